@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+
+const internal = fileURLToPath(new URL("../../packages/internal", import.meta.url));
+
+// Without these paths the declarations would import the private packages instead of inlining them.
+const internalPaths = {
+  "@oddsmith/chance": [`${internal}/chance/src/index.ts`],
+  "@oddsmith/documents": [`${internal}/documents/src/index.ts`],
+  "@oddsmith/tactic": [`${internal}/tactic/src/index.ts`],
+  "@oddsmith/validation": [`${internal}/validation/src/index.ts`],
+};
+
+/**
+ * The build of a published package: ESM, with the internal packages inlined.
+ * @param {Record<string, string>} entry the source file of each subpath
+ */
+export function libraryConfig(entry) {
+  return {
+    entry,
+    format: "esm",
+    platform: "neutral",
+    target: "es2022",
+    clean: true,
+    dts: { compilerOptions: { ignoreDeprecations: "6.0", paths: internalPaths } },
+  };
+}

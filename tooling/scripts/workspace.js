@@ -1,0 +1,29 @@
+// Backs every root script. `pnpm exec` installs the workspace first whenever it is out of date.
+import { ASIDE, node, pnpm } from "./run.js";
+
+function buildQuietly(workspace) {
+  const options = [`--filter=${workspace}`, "--output-logs=errors-only"];
+  pnpm(["exec", "turbo", "run", "build", ...options], ASIDE);
+}
+
+const tasks = {
+  start(args) {
+    buildQuietly("@oddsmith/cli");
+    // Ctrl-C reaches the program too; wait for it to save and to choose the exit status.
+    process.on("SIGINT", () => {});
+    node("apps/cli/dist/main.js", args);
+  },
+  bench(args) {
+    buildQuietly("@oddsmith/benchmarks");
+    node("tooling/benchmarks/dist/main.js", args);
+  },
+  build: (args) => pnpm(["exec", "turbo", "run", "build", ...args]),
+  test: (args) => pnpm(["exec", "turbo", "run", "build", "test", ...args]),
+  typecheck: (args) => pnpm(["exec", "turbo", "run", "typecheck", ...args]),
+  lint: (args) => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]),
+  format: (args) => pnpm(["exec", "biome", "check", "--write", ...args]),
+  pnpm: (args) => pnpm(args),
+};
+
+const [task, ...args] = process.argv.slice(2);
+tasks[task](args);
