@@ -1,0 +1,3 @@
+import { libraryConfig } from "@oddsmith/config/tsup";
+
+export default libraryConfig({ index: "src/index.ts" });

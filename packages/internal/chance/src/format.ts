@@ -1,0 +1,14 @@
+/** Sums of exact chances can miss 1 by this much through rounding alone. */
+const ROUNDING_ERROR = 1e-12;
+
+/** A chance as a percentage. Only the impossible reads 0%, and only the certain 100%. */
+export function formatChance(chance: number, decimals = 1, locale = "en"): string {
+  const percent = (value: number, digits: number): string =>
+    value.toLocaleString(locale, { style: "percent", minimumFractionDigits: digits });
+  if (chance <= 0) return percent(0, 0);
+  if (chance >= 1 - ROUNDING_ERROR) return percent(1, 0);
+  const step = 10 ** -(decimals + 2);
+  if (chance < step) return `<${percent(step, decimals)}`;
+  if (chance > 1 - step) return `>${percent(1 - step, decimals)}`;
+  return percent(chance, decimals);
+}

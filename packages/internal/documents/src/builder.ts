@@ -1,0 +1,77 @@
+import {
+  assertBounded,
+  describeValue,
+  NESTING_LIMIT,
+  nestingProblem,
+  OddsmithError,
+  own,
+  type Path,
+  type Problem,
+  setOwn,
+} from "@oddsmith/validation";
+import type { Document } from "./document.js";
+
+export interface Item {
+  readonly value: unknown;
+  readonly line: number;
+}
+
+export interface Entry extends Item {
+  readonly key: string;
+}
+
+/** Assembles plain data from any format's syntax tree, noting lines and repeated keys. */
+export class DocumentBuilder {
+  readonly #lines = new Map<unknown, Map<string, number>>();
+  readonly #problems: Problem[] = [];
+
+  /** Call before descending into a list or an object at this depth, from 0. */
+  enter(depth: number, line: number): void {
+    if (depth >= NESTING_LIMIT) throw new OddsmithError([{ ...nestingProblem(), line }]);
+  }
+
+  /** Notes a fault that need not stop the parse. */
+  report(problem: Problem): void {
+    this.#problems.push(problem);
+  }
+
+  list(items: readonly Item[]): unknown[] {
+    const list = items.map((item) => item.value);
+    this.#lines.set(list, new Map(items.map((item, index) => [String(index), item.line])));
+    return list;
+  }
+
+  object(path: Path, entries: readonly Entry[]): Record<string, unknown> {
+    const object: Record<string, unknown> = {};
+    const lines = new Map<string, number>();
+    for (const { key, value, line } of entries) {
+      const firstLine = lines.get(key);
+      if (firstLine === undefined) {
+        lines.set(key, line);
+        setOwn(object, key, value);
+      } else {
+        const message = `${describeValue(key)} appears twice; it is also on line ${firstLine}.`;
+        this.report({ code: "duplicate_key", path: [...path, key], line, message });
+      }
+    }
+    this.#lines.set(object, lines);
+    return object;
+  }
+
+  finish(value: unknown): Document {
+    assertBounded(value);
+    return { value, problems: this.#problems, lineOf: (path) => this.#lineOf(value, path) };
+  }
+
+  #lineOf(root: unknown, path: Path): number | undefined {
+    let value = root;
+    let line: number | undefined;
+    for (const key of path.map(String)) {
+      const childLine = this.#lines.get(value)?.get(key);
+      if (childLine === undefined) break;
+      line = childLine;
+      value = own(value as Record<string, unknown>, key);
+    }
+    return line;
+  }
+}

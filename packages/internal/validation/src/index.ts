@@ -1,0 +1,12 @@
+export {
+  fail,
+  failIfAny,
+  isOddsmithError,
+  OddsmithError,
+  type Path,
+  type Problem,
+} from "./error.js";
+export { assertBounded, NESTING_LIMIT, nestingProblem } from "./limits.js";
+export { foldName, nearestName, unknownName } from "./names.js";
+export { isRecord, own, setOwn } from "./records.js";
+export { describeValue, printable } from "./text.js";

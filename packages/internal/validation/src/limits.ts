@@ -1,0 +1,25 @@
+import { fail, OddsmithError, type Path, type Problem } from "./error.js";
+
+export const NESTING_LIMIT = 64;
+
+/** Shared values count at each use, so this also bounds what YAML aliases can expand to. */
+const VALUE_LIMIT = 2_000_000;
+
+/** The problem of input that nests past `NESTING_LIMIT`. */
+export function nestingProblem(path: Path = []): Problem {
+  const message = `Nested more than ${NESTING_LIMIT} levels deep.`;
+  return { code: "limit_exceeded", path, message };
+}
+
+/** Refuses data that is too deep or too large to walk, before anything recurses into it. */
+export function assertBounded(root: unknown): void {
+  let values = 0;
+  const visit = (value: unknown, depth: number): void => {
+    values += 1;
+    if (values > VALUE_LIMIT) fail("limit_exceeded", [], "Holds more than 2,000,000 values.");
+    if (typeof value !== "object" || value === null) return;
+    if (depth > NESTING_LIMIT) throw new OddsmithError([nestingProblem()]);
+    for (const child of Object.values(value)) visit(child, depth + 1);
+  };
+  visit(root, 1);
+}

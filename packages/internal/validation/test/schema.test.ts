@@ -1,0 +1,90 @@
+import { describe, expect, it } from "vitest";
+import * as z from "zod/mini";
+import { dictionary, inspect, openSave, validate } from "../src/schema/index.js";
+
+const action = z.discriminatedUnion("action", [
+  z.strictObject({ action: z.literal("heal") }),
+  z.strictObject({ action: z.literal("hurt") }),
+]);
+const hero = z.strictObject({
+  hp: z.int().check(z.positive()),
+  stance: z.optional(z.enum(["guard", "charge"])),
+  gear: z.optional(z.union([z.string(), z.strictObject({ weight: z.number() })])),
+  next: z.optional(action),
+});
+
+describe("validate", () => {
+  it.each([
+    [{}, "missing_field", "hp: Missing. Expected a number."],
+    [{ hp: "3" }, "wrong_type", 'hp: Expected a number, found "3".'],
+    [{ hp: Number.NaN }, "wrong_type", "hp: Expected a number, found NaN."],
+    [{ hp: 1.5 }, "wrong_type", "hp: Expected a whole number, found 1.5."],
+    [{ hp: 0 }, "out_of_range", "hp: Expected more than 0, found 0."],
+    [
+      { hp: 1, Stanse: 1 },
+      "unknown_field",
+      'Stanse: Unknown field "Stanse". Did you mean "stance"?',
+    ],
+    [
+      { hp: 1, stance: "zzz" },
+      "unknown_value",
+      'stance: Unknown value "zzz". Use one of: guard, charge.',
+    ],
+    [{ hp: 1, gear: 4 }, "wrong_type", "gear: Expected text or an object, found 4."],
+    [{ hp: 1, gear: {} }, "missing_field", "gear.weight: Missing. Expected a number."],
+    [
+      { hp: 1, next: { action: "hael" } },
+      "unknown_value",
+      'next.action: Unknown value "hael". Did you mean "heal"?',
+    ],
+  ])("explains %j", (value, code, message) => {
+    expect(() => validate(hero, value)).toThrow(expect.objectContaining({ code, message }));
+  });
+
+  it("reports every problem at once, under the given path", () => {
+    const { problems } = inspect(hero, { hp: -1, stance: 3 }, ["party", 2]);
+    expect(problems?.map(({ path }) => path)).toEqual([
+      ["party", 2, "hp"],
+      ["party", 2, "stance"],
+    ]);
+  });
+});
+
+describe("dictionary", () => {
+  const counts = dictionary(z.number());
+
+  it("keeps and checks a __proto__ key", () => {
+    const text = '{"a":1,"__proto__":2,"constructor":3}';
+    expect(JSON.stringify(validate(counts, JSON.parse(text)))).toBe(text);
+    expect(inspect(counts, JSON.parse('{"__proto__":"x"}')).problems?.[0].path).toEqual([
+      "__proto__",
+    ]);
+  });
+
+  it("is a required record, to the check and in JSON Schema", () => {
+    const holder = z.object({ counts });
+    expect(inspect(holder, {}).problems?.[0].code).toBe("missing_field");
+    expect(z.toJSONSchema(holder, { io: "input" })).toMatchObject({
+      properties: { counts: { type: "object", additionalProperties: { type: "number" } } },
+      required: ["counts"],
+    });
+  });
+});
+
+describe("openSave", () => {
+  const format = { format: "test/save", version: 1, schema: z.object({ gold: z.number() }) };
+
+  it("keeps fields that it does not know", () => {
+    const save = { format: "test/save", version: 1, gold: 3, mod: { hat: true } };
+    expect(openSave(save, format)).toEqual(save);
+  });
+
+  it.each([
+    [[], "wrong_format"],
+    [{ format: "other", version: 1 }, "wrong_format"],
+    [{ format: "test/save", version: 2 }, "newer_version"],
+    [{ format: "test/save", version: 1 }, "missing_field"],
+  ])("refuses %j", (save, code) => {
+    expect(() => openSave(save, format)).toThrow(expect.objectContaining({ code }));
+  });
+});

@@ -1,0 +1,1 @@
+export { OddsmithError, type Problem } from "@oddsmith/validation";
