@@ -1,0 +1,19 @@
+import { isOddsmithError } from "@oddsmith/validation";
+import { CommanderError } from "commander";
+import { printAside } from "./terminal/output.js";
+import { red } from "./terminal/text.js";
+
+export const EXIT_FAILED = 1;
+const EXIT_BAD_INPUT = 2;
+
+/** Bad usage or bad input that the CLI itself found. Any other error means that a run failed. */
+export class UsageError extends Error {}
+
+/** Prints an error without its stack, and returns the exit status for it. */
+export function reportFailure(error: unknown): number {
+  // Commander has printed its own message, or the help or version that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+
+  printAside([[red("error: "), error instanceof Error ? error.message : String(error)]]);
+  return error instanceof UsageError || isOddsmithError(error) ? EXIT_BAD_INPUT : EXIT_FAILED;
+}

@@ -1,0 +1,39 @@
+import { randomInt } from "node:crypto";
+import { InvalidArgumentError, Option } from "commander";
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
+
+export interface SeedOption {
+  readonly seed: string;
+}
+
+/** `--json`, for every command that has a result. */
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON document and nothing else");
+}
+
+/** `--seed`. Its default is new on each run, so a command must report the seed that it used. */
+export function seedOption(): Option {
+  const option = new Option("--seed <seed>", "a number or text; the same seed repeats a run");
+  return option.default(String(randomInt(1_000_000)), "chosen and reported");
+}
+
+/** An option parser for a number from `min` to `max`. */
+export function numberBetween(min: number, max: number): (text: string) => number {
+  return boundedParser("a number", Number.isFinite, min, max);
+}
+
+/** An option parser for a whole number from `min` to `max`. */
+export function integerBetween(min: number, max: number): (text: string) => number {
+  return boundedParser("a whole number", Number.isInteger, min, max);
+}
+
+function boundedParser(noun: string, isKind: (value: number) => boolean, min: number, max: number) {
+  return (text: string): number => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if (isKind(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected ${noun} from ${min} to ${max}.`);
+  };
+}

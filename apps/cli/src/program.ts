@@ -1,0 +1,27 @@
+import { printable } from "@oddsmith/validation";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addBookCommands } from "./book/commands.js";
+import { addCombatCommands } from "./combat/commands.js";
+import { addRoomsCommands } from "./rooms/commands.js";
+import { addTacticsCommands } from "./tactics/commands.js";
+import { addTourCommand } from "./tour.js";
+
+/** The whole command line. Parse errors are thrown, so that one place sets the exit status. */
+export function createProgram(): Command {
+  const program = new Command("oddsmith")
+    .description("Game mechanics that you can run, explain and predict.")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help to see the usage.")
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .exitOverride();
+
+  addCombatCommands(program.command("combat").description("whom an enemy attacks, and why"));
+  addRoomsCommands(program.command("rooms").description("what spawns in a room, within its caps"));
+  addTacticsCommands(
+    program.command("tactics").description("how well known and how sound a football tactic is"),
+  );
+  addBookCommands(program.command("book").description("write, play, check and solve gamebooks"));
+  addTourCommand(program);
+  return program;
+}

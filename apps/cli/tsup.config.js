@@ -1,0 +1,14 @@
+import { defineConfig } from "tsup";
+
+// Everything is bundled, so the CLI installs alone. Dynamic imports stay separate chunks.
+export default defineConfig({
+  entry: ["src/main.ts"],
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  clean: true,
+  // Bundled CommonJS libraries call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+});
