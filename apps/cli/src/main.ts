@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { reportFailure } from "./failure.js";
-import { createProgram } from "./program.js";
+import { runProgram } from "./program.js";
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
 for (const stream of [process.stdout, process.stderr]) {
@@ -11,7 +11,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await createProgram().parseAsync();
+  await runProgram(process.argv.slice(2));
 } catch (error) {
   process.exitCode = reportFailure(error);
 }

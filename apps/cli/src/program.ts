@@ -7,8 +7,17 @@ import { addRoomsCommands } from "./rooms/commands.js";
 import { addTacticsCommands } from "./tactics/commands.js";
 import { addTourCommand } from "./tour.js";
 
-/** The whole command line. Parse errors are thrown, so that one place sets the exit status. */
-export function createProgram(): Command {
+const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+
+/** Runs a command line. Parse errors are thrown, so that one place sets the exit status. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  // Not commander's default command: that would take a misspelled command as the tour's argument.
+  const [first] = args;
+  const isTour = first === undefined || (first.startsWith("-") && !PROGRAM_FLAGS.includes(first));
+  await createProgram().parseAsync(isTour ? ["tour", ...args] : args, { from: "user" });
+}
+
+function createProgram(): Command {
   const program = new Command("oddsmith")
     .description("Game mechanics that you can run, explain and predict.")
     .version(manifest.version)

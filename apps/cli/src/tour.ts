@@ -16,7 +16,7 @@ const STOPS: readonly ((seed: string) => TourStop | Promise<TourStop>)[] = [
 /** Adds the tour, which is what `oddsmith` runs when it is given no command. */
 export function addTourCommand(program: Command): void {
   program
-    .command("tour", { isDefault: true })
+    .command("tour")
     .description("run each mechanic once (the default)")
     .addOption(seedOption().default("1", "1"))
     .addOption(jsonOption())

@@ -15,3 +15,9 @@ it("refuses an unknown option with status 2", async () => {
   expect(status).toBe(2);
   expect(stderr).toContain("unknown option '--jsno'");
 });
+
+it("suggests the command that was meant", async () => {
+  const { status, stderr } = await oddsmith(["combta"]);
+  expect(status).toBe(2);
+  expect(stderr).toContain("Did you mean combat?");
+});
