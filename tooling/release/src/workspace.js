@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** The published libraries, by folder name. */
+export const LIBRARIES = [
+  "combat-ai",
+  "room-spawner",
+  "tactics-familiarity",
+  "tactics-diagnosis",
+  "gamebook-agent",
+];
+
+export function folderOf(name) {
+  return join(ROOT, name === "cli" ? "apps" : "packages", name);
+}
+
+export function manifestOf(name) {
+  return JSON.parse(readFileSync(join(folderOf(name), "package.json"), "utf8"));
+}
+
+/** A library's code entries: what a user imports, and the built file behind it. */
+export function entriesOf(name) {
+  return Object.entries(manifestOf(name).exports)
+    .filter(([, file]) => file.endsWith(".js"))
+    .map(([subpath, file]) => ({
+      specifier: `@oddsmith/${name}${subpath.slice(1)}`,
+      file: join(folderOf(name), file),
+    }));
+}
