@@ -1,9 +1,11 @@
 // Backs every root script. `pnpm exec` installs the workspace first whenever it is out of date.
 import { ASIDE, node, pnpm } from "./run.js";
 
-function buildQuietly(workspace) {
-  const options = [`--filter=${workspace}`, "--output-logs=errors-only"];
-  pnpm(["exec", "turbo", "run", "build", ...options], ASIDE);
+const PUBLISHED = ["--filter=./packages/*", "--filter=@oddsmith/cli"];
+
+function buildQuietly(...workspaces) {
+  const filters = workspaces.map((name) => `--filter=${name}`);
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters], ASIDE);
 }
 
 const tasks = {
@@ -14,9 +16,18 @@ const tasks = {
     node("apps/cli/dist/main.js", args);
   },
   bench(args) {
-    buildQuietly("@oddsmith/benchmarks");
+    buildQuietly("@oddsmith/benchmarks", "@oddsmith/web");
     node("tooling/benchmarks/dist/main.js", args);
   },
+  web(args) {
+    buildQuietly("@oddsmith/web");
+    pnpm(["--filter=@oddsmith/web", "exec", "vite", "preview", ...args]);
+  },
+  pack() {
+    buildQuietly("@oddsmith/cli");
+    pnpm([...PUBLISHED, "pack", "--pack-destination=packed", "--config.ignore-scripts=true"]);
+  },
+  "test:browser": (args) => pnpm(["exec", "turbo", "run", "test:browser", ...args]),
   build: (args) => pnpm(["exec", "turbo", "run", "build", ...args]),
   test: (args) => pnpm(["exec", "turbo", "run", "build", "test", ...args]),
   typecheck: (args) => pnpm(["exec", "turbo", "run", "typecheck", ...args]),

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export default function RoomsPage(): ReactNode {
+  return <h1>Rooms</h1>;
+}

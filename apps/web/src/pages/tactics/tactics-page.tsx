@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export default function TacticsPage(): ReactNode {
+  return <h1>Tactics</h1>;
+}

@@ -1,0 +1,44 @@
+import { formatChance } from "@oddsmith/chance";
+import { createPreference, type Preference } from "./preference.js";
+
+export type Language = "en" | "pt-BR";
+
+/** One set of messages in every language, so that a missing translation does not compile. */
+export type Translated<T> = Readonly<Record<Language, T>>;
+
+function browserLanguage(): Language {
+  const firstKnown = navigator.languages.find((tag) => /^(en|pt)\b/i.test(tag));
+  return firstKnown?.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
+}
+
+export const language: Preference<Language> = createPreference(
+  "oddsmith/language",
+  ["en", "pt-BR"],
+  browserLanguage(),
+);
+
+/** The messages in the visitor's language. */
+export function useText<T>(messages: Translated<T>): T {
+  return messages[language.use()];
+}
+
+export interface Format {
+  /** Never rounds to 0% or 100%. */
+  chance(value: number, decimals?: number): string;
+  number(value: number, maxDecimals?: number): string;
+}
+
+function formatFor(locale: Language): Format {
+  return {
+    chance: (value, decimals) => formatChance(value, decimals, locale),
+    number: (value, maximumFractionDigits = 1) =>
+      value.toLocaleString(locale, { maximumFractionDigits }),
+  };
+}
+
+const formats: Translated<Format> = { en: formatFor("en"), "pt-BR": formatFor("pt-BR") };
+
+/** Number formats in the visitor's language. */
+export function useFormat(): Format {
+  return useText(formats);
+}

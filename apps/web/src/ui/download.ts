@@ -1,0 +1,13 @@
+/** Hands the visitor a text file. */
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** Hands the visitor a JSON file, laid out as the CLI writes it. */
+export function downloadJson(name: string, value: unknown): void {
+  download(name, `${JSON.stringify(value, null, 2)}\n`);
+}

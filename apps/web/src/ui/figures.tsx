@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { useFormat } from "../state/language.js";
+
+const SERIES_COLORS = 8;
+
+/** The color of the nth series in any chart. */
+export function seriesColor(index: number): string {
+  return `var(--series-${(index % SERIES_COLORS) + 1})`;
+}
+
+export interface ChanceRow {
+  readonly key: string;
+  readonly label: ReactNode;
+  /** From 0 to 1. */
+  readonly chance: number;
+  /** The panel's color, unless given. */
+  readonly color?: string;
+}
+
+export function ChanceBars({
+  rows,
+  decimals,
+}: {
+  readonly rows: readonly ChanceRow[];
+  readonly decimals?: number;
+}): ReactNode {
+  const format = useFormat();
+  return (
+    <ul className="chance-bars plain-list">
+      {rows.map(({ key, label, chance, color }) => (
+        <li key={key} className="chance-bar">
+          <span className="chance-label">{label}</span>
+          <span className="chance-track">
+            <span
+              className="chance-fill"
+              style={{ width: `${chance * 100}%`, background: color }}
+            />
+          </span>
+          <span className="chance-value numeric">{format.chance(chance, decimals)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A few headline figures. */
+export function Stats({
+  items,
+}: {
+  readonly items: readonly { readonly label: string; readonly value: string }[];
+}): ReactNode {
+  return (
+    <dl className="stats">
+      {items.map(({ label, value }) => (
+        <div key={label} className="stat">
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Legend({
+  items,
+}: {
+  readonly items: readonly { readonly label: string; readonly color: string }[];
+}): ReactNode {
+  return (
+    <ul className="legend plain-list">
+      {items.map(({ label, color }) => (
+        <li key={`${label} ${color}`}>
+          <span className="swatch" style={{ background: color }} />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}

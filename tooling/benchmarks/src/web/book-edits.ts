@@ -1,0 +1,3 @@
+import type { Edit } from "./edit.js";
+
+export const bookEdits: readonly Edit[] = [];
