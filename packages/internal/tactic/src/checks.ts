@@ -1,0 +1,57 @@
+// Guards for values that are checked on every call, where a schema would cost too much.
+import {
+  describeValue,
+  foldName,
+  type Path,
+  type Problem,
+  unknownName,
+} from "@oddsmith/validation";
+
+/** The problem of a value that is missing or of another type. */
+export function wrongType(path: Path, expected: string, found: unknown): Problem {
+  if (found === undefined) {
+    return { code: "missing_field", path, message: `Missing. Expected ${expected}.` };
+  }
+  const message = `Expected ${expected}, found ${describeValue(found)}.`;
+  return { code: "wrong_type", path, message };
+}
+
+/** Reports each key of an object that is not a known one. */
+export function checkKeys(
+  record: object,
+  known: readonly string[],
+  path: Path,
+  problems: Problem[],
+): void {
+  for (const key of Object.keys(record)) {
+    if (known.includes(key)) continue;
+    problems.push(unknownName("unknown_field", [...path, key], "field", key, known));
+  }
+}
+
+/** The listed value that `found` names, whatever its letter case and separators. */
+export function matchValue<Value extends string>(
+  found: unknown,
+  values: readonly Value[],
+): Value | undefined {
+  if (typeof found !== "string") return undefined;
+  const exact = values.find((value) => value === found);
+  return exact ?? values.find((value) => foldName(value) === foldName(found));
+}
+
+/** The problem of a value that `matchValue` did not find. */
+export function valueProblem(path: Path, found: unknown, values: readonly string[]): Problem {
+  if (typeof found === "string") return unknownName("unknown_value", path, "value", found, values);
+  return wrongType(path, `one of ${values.map(describeValue).join(", ")}`, found);
+}
+
+/** Whether a value is a number from 0 to `max`. */
+export function isOnScale(found: unknown, max: number): found is number {
+  return typeof found === "number" && found >= 0 && found <= max;
+}
+
+/** The problem of a value that is not on its scale. */
+export function scaleProblem(path: Path, found: unknown, max: number): Problem {
+  const problem = wrongType(path, `a number from 0 to ${max}`, found);
+  return typeof found === "number" ? { ...problem, code: "out_of_range" } : problem;
+}

@@ -1,0 +1,58 @@
+import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
+import { checkKeys, isOnScale, scaleProblem, valueProblem, wrongType } from "./checks.js";
+import { PHASES, STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
+
+const SLIDER_KEYS = ["kind", "default", "phase", "core"];
+const CHOICE_KEYS = [...SLIDER_KEYS, "values"];
+
+/**
+ * Declares a team's own strategy fields. Pass the result as `fields` to either tactics package.
+ * @example defineFields({ corners: { kind: "choice", values: ["short", "far"], default: "far" } })
+ */
+export function defineFields<const Fields extends StrategyFields>(fields: Fields): Fields {
+  const problems: Problem[] = [];
+  if (!isRecord(fields)) failIfAny([wrongType(["fields"], "an object", fields)]);
+  for (const [name, field] of Object.entries(fields)) {
+    const path = ["fields", name];
+    if (Object.hasOwn(STRATEGY_FIELDS, name)) {
+      const message = `${describeValue(name)} is a built-in field already.`;
+      problems.push({ code: "duplicate_id", path, message });
+    } else checkField(field, path, problems);
+  }
+  failIfAny(problems);
+  return fields;
+}
+
+/** The built-in fields, followed by a team's own, which are checked. */
+export function allFields(custom?: StrategyFields): StrategyFields {
+  return custom === undefined ? STRATEGY_FIELDS : { ...STRATEGY_FIELDS, ...defineFields(custom) };
+}
+
+function checkField(field: unknown, path: Path, problems: Problem[]): void {
+  if (!isRecord(field)) {
+    problems.push(wrongType(path, "an object", field));
+    return;
+  }
+  const checkAmong = (key: string, values: readonly string[]): void => {
+    if (values.some((value) => value === field[key])) return;
+    problems.push(valueProblem([...path, key], field[key], values));
+  };
+  checkKeys(field, field.kind === "slider" ? SLIDER_KEYS : CHOICE_KEYS, path, problems);
+  checkAmong("kind", ["choice", "slider"]);
+  if (field.phase !== undefined) checkAmong("phase", PHASES);
+  if (field.core !== undefined && typeof field.core !== "boolean") {
+    problems.push(wrongType([...path, "core"], "true or false", field.core));
+  }
+  if (field.kind === "slider" && !isOnScale(field.default, 100)) {
+    problems.push(scaleProblem([...path, "default"], field.default, 100));
+  }
+  if (field.kind !== "choice") return;
+  if (isListOfText(field.values)) checkAmong("default", field.values);
+  else problems.push(wrongType([...path, "values"], "a list of text, not empty", field.values));
+}
+
+function isListOfText(values: unknown): values is string[] {
+  return (
+    Array.isArray(values) && values.length > 0 && values.every((value) => typeof value === "string")
+  );
+}

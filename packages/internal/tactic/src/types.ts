@@ -1,0 +1,87 @@
+import type { NoFields, StrategyFields, StrategyWith } from "./strategy.js";
+
+/** A shape and a way to play it. The same object serves familiarity and diagnosis. */
+export interface Tactic<Fields extends StrategyFields = NoFields> {
+  /** For display only. */
+  readonly name?: string;
+  /** Digits such as `"4-3-3"`, with the keeper implied, or every slot, the keeper's included. */
+  readonly formation: string | readonly Slot[];
+  /** Fields that are left out take their defaults. */
+  readonly strategy?: Partial<StrategyWith<Fields>>;
+}
+
+/** One place in the line-up. The order of slots never matters. */
+export interface Slot {
+  /** A cell of the pitch, such as `LCB`, in any letter case. */
+  readonly cell: string;
+  /** A named role, such as `anchor`, or its axes. */
+  readonly role?: string | RoleAxes;
+  readonly player?: Player;
+}
+
+/** A player. Names may repeat; ids may not. */
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  /** The cells that the player is used to, the best first. */
+  readonly positions?: readonly string[];
+  readonly attributes?: Attributes;
+}
+
+/** Each from 0 to 1. One that is left out is unknown, never zero. */
+export interface Attributes {
+  readonly pace?: number;
+  readonly stamina?: number;
+  readonly strength?: number;
+  readonly aerial?: number;
+  readonly passing?: number;
+  readonly long_passing?: number;
+  readonly vision?: number;
+  readonly control?: number;
+  readonly dribbling?: number;
+  readonly crossing?: number;
+  readonly finishing?: number;
+  readonly long_shots?: number;
+  /** Finding space in attack. */
+  readonly movement?: number;
+  readonly tackling?: number;
+  readonly marking?: number;
+  /** Reading the play in defense. */
+  readonly positioning?: number;
+  readonly composure?: number;
+  readonly work_rate?: number;
+  readonly gk_stopping?: number;
+  readonly gk_distribution?: number;
+  readonly gk_sweeping?: number;
+}
+
+/** The name of one attribute. */
+export type Attribute = keyof Attributes;
+
+/** Every attribute's name. */
+// biome-ignore format: grouped as physical, passing, attacking, defending, mental, goalkeeping
+export const ATTRIBUTES: readonly Attribute[] = [
+  "pace", "stamina", "strength", "aerial",
+  "passing", "long_passing", "vision", "control",
+  "dribbling", "crossing", "finishing", "long_shots", "movement",
+  "tackling", "marking", "positioning",
+  "composure", "work_rate",
+  "gk_stopping", "gk_distribution", "gk_sweeping",
+];
+
+/** How a slot is played. An axis that is left out is neutral. */
+export interface RoleAxes {
+  readonly duty?: "hold" | "support" | "attack";
+  readonly lateral?: "hold_width" | "natural" | "invert" | "roam";
+  readonly depth?: "drop" | "natural" | "run_behind" | "arrive_box";
+  readonly on_ball?: "simple" | "link" | "create" | "carry" | "cross" | "shoot" | "hold_up";
+  readonly engage?: "hold" | "balanced" | "press";
+  readonly cover?: "none" | "screen" | "sweep" | "step_out";
+  readonly recovery?: "track_back" | "balanced" | "stay_high";
+  /** For the keeper. */
+  readonly distribution?: "short" | "mixed" | "long" | "quick";
+  /** For the keeper. */
+  readonly sweeping?: "line" | "balanced" | "sweeper";
+  /** For the keeper. */
+  readonly claiming?: "stay" | "balanced" | "claim";
+}
