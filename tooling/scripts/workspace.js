@@ -3,6 +3,10 @@ import { ASIDE, node, pnpm } from "./run.js";
 
 const PUBLISHED = ["--filter=./packages/*", "--filter=@oddsmith/cli"];
 
+function turbo(...args) {
+  pnpm(["exec", "turbo", "run", ...args]);
+}
+
 function buildQuietly(...workspaces) {
   const filters = workspaces.map((name) => `--filter=${name}`);
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters], ASIDE);
@@ -15,25 +19,48 @@ const tasks = {
     process.on("SIGINT", () => {});
     node("apps/cli/dist/main.js", args);
   },
-  bench(args) {
-    buildQuietly("@oddsmith/benchmarks", "@oddsmith/web");
-    node("tooling/benchmarks/dist/main.js", args);
-  },
   web(args) {
     buildQuietly("@oddsmith/web");
     pnpm(["--filter=@oddsmith/web", "exec", "vite", "preview", ...args]);
   },
-  pack() {
-    buildQuietly("@oddsmith/cli");
-    pnpm([...PUBLISHED, "pack", "--pack-destination=packed", "--config.ignore-scripts=true"]);
+  test: (args) => turbo("build", "test", ...args),
+  "test:browser": (args) => turbo("test:browser", ...args),
+  "test:package"() {
+    tasks.pack();
+    pnpm(["exec", "knip"]);
+    pnpm(["--filter=@oddsmith/release", "run", "test:package"]);
   },
-  "test:browser": (args) => pnpm(["exec", "turbo", "run", "test:browser", ...args]),
-  build: (args) => pnpm(["exec", "turbo", "run", "build", ...args]),
-  test: (args) => pnpm(["exec", "turbo", "run", "build", "test", ...args]),
-  typecheck: (args) => pnpm(["exec", "turbo", "run", "typecheck", ...args]),
+  "test:release"() {
+    tasks["test:package"]();
+    pnpm(["--filter=@oddsmith/release", "run", "test:install"]);
+  },
+  bench(args) {
+    buildQuietly("@oddsmith/benchmarks", "@oddsmith/web");
+    node("tooling/benchmarks/dist/main.js", args);
+  },
   lint: (args) => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]),
   format: (args) => pnpm(["exec", "biome", "check", "--write", ...args]),
+  typecheck: (args) => turbo("typecheck", ...args),
+  build: (args) => turbo("build", ...args),
+  pack() {
+    buildQuietly("@oddsmith/cli");
+    // The build is fresh, so each package's `prepack` would only repeat it.
+    const options = ["--pack-destination=packed", "--config.ignore-scripts=true"];
+    pnpm([...PUBLISHED, "pack", ...options], ["ignore", "ignore", "inherit"]);
+    console.log("The packages are in packed/.");
+  },
+  changeset: (args) => pnpm(["exec", "changeset", ...args]),
+  release(args) {
+    buildQuietly("@oddsmith/cli");
+    const repository = process.env.RELEASE_REPOSITORY;
+    if (repository) node("tooling/release/stamp-repository.js", [repository]);
+    tasks.changeset(["publish", ...args]);
+  },
   pnpm: (args) => pnpm(args),
+  // npm runs this to install the repository from a git URL. pnpm runs it on every install.
+  prepare() {
+    if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) buildQuietly("@oddsmith/cli");
+  },
 };
 
 const [task, ...args] = process.argv.slice(2);

@@ -13,6 +13,8 @@ export const LIBRARIES = [
   "gamebook-agent",
 ];
 
+export const PUBLISHED = [...LIBRARIES, "cli"];
+
 export function folderOf(name) {
   return join(ROOT, name === "cli" ? "apps" : "packages", name);
 }
@@ -29,4 +31,9 @@ export function entriesOf(name) {
       specifier: `@oddsmith/${name}${subpath.slice(1)}`,
       file: join(folderOf(name), file),
     }));
+}
+
+/** Where `npm run pack` leaves a package. */
+export function tarballOf(name) {
+  return join(ROOT, "packed", `oddsmith-${name}-${manifestOf(name).version}.tgz`);
 }

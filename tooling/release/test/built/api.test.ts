@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { describe, expect, it } from "vitest";
+import { apiReport } from "../../src/api-report.js";
+import { folderOf, LIBRARIES, manifestOf } from "../../src/workspace.js";
+
+/** The packages that a library's built files with this ending import. */
+function importedPackages(name, ending) {
+  const dist = join(folderOf(name), "dist");
+  const files = readdirSync(dist, { recursive: true }).filter((file) => file.endsWith(ending));
+  const specifiers = files
+    .flatMap((file) => ts.preProcessFile(readFileSync(join(dist, file), "utf8")).importedFiles)
+    .map(({ fileName }) => fileName)
+    .filter((specifier) => !specifier.startsWith("."));
+  return [...new Set(specifiers.map((specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0]))].sort();
+}
+
+describe.each(LIBRARIES)("%s", (name) => {
+  it("exports what its committed report says", async () => {
+    await expect(apiReport(name)).toMatchFileSnapshot(`../../api/${name}.md`);
+  });
+
+  it("has types that name no other package", () => {
+    expect(importedPackages(name, ".d.ts")).toEqual([]);
+  });
+
+  it("imports exactly the dependencies that it declares", () => {
+    expect(importedPackages(name, ".js")).toEqual(
+      Object.keys(manifestOf(name).dependencies).sort(),
+    );
+  });
+});
