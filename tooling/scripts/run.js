@@ -2,29 +2,32 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = new URL("../../", import.meta.url);
 
-const { packageManager } = JSON.parse(readFileSync(`${root}/package.json`, "utf8"));
+const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
 
-const toolEnvironment = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
-
-/** For set-up steps: they must neither read piped input nor write into a command's output. */
-export const ASIDE = ["ignore", process.stderr, process.stderr];
-
-function exitOnFailure({ error, status }) {
-  if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+/** Runs a script in this process, so that signals and the exit status are its own. */
+export async function runScript(path, args) {
+  const script = new URL(path, root);
+  process.argv = [process.execPath, fileURLToPath(script), ...args];
+  await import(script);
 }
 
-/** Runs a script in this Node, and exits with its status if it fails. */
-export function node(script, args) {
-  exitOnFailure(spawnSync(process.execPath, [`${root}/${script}`, ...args], { stdio: "inherit" }));
-}
-
-/** Runs the pinned pnpm through npx, so that nothing has to be installed globally. */
-export function pnpm(args, stdio = "inherit") {
+/**
+ * Runs the pinned pnpm through npx, so that nothing has to be installed globally, and exits if it
+ * fails. A quiet run leaves piped input alone and shows its output only on failure.
+ */
+export function pnpm(args, { quiet = false } = {}) {
   const npxArgs = ["--yes", "--prefer-offline", "--allow-scripts=pnpm", packageManager, ...args];
-  // On Windows npx is a batch file, which only a shell can start.
-  const shell = process.platform === "win32";
-  exitOnFailure(spawnSync("npx", npxArgs, { cwd: root, env: toolEnvironment, shell, stdio }));
+  const { error, status, stdout, stderr } = spawnSync("npx", npxArgs, {
+    cwd: root,
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
+    stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
+    // On Windows npx is a batch file, which only a shell can start.
+    shell: process.platform === "win32",
+  });
+  if (error) throw error;
+  if (status === 0) return;
+  if (quiet) console.error(`${stdout}${stderr}`);
+  process.exit(status ?? 1);
 }

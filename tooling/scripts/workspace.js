@@ -1,5 +1,6 @@
 // Backs every root script. `pnpm exec` installs the workspace first whenever it is out of date.
-import { ASIDE, node, pnpm } from "./run.js";
+import { existsSync } from "node:fs";
+import { pnpm, root, runScript } from "./run.js";
 
 const PUBLISHED = ["--filter=./packages/*", "--filter=@oddsmith/cli"];
 
@@ -8,16 +9,17 @@ function turbo(...args) {
 }
 
 function buildQuietly(...workspaces) {
+  if (!existsSync(new URL("packages/gamebook-agent/dist", root))) {
+    console.error("Installing and building. The first time takes a minute or two.");
+  }
   const filters = workspaces.map((name) => `--filter=${name}`);
-  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters], ASIDE);
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters], { quiet: true });
 }
 
 const tasks = {
   start(args) {
     buildQuietly("@oddsmith/cli");
-    // Ctrl-C reaches the program too; wait for it to save and to choose the exit status.
-    process.on("SIGINT", () => {});
-    node("apps/cli/dist/main.js", args);
+    return runScript("apps/cli/dist/main.js", args);
   },
   web(args) {
     buildQuietly("@oddsmith/web");
@@ -36,7 +38,7 @@ const tasks = {
   },
   bench(args) {
     buildQuietly("@oddsmith/benchmarks", "@oddsmith/web");
-    node("tooling/benchmarks/dist/main.js", args);
+    return runScript("tooling/benchmarks/dist/main.js", args);
   },
   lint: (args) => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]),
   format: (args) => pnpm(["exec", "biome", "check", "--write", ...args]),
@@ -46,14 +48,14 @@ const tasks = {
     buildQuietly("@oddsmith/cli");
     // The build is fresh, so each package's `prepack` would only repeat it.
     const options = ["--pack-destination=packed", "--config.ignore-scripts=true"];
-    pnpm([...PUBLISHED, "pack", ...options], ["ignore", "ignore", "inherit"]);
+    pnpm([...PUBLISHED, "pack", ...options], { quiet: true });
     console.log("The packages are in packed/.");
   },
   changeset: (args) => pnpm(["exec", "changeset", ...args]),
-  release(args) {
+  async release(args) {
     buildQuietly("@oddsmith/cli");
     const repository = process.env.RELEASE_REPOSITORY;
-    if (repository) node("tooling/release/stamp-repository.js", [repository]);
+    if (repository) await runScript("tooling/release/stamp-repository.js", [repository]);
     tasks.changeset(["publish", ...args]);
   },
   pnpm: (args) => pnpm(args),
@@ -64,4 +66,4 @@ const tasks = {
 };
 
 const [task, ...args] = process.argv.slice(2);
-tasks[task](args);
+await tasks[task](args);
