@@ -1,4 +1,7 @@
 import type { Command } from "commander";
+import { addSquadCommand } from "./squad.js";
 
 /** Adds the subcommands of `oddsmith tactics`. */
-export function addTacticsCommands(_tactics: Command): void {}
+export function addTacticsCommands(tactics: Command): void {
+  addSquadCommand(tactics);
+}

@@ -1,0 +1,60 @@
+import type {
+  Squad,
+  SquadPlayer,
+  TableReport,
+  TeamSummary,
+} from "@oddsmith/tactics-diagnosis/squad";
+import { indent, table, wrap } from "../terminal/layout.js";
+import { bold, dim, type Line, yellow } from "../terminal/text.js";
+
+/** As many attributes as fit beside a name in 80 columns. */
+const SHOWN_ATTRIBUTES = 4;
+const SHOWN_NOTES = 20;
+
+const LAYOUTS = { ea: "a FIFA or EA FC table", own: "a squad sheet" };
+
+function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+function drawPlayers(players: readonly SquadPlayer[]): Line[] {
+  const rated = new Set(players.flatMap(({ attributes }) => Object.keys(attributes)));
+  const shown = [...rated].slice(0, SHOWN_ATTRIBUTES);
+  const rows = players.map(({ name, positions, slot = "", attributes }) => {
+    const values = new Map<string, number>(Object.entries(attributes));
+    const ratings = shown.map((attribute) => values.get(attribute)?.toFixed(2) ?? dim("-"));
+    return [name, positions.join(" "), slot, ...ratings];
+  });
+  const hasSlots = players.some(({ slot }) => slot !== undefined);
+  const header = ["name", "positions", hasSlots ? "slot" : "", ...shown].map(dim);
+  const hidden = rated.size - shown.length;
+  const more = hidden > 0 ? [dim(`Add --json for ${count(hidden, "more attribute")}.`)] : [];
+  return [...table([header, ...rows], "lllrrrr"), ...more];
+}
+
+function drawReport({ layout, scale, columns, unused, notes }: TableReport): Line[] {
+  const taken = Object.entries(columns).map(([field, headers]) => [field, headers.join(" + ")]);
+  const shownNotes = notes
+    .slice(0, SHOWN_NOTES)
+    .map(({ row, message }) => `Row ${row}: ${message}`);
+  if (notes.length > SHOWN_NOTES) shownNotes.push(`…and ${notes.length - SHOWN_NOTES} more notes.`);
+  return [
+    "",
+    bold(`Read as ${LAYOUTS[layout]}, rated out of ${scale}`),
+    ...indent(table([[dim("field"), dim("from")], ...taken])),
+    ...(unused.length > 0 ? wrap(`Unused: ${unused.join(", ")}.`).map(dim) : []),
+    ...shownNotes.flatMap((note) => wrap(note)).map(yellow),
+  ];
+}
+
+/** The players, and then how their table was understood. */
+export function drawSquad(squad: Squad, teams: readonly TeamSummary[]): Line[] {
+  const clubs = teams.filter(({ kind }) => kind === "club").length;
+  const choice = `They play for ${count(clubs, "club")}. Choose one, or a nation, with --team.`;
+  return [
+    [bold(squad.name ?? "Squad"), dim(`  ${count(squad.players.length, "player")}`)],
+    ...indent(drawPlayers(squad.players)),
+    ...(squad.table ? drawReport(squad.table) : []),
+    ...(clubs > 1 ? ["", choice] : []),
+  ];
+}

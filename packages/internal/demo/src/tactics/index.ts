@@ -1,0 +1,1 @@
+export { sampleSquad } from "./sample-squad.js";

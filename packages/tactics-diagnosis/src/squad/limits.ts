@@ -1,0 +1,12 @@
+/** Five times the largest public table. */
+export const PLAYER_LIMIT = 100_000;
+
+export const COLUMN_LIMIT = 1_000;
+
+export const CHARACTER_LIMIT = 50_000_000;
+
+/** From 1,000 up, `1.000` could be read in two ways. */
+export const SCALE_LIMIT = 999;
+
+/** A table with this many bad cells is wrong as a whole, and reading it stops. */
+export const PROBLEM_LIMIT = 100;

@@ -1,0 +1,54 @@
+import { failIfAny, type Problem } from "@oddsmith/validation";
+import { PROBLEM_LIMIT } from "../limits.js";
+import type { Squad, SquadOptions, TableLayout, TableNote, TableReport } from "../types.js";
+import { rateTable } from "./attributes.js";
+import { type Columns, chooseColumns, headerTest, layoutOf, misspellings } from "./columns.js";
+import { type Grid, problemAt, readGrid } from "./grid.js";
+import { readPlayers } from "./players.js";
+import { playerRows } from "./rows.js";
+import { SMALL_SCALE, statedScale } from "./scale.js";
+
+/** Reads CSV text with one player a row. */
+export function readTable(text: string, options: SquadOptions): Squad {
+  const grid = readGrid(text, headerTest(options.columns ?? {}));
+  return readAs(grid, layoutOf(grid.headers), options);
+}
+
+function readAs(grid: Grid, layout: TableLayout, options: SquadOptions): Squad {
+  const { headerRow } = grid;
+  const problems: Problem[] = [];
+  const notes: TableNote[] = [];
+  const columns = chooseColumns(grid, layout, options.columns ?? {});
+  const rows = playerRows(grid, columns, notes);
+  if (rows.length === 0) {
+    failIfAny([problemAt("empty_input", headerRow, "No player follows the header.")]);
+  }
+
+  const scale = options.scale ?? statedScale(grid.title);
+  const rated = rateTable(rows, columns, { layout, headerRow, scale }, problems);
+  if (layout === "ea" && rated.scale <= SMALL_SCALE) return readAs(grid, "own", options);
+
+  const players = readPlayers(rows, columns, rated, { problems, notes });
+  problems.sort((a, b) => Number(a.path[0]) - Number(b.path[0]));
+  failIfAny(problems.slice(0, PROBLEM_LIMIT));
+  return { players, table: reportOn(grid, columns, { layout, scale: rated.scale, notes }) };
+}
+
+function reportOn(
+  grid: Grid,
+  columns: Columns,
+  { layout, scale, notes }: Pick<TableReport, "layout" | "scale" | "notes">,
+): TableReport {
+  const taken = [...columns.values()].flat();
+  const unused = grid.headers.filter((header) => header.text !== "" && !taken.includes(header));
+  const names = [...columns].map(([field, headers]) => [field, headers.map(({ text }) => text)]);
+  // EA's tables are exported, not typed, and have dozens of columns that look like ours.
+  const typos = layout === "own" ? misspellings(unused, columns, grid.headerRow) : [];
+  return {
+    layout,
+    scale,
+    columns: Object.fromEntries(names),
+    unused: unused.map(({ text }) => text),
+    notes: [...typos, ...notes].sort((a, b) => a.row - b.row),
+  };
+}

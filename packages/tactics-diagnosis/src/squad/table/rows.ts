@@ -1,0 +1,79 @@
+import { describeValue, failIfAny, foldName, type Problem } from "@oddsmith/validation";
+import { PROBLEM_LIMIT } from "../limits.js";
+import type { TableNote } from "../types.js";
+import type { Columns } from "./columns.js";
+import { type Grid, problemAt } from "./grid.js";
+
+const SUMMARY =
+  /^(?:(?:grand|sub|team|squad) ?)?(?:tota(?:l|ls|is)|sum|soma|average|avg|mean|m[ée]dias?|m[áa]x(?:imo|imum)?|m[íi]n(?:imo|imum)?)(?: (?:geral|do time|do elenco|da equipe))?:?$/i;
+
+/** A row that holds a player. */
+export interface Row {
+  /** From 1, as a spreadsheet counts. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+/** The trimmed text of a cell. */
+export function textAt({ cells }: Row, index: number | undefined): string {
+  return cells[index ?? -1]?.trim() ?? "";
+}
+
+function isFilled(cell: string): boolean {
+  return cell.trim() !== "";
+}
+
+/** Why a row that is not empty holds no player, if it does not. */
+function reasonToSkip(row: Row, { headers }: Grid, columns: Columns): string | undefined {
+  const [nameColumn] = columns.get("name") ?? [];
+  const [positionColumn] = columns.get("positions") ?? [];
+  const name = textAt(row, nameColumn?.index);
+  const first = row.cells.findIndex(isFilled);
+  const label = textAt(row, first);
+
+  if (row.cells.findLastIndex(isFilled) === first) {
+    // With no positions to list, a name and empty cells may be a player who is not rated yet.
+    const isUnrated = name !== "" && !positionColumn && row.cells.length >= headers.length;
+    if (!isUnrated) return `${describeValue(label)} stands alone, as a heading or a note does`;
+  }
+  // A player may be called Max, but he has a position.
+  const hasPosition = /\p{L}/u.test(textAt(row, positionColumn?.index).replace(SUMMARY, ""));
+  if (!hasPosition && SUMMARY.test(name || label) && (positionColumn || name.length !== 3)) {
+    return `${describeValue(name || label)} sums up other rows`;
+  }
+  const repeatsHeader =
+    name.length === nameColumn?.text.length &&
+    headers.every(({ index, text }) => foldName(textAt(row, index)) === foldName(text));
+  return repeatsHeader ? "it repeats the header" : undefined;
+}
+
+/** A missing or extra separator moves every later value under the wrong header. */
+function raggedProblem(row: Row, { headers }: Grid, usualWidth: number): Problem | undefined {
+  const width = row.cells.length;
+  if (width === headers.length) return undefined;
+  const named = headers.findLastIndex(({ text }) => text !== "") + 1;
+  const isPadded = width >= named && !row.cells.slice(named).some(isFilled);
+  if (isPadded && (width === usualWidth || width < headers.length)) return undefined;
+  const advice =
+    width > headers.length
+      ? "Put quotes around a value that holds the separator, such as a decimal comma."
+      : "Keep the separator of each empty cell.";
+  const message = `Has ${width} cells, and the header has ${headers.length}. ${advice}`;
+  return problemAt("ragged_row", row.number, message);
+}
+
+/** The rows that hold players. Each other row that is not empty gets a note. */
+export function playerRows(grid: Grid, columns: Columns, notes: TableNote[]): Row[] {
+  const rows: Row[] = [];
+  grid.rows.forEach((cells, index) => {
+    if (!cells.some(isFilled)) return;
+    const row = { number: grid.headerRow + index + 1, cells };
+    const reason = reasonToSkip(row, grid, columns);
+    if (!reason) rows.push(row);
+    else notes.push({ code: "skipped_row", row: row.number, message: `Skipped: ${reason}.` });
+  });
+  const shortest = rows.reduce((width, { cells }) => Math.min(width, cells.length), Infinity);
+  const problems = rows.flatMap((row) => raggedProblem(row, grid, shortest) ?? []);
+  failIfAny(problems.slice(0, PROBLEM_LIMIT));
+  return rows;
+}

@@ -1,0 +1,80 @@
+import { OddsmithError, type Problem } from "@oddsmith/validation";
+import { PROBLEM_LIMIT } from "../limits.js";
+import type { TableLayout } from "../types.js";
+import { problemAt } from "./grid.js";
+import type { Ratings } from "./ratings.js";
+import type { Row } from "./rows.js";
+
+const EA_SCALE = 99;
+
+/** No EA table is rated this low throughout, whatever its headers look like. */
+export const SMALL_SCALE = 20;
+
+/** A column needs this many values before they say anything about its own scale. */
+const TELLING_COUNT = 5;
+
+const STATED_SCALE =
+  /\b(?:scale|escala)\b\D{0,12}(?:[01] ?(?:\p{Pd}|a|to|até) ?)?([1-9]\d{0,2})\b(?! ?\p{Pd})/iu;
+
+const DECLARE = "If the value is right, state the scale.";
+
+/** The scale that a title states, as in `Squad 2026, scale 1-20`. */
+export function statedScale(title: string): number | undefined {
+  const top = STATED_SCALE.exec(title)?.[1];
+  return top === undefined ? undefined : Number(top);
+}
+
+/** How many values of the columns lie above `floor`. */
+function countAbove(columns: readonly Ratings[], floor: number): number {
+  let count = 0;
+  for (const { values } of columns) {
+    for (const value of values) if (value > floor) count += 1;
+  }
+  return count;
+}
+
+/**
+ * The scale that the values make plain. A few values past a scale do not move the table to the
+ * next one, or a single `85` typed for `8,5` would shrink every other rating to a fifth.
+ */
+export function inferScale(columns: readonly Ratings[], layout: TableLayout): number {
+  const count = countAbove(columns, Number.NEGATIVE_INFINITY);
+  const shareAbove = (floor: number): number => countAbove(columns, floor) / count;
+  const large = layout === "ea" ? EA_SCALE : 100;
+  // Keepers are rated under 20 at most things, so EA's tables need a smaller share.
+  if (count === 0 || shareAbove(SMALL_SCALE) > (layout === "ea" ? 0.1 : 1 / 3)) return large;
+  if (shareAbove(10) > 0.1) return SMALL_SCALE;
+  if (shareAbove(5) > 0) return 10;
+  if (shareAbove(1) === 0) return 1;
+  const message = "No rating is above 5, so the scale could be 5, 10 or 20. State the scale.";
+  throw new OddsmithError([{ code: "ambiguous_scale", path: ["scale"], message }]);
+}
+
+/** In a sheet out of 100, a column that never passes 20 is likely on another scale. */
+export function oddColumns(columns: readonly Ratings[], headerRow: number): Problem[] {
+  const isOdd = (column: Ratings): boolean =>
+    countAbove([column], 0) >= TELLING_COUNT && countAbove([column], SMALL_SCALE) === 0;
+  return columns.filter(isOdd).map(({ header }) => {
+    const fix = `Name it "${header.text} (20)" to give it a scale of its own, or state the scale.`;
+    const message = `No rating here is above 20, though the others are out of 100. ${fix}`;
+    return problemAt("ambiguous_scale", headerRow, message, header);
+  });
+}
+
+/** The cells of a column that lie off its scale. */
+export function offScale(
+  { header, values, scale: ownScale }: Ratings,
+  rows: readonly Row[],
+  table: { readonly scale: number; readonly isInferred: boolean },
+): Problem[] {
+  const top = ownScale ?? table.scale;
+  const hint =
+    table.isInferred && !ownScale ? ` The other ratings suggest that scale. ${DECLARE}` : "";
+  const problems: Problem[] = [];
+  values.forEach((value, index) => {
+    if (!(value < 0 || value > top) || problems.length >= PROBLEM_LIMIT) return;
+    const message = `Expected a rating from 0 to ${top}, found ${value}.${hint}`;
+    problems.push(problemAt("out_of_range", rows[index]?.number ?? 0, message, header));
+  });
+  return problems;
+}

@@ -1,0 +1,112 @@
+import { cellNamed } from "@oddsmith/tactic";
+import {
+  describeValue,
+  fail,
+  foldName,
+  nearestName,
+  OddsmithError,
+  type Problem,
+} from "@oddsmith/validation";
+import type { Squad, SquadPlayer, TeamSummary } from "./types.js";
+
+type Kind = TeamSummary["kind"];
+
+interface Team {
+  readonly name: string;
+  readonly kind: Kind;
+  /** Each with his slot in this team. */
+  readonly players: readonly SquadPlayer[];
+}
+
+const LISTED_TEAMS = 5;
+
+/** Groups players by team, whatever the letter case of each row. The first spelling names it. */
+function groupBy(players: readonly SquadPlayer[], kind: Kind): Team[] {
+  const teams = new Map<string, Team & { players: SquadPlayer[] }>();
+  for (const player of players) {
+    const name = player[kind];
+    if (name === undefined) continue;
+    const key = name.toLowerCase();
+    const team = teams.get(key) ?? { name, kind, players: [] };
+    teams.set(key, team);
+    team.players.push(player);
+  }
+  return [...teams.values()];
+}
+
+/** A nation's team is those who were called up, if the table says of any that they were. */
+function calledUp(nation: Team): Team {
+  const picked = nation.players.filter(({ nationSlot }) => nationSlot !== undefined);
+  const players = (picked.length > 0 ? picked : nation.players).map(
+    ({ slot: _clubSlot, club: _club, ...player }) =>
+      player.nationSlot === undefined ? player : { ...player, slot: player.nationSlot },
+  );
+  return { ...nation, players };
+}
+
+function teamsIn({ players }: Squad): Team[] {
+  return [...groupBy(players, "club"), ...groupBy(players, "nation").map(calledUp)];
+}
+
+function countStarters({ players }: Team): number {
+  return players.filter(({ slot }) => cellNamed(slot ?? "")).length;
+}
+
+/** The clubs and then the nations of a squad, in the order that it first names them. */
+export function listTeams(squad: Squad): TeamSummary[] {
+  return teamsIn(squad).map((team) => ({
+    name: team.name,
+    kind: team.kind,
+    size: team.players.length,
+    starters: countStarters(team),
+  }));
+}
+
+/**
+ * The players of one club or nation, named in any letter case, each with his `slot` in that team.
+ * With no name, the squad must hold only one team.
+ */
+export function selectTeam(squad: Squad, name?: string): Squad {
+  const team = name === undefined ? onlyTeam(squad) : teamNamed(squad, name);
+  return team ? { ...squad, name: team.name, players: team.players } : squad;
+}
+
+function onlyTeam(squad: Squad): Team | undefined {
+  const clubs = groupBy(squad.players, "club");
+  if (clubs.length === 0 && squad.players.some(({ slot }) => slot)) return undefined;
+  // A club's sheet may list nationalities, which are teams only if they have line-ups.
+  const teams = clubs.length > 0 ? clubs : teamsIn(squad).filter(countStarters);
+  const [first, second] = teams;
+  if (!second) return first?.kind === "club" ? { ...first, players: squad.players } : first;
+  const message = `Holds ${teams.length} teams. Choose one, such as ${describeValue(first?.name)}.`;
+  return fail("team_required", ["team"], message);
+}
+
+function teamNamed(squad: Squad, name: string): Team {
+  const named = (fold: (text: string) => string, kind: Kind): Team | undefined =>
+    groupBy(squad.players, kind).find((team) => fold(team.name) === fold(name));
+  for (const fold of [(text: string) => text.trim().toLowerCase(), foldName]) {
+    const team = named(fold, "club") ?? named(fold, "nation");
+    if (team) return team.kind === "club" ? team : calledUp(team);
+  }
+  if (squad.name !== undefined && foldName(squad.name) === foldName(name)) {
+    return { name: squad.name, kind: "club", players: squad.players };
+  }
+  const names = [squad.name ?? [], teamsIn(squad).map((team) => team.name)].flat();
+  throw new OddsmithError([unknownTeam(name, names)]);
+}
+
+function unknownTeam(name: string, names: readonly string[]): Problem {
+  // People leave out the "FC" of "FC Barcelona", which is no small misspelling.
+  const typed = foldName(name);
+  const containing = names.filter((known) => typed !== "" && foldName(known).includes(typed));
+  const near = containing.length > 0 ? containing : [nearestName(name, names) ?? []].flat();
+  const list = (shown: readonly string[], joint: string): string =>
+    shown.slice(0, LISTED_TEAMS).map(describeValue).join(joint);
+
+  let advice = "The squad names no club or nation.";
+  if (near.length > 0) advice = `Did you mean ${list(near, " or ")}?`;
+  else if (names.length > 0) advice = `Its teams include ${list(names, ", ")}.`;
+  const message = `Unknown team ${describeValue(name)}. ${advice}`;
+  return { code: "unknown_team", path: ["team"], message, suggestion: near[0] };
+}
