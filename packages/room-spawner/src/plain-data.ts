@@ -1,0 +1,24 @@
+import { isRecord } from "@oddsmith/validation";
+
+/** Lists and object literals. Functions and instances, such as sprites, stay the game's own. */
+export function isPlainData(value: unknown): value is object {
+  if (Array.isArray(value)) return true;
+  return isRecord(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+
+function rebuild<T>(value: T, finish: (copy: object) => object): T {
+  if (!isPlainData(value)) return value;
+  if (Array.isArray(value)) return finish(value.map((item) => rebuild(item, finish))) as T;
+  const entries = Object.entries(value).map(([key, item]) => [key, rebuild(item, finish)]);
+  return finish(Object.fromEntries(entries)) as T;
+}
+
+/** A copy that shares no plain data with the original. */
+export function deepCopy<T>(value: T): T {
+  return rebuild(value, (copy) => copy);
+}
+
+/** A deep copy that cannot be changed. */
+export function frozenCopy<T>(value: T): T {
+  return rebuild(value, Object.freeze);
+}

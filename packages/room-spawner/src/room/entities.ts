@@ -1,0 +1,62 @@
+import { describeValue, fail } from "@oddsmith/validation";
+import { checkOptions } from "../options.js";
+import type { Point } from "../placement/types.js";
+import { Tally } from "../rule/caps.js";
+import type { Rules } from "../rule/rules.js";
+import type { Enemy, EntityAdapter, Room } from "./types.js";
+
+/** What the rules need to know of one entity. */
+export interface Member {
+  readonly type: string;
+  readonly alive: boolean;
+}
+
+/** The adapter as the rules see it: they pass entities along, and never look inside. */
+export type Adapter = EntityAdapter<unknown>;
+
+const typeOfEnemy = (entity: unknown): unknown => (entity as Enemy | null)?.type;
+const isEnemyAlive = (entity: unknown): boolean => !(entity as Enemy).dead;
+
+/** Reads the type and life of each of a room's entities. */
+export function membersOf(room: Room, adapter: Adapter): Member[] {
+  checkOptions(adapter, ["typeOf", "isAlive", "positionOf", "create", "convert"]);
+  if (!Array.isArray(room?.enemies)) {
+    fail("wrong_type", ["enemies"], `Expected a list, found ${describeValue(room?.enemies)}.`);
+  }
+  const { typeOf = typeOfEnemy, isAlive = isEnemyAlive } = adapter;
+  return room.enemies.map((entity, index) => {
+    const type = typeOf(entity);
+    if (typeof type === "string") return { type, alive: isAlive(entity) };
+    const hint = "If the game keeps it elsewhere, pass `entities.typeOf`.";
+    const message = `Expected the name of a type, found ${describeValue(type)}. ${hint}`;
+    return fail("wrong_type", ["enemies", index, "type"], message);
+  });
+}
+
+/** Counts the living under each cap. */
+export function tallyOf(rules: Rules, members: readonly Member[]): Tally {
+  const tally = Tally.empty(rules);
+  for (const { type, alive } of members) {
+    const rule = rules.types.get(type);
+    if (rule && alive) tally.add(rule);
+  }
+  return tally;
+}
+
+/** Where the living stand. */
+export function positionsOf(room: Room, members: readonly Member[], adapter: Adapter): Point[] {
+  const { positionOf = (entity) => entity as Point } = adapter;
+  return room.enemies.flatMap((entity, index) => {
+    if (!members[index]?.alive) return [];
+    const point = positionOf(entity);
+    if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return [point];
+    const hint = "If the game keeps it elsewhere, pass `entities.positionOf`.";
+    return fail("missing_field", ["enemies", index], `Placement needs its x and y. ${hint}`);
+  });
+}
+
+/** The default way to make an entity writes `type`, which a game with `typeOf` would not see. */
+export function requireMaker(adapter: Adapter, maker: "create" | "convert"): void {
+  if (!adapter.typeOf || adapter[maker]) return;
+  fail("missing_field", ["entities", maker], "Missing. With `typeOf`, expected a function here.");
+}
