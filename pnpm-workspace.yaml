@@ -17,3 +17,7 @@ catalog:
   tsup: 8.5.1
   typescript: 6.0.3
   vitest: 4.1.12
+
+permissions:
+  "@copilotkit/aimock":
+    skills: false
