@@ -7,7 +7,7 @@ import type { TourStop } from "./tour-stop.js";
 
 const STOPS: readonly ((seed: string) => TourStop | Promise<TourStop>)[] = [
   // combat
-  // rooms
+  async (seed) => (await import("./rooms/tour.js")).roomsStop(seed),
   // familiarity
   // diagnosis
   // book

@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import type { JsonOption } from "../options.js";
 import { type Line, renderLine } from "./text.js";
 
 /** What JSON leaves unescaped, though a terminal may act on it. */
 const TERMINAL_CONTROLS = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+const CHUNK_LENGTH = 65_536;
 
 function write(stream: NodeJS.WriteStream, lines: readonly Line[]): void {
   const colors = Boolean(stream.isTTY) && stream.hasColors();
@@ -29,8 +32,29 @@ export function report<T>(
     print(draw(result));
     return;
   }
-  const json = JSON.stringify(result, null, 2).replace(TERMINAL_CONTROLS, toJsonEscape);
-  process.stdout.write(`${json}\n`);
+  process.stdout.write(`${toJson(result, 2)}\n`);
+}
+
+/** Prints `head` and one more field as JSON: a list too long to hold, with an item on each line. */
+export async function streamJson(
+  head: object,
+  key: string,
+  items: Iterable<unknown>,
+): Promise<void> {
+  let chunk = toJson({ ...head, [key]: [] }).slice(0, -"]}".length);
+  let separator = "\n";
+  for (const item of items) {
+    chunk += separator + toJson(item);
+    separator = ",\n";
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    chunk = "";
+  }
+  process.stdout.write(`${chunk}\n]}\n`);
+}
+
+function toJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(TERMINAL_CONTROLS, toJsonEscape);
 }
 
 function toJsonEscape(character: string): string {

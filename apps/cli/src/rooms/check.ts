@@ -1,0 +1,29 @@
+import { checkTable, type OddsOptions, type TableProblem } from "@oddsmith/room-spawner";
+import { EXIT_FAILED } from "../failure.js";
+import type { JsonOption } from "../options.js";
+import { indent, pageWidth, wrap } from "../terminal/layout.js";
+import { report } from "../terminal/output.js";
+import { dim, green, type Line, red, yellow } from "../terminal/text.js";
+import { CLASSIC, readTableFile } from "./table-file.js";
+
+/** `oddsmith rooms check`. */
+export function check(file: string | undefined, options: JsonOption & OddsOptions): void {
+  const { json, ...limits } = options;
+  const result = checkTable(readTableFile(file), limits);
+  const { problems, method } = result;
+  const scope = method === "sampled" ? " in sampled rooms" : "";
+  report({ json }, result, () =>
+    problems.length > 0
+      ? problems.flatMap(drawProblem)
+      : [green(`${file ?? CLASSIC}: no problems${scope}.`)],
+  );
+  if (problems.some(({ severity }) => severity === "error")) process.exitCode = EXIT_FAILED;
+}
+
+function drawProblem({ severity, code, path, message }: TableProblem): Line[] {
+  const place = path.length > 0 ? ` at ${path.join(".")}` : "";
+  return [
+    [(severity === "error" ? red : yellow)(severity), ` ${code}`, dim(place)],
+    ...indent(wrap(message, pageWidth() - 2)),
+  ];
+}

@@ -1,0 +1,39 @@
+import { type SpawnTable, spawnRoom } from "@oddsmith/room-spawner";
+import type { JsonOption, SeedOption } from "../options.js";
+import { print, streamJson } from "../terminal/output.js";
+import { bold, dim } from "../terminal/text.js";
+import { drawEvents, drawRoom } from "./draw-room.js";
+import { readTableFile } from "./table-file.js";
+
+interface SpawnOptions extends JsonOption, SeedOption {
+  readonly rooms: number;
+}
+
+const MOST_DRAWN = 20;
+
+/** `oddsmith rooms spawn`. */
+export async function spawn(file: string | undefined, options: SpawnOptions): Promise<void> {
+  const table = readTableFile(file);
+  const { seed, rooms: count } = options;
+  if (options.json) return streamJson({ seed }, "rooms", spawnRooms(table, seed, count));
+
+  for (const room of spawnRooms(table, seed, Math.min(count, MOST_DRAWN))) {
+    print([
+      [bold(`Room ${room.id}`), dim(`  seed ${seed}`)],
+      ...drawRoom(room, table),
+      ...drawEvents(room.events),
+      ...(room.id < count ? [""] : []),
+    ]);
+  }
+  if (count > MOST_DRAWN) {
+    print([dim(`Drew the first ${MOST_DRAWN} of ${count} rooms. Add --json to get them all.`)]);
+  }
+}
+
+/** One room at a time, so that a million of them take no more memory than one. */
+function* spawnRooms(table: SpawnTable, seed: string, count: number) {
+  for (let id = 1; id <= count; id++) {
+    const { room, events } = spawnRoom(table, { seed, id });
+    yield { id, enemies: room.enemies, spawner: room.spawner, events };
+  }
+}
