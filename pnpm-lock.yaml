@@ -675,10 +675,16 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@oddsmith/chance':
+        specifier: workspace:*
+        version: link:../internal/chance
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../tooling/config

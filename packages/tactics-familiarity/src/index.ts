@@ -1,1 +1,54 @@
-export { OddsmithError, type Problem } from "@oddsmith/validation";
+export {
+  type Attributes,
+  type ChoiceField,
+  defineFields,
+  type FieldValue,
+  type NoFields,
+  type Phase,
+  type Player,
+  type RoleAxes,
+  type SliderField,
+  type Slot,
+  type Strategy,
+  type StrategyField,
+  type StrategyFields,
+  type StrategyWith,
+  type Tactic,
+} from "@oddsmith/tactic";
+export { isOddsmithError, OddsmithError, type Path, type Problem } from "@oddsmith/validation";
+export { createExperience, loadExperience, withSettings } from "./club/create.js";
+export type { ClubExperience, Exposure } from "./club/experience.js";
+export {
+  type MatchSegment,
+  recordMatch,
+  recordMatchSegments,
+  recordRest,
+  recordTraining,
+  type TrainingOptions,
+} from "./club/record.js";
+export type { FamiliaritySettings, Weights } from "./club/settings.js";
+export { withActiveSlot, withTacticSlot } from "./club/slots.js";
+export type { Familiarity } from "./measure/curve.js";
+export {
+  explainFamiliarity,
+  type FamiliarityExplanation,
+  type FeatureShare,
+  familiarityOf,
+} from "./measure/familiarity.js";
+export type { Axis, Feature } from "./measure/features.js";
+export {
+  type MatchModifiers,
+  MODIFIER_RANGES,
+  type ModifierRange,
+  matchModifiers,
+} from "./measure/modifiers.js";
+export { type EditCost, editCost, type FeatureChange } from "./predict/edit-cost.js";
+export {
+  type Forecast,
+  type ForecastOptions,
+  forecastFamiliarity,
+  type LevelOptions,
+  type Routine,
+  type TimeToLevel,
+  timeToLevel,
+} from "./predict/forecast.js";

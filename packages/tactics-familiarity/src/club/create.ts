@@ -1,0 +1,59 @@
+import { inspectTactic, type NoFields, type StrategyFields, wrongType } from "@oddsmith/tactic";
+import { failIfAny, type Problem } from "@oddsmith/validation";
+import { openSave, type Schema, validate } from "@oddsmith/validation/schema";
+import { type ClubExperience, FORMAT, modelFor, VERSION } from "./experience.js";
+import { clubSchema, settingsSchema } from "./schema.js";
+import type { FamiliaritySettings } from "./settings.js";
+
+/** A club that has practiced nothing, and has no tactic in any slot. */
+export function createExperience<const Fields extends StrategyFields = NoFields>(
+  clubId: string | number,
+  settings: FamiliaritySettings<Fields> = {},
+): ClubExperience<Fields> {
+  const isId = typeof clubId === "string" ? clubId !== "" : Number.isFinite(clubId);
+  if (!isId) failIfAny([wrongType(["clubId"], "a number, or text that is not empty", clubId)]);
+  const club: ClubExperience = {
+    format: FORMAT,
+    version: VERSION,
+    clubId: String(clubId),
+    settings: {},
+    slots: [],
+    activeSlot: 0,
+    exposure: {},
+  };
+  return withSettings(club, settings);
+}
+
+/** Replaces a club's settings. Its exposure is kept, so a rebalanced curve applies to old saves. */
+export function withSettings<
+  Before extends StrategyFields,
+  const Fields extends StrategyFields = NoFields,
+>(
+  experience: ClubExperience<Before>,
+  settings: FamiliaritySettings<Fields>,
+): ClubExperience<Fields> {
+  modelFor(experience);
+  validate(settingsSchema(), settings, ["settings"]);
+  // The slots are checked against the new fields next.
+  return checkSlots({ ...experience, settings } as ClubExperience<Fields>);
+}
+
+/** Checks a parsed club save. Fields that this release does not know are kept. */
+export function loadExperience<Fields extends StrategyFields = NoFields>(
+  save: unknown,
+): ClubExperience<Fields> {
+  const schema = clubSchema() as Schema<ClubExperience<Fields>>;
+  return checkSlots(openSave(save, { format: FORMAT, version: VERSION, schema }));
+}
+
+function checkSlots<Fields extends StrategyFields>(
+  experience: ClubExperience<Fields>,
+): ClubExperience<Fields> {
+  const { fields } = modelFor(experience);
+  const problems: Problem[] = [];
+  experience.slots.forEach((tactic, index) => {
+    if (tactic) inspectTactic(tactic, fields, ["slots", index], problems);
+  });
+  failIfAny(problems);
+  return experience;
+}

@@ -1,0 +1,70 @@
+import { type NoFields, type StrategyFields, type Tactic, wrongType } from "@oddsmith/tactic";
+import { fail, failIfAny } from "@oddsmith/validation";
+import { assertAmount, assertCount, assertKeys } from "../guards.js";
+import { featuresOf } from "../measure/features.js";
+import { type ClubExperience, modelFor } from "./experience.js";
+import { DAY_LIMIT, FULL_MATCH, MINUTE_LIMIT, playing, resting, training } from "./practice.js";
+
+/** A stretch of a match that was played with one tactic. */
+export interface MatchSegment<Fields extends StrategyFields = NoFields> {
+  readonly tactic: Tactic<Fields>;
+  readonly minutes: number;
+}
+
+/** A run of training days. */
+export interface TrainingOptions {
+  /** Default 1. */
+  readonly days?: number;
+  /** How much faster the club's facilities make it learn, such as 1.2. Default 1. */
+  readonly facility?: number;
+}
+
+/** Credits each feature of a tactic with the minutes played. It takes no days, so nothing decays. */
+export function recordMatch<Fields extends StrategyFields>(
+  experience: ClubExperience<Fields>,
+  tactic: Tactic<NoInfer<Fields>>,
+  minutes: number = FULL_MATCH,
+): ClubExperience<Fields> {
+  const play = playing(featuresOf(tactic, modelFor(experience)), minutes);
+  return { ...experience, exposure: play(experience.exposure) };
+}
+
+/** Records a match in which the tactic changed. What the tactics share is credited throughout. */
+export function recordMatchSegments<Fields extends StrategyFields>(
+  experience: ClubExperience<Fields>,
+  segments: readonly MatchSegment<NoInfer<Fields>>[],
+): ClubExperience<Fields> {
+  if (!Array.isArray(segments)) failIfAny([wrongType(["segments"], "a list", segments)]);
+  return segments.reduce((club, segment, index) => {
+    assertKeys(segment, ["tactic", "minutes"], ["segments", index]);
+    assertAmount(segment.minutes, MINUTE_LIMIT, ["segments", index, "minutes"]);
+    return recordMatch(club, segment.tactic, segment.minutes);
+  }, experience);
+}
+
+/** Splits training days among the tactics in the club's slots. */
+export function recordTraining<Fields extends StrategyFields>(
+  experience: ClubExperience<Fields>,
+  options: TrainingOptions = {},
+): ClubExperience<Fields> {
+  const model = modelFor(experience);
+  assertKeys(options, ["days", "facility"]);
+  const { days = 1, facility = 1 } = options;
+  assertCount(days, DAY_LIMIT, ["days"]);
+  const tactics = experience.slots.filter(Boolean).map((tactic) => featuresOf(tactic, model));
+  if (tactics.length === 0) {
+    fail("empty_slot", ["slots"], "The club has nothing to train. Put a tactic in a slot first.");
+  }
+  const train = training(tactics, { days, facility }, model);
+  return { ...experience, exposure: train(experience.exposure) };
+}
+
+/** Lets days pass without tactical training. It changes nothing unless `decayHalfLife` is set. */
+export function recordRest<Fields extends StrategyFields>(
+  experience: ClubExperience<Fields>,
+  days: number = 1,
+): ClubExperience<Fields> {
+  const model = modelFor(experience);
+  assertCount(days, DAY_LIMIT, ["days"]);
+  return { ...experience, exposure: resting(days, model)(experience.exposure) };
+}

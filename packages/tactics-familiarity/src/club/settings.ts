@@ -1,0 +1,60 @@
+import { allFields, type NoFields, type StrategyFields } from "@oddsmith/tactic";
+
+/** How the parts of a tactic add up. */
+export interface Weights {
+  /** Strategy's share of the overall figure, from 0 to 1. Formation has the rest. Default 0.65. */
+  readonly strategy: number;
+  /** Within formation: how many play in each sector. Default 0.3. */
+  readonly sectors: number;
+  /** Within formation: the exact shape. Default 0.3. */
+  readonly shape: number;
+  /** Within formation: the mean over its cells. Default 0.4. */
+  readonly cells: number;
+  /** Within strategy: what a core field weighs, where any other weighs 1. Default 2. */
+  readonly core: number;
+}
+
+/** How a club learns. Whatever is left out takes its default. */
+export interface FamiliaritySettings<Fields extends StrategyFields = NoFields> {
+  /** The full matches that close half of the gap to 1. Default 5. */
+  readonly halfLife?: number;
+  /** The range that a feature starts in, fixed for each club. Default 0.05 to 0.15. */
+  readonly baseline?: { readonly min: number; readonly max: number };
+  readonly weights?: Partial<Weights>;
+  /** What a training day is worth, in full matches. Default 0.25. */
+  readonly trainingDay?: number;
+  /** How far from a band's edge a slider takes credit from the next band, up to 16. Default 10. */
+  readonly sliderReach?: number;
+  /** The days in which exposure halves. Without it nothing is forgotten. */
+  readonly decayHalfLife?: number;
+  /** A team's own strategy fields, as `defineFields` returns them. */
+  readonly fields?: Fields;
+}
+
+/** Settings with every default filled in. */
+export interface Model {
+  readonly halfLife: number;
+  readonly baseline: { readonly min: number; readonly max: number };
+  readonly weights: Weights;
+  readonly trainingDay: number;
+  readonly sliderReach: number;
+  /** The share of exposure that is left after a day. */
+  readonly keptDaily: number;
+  /** The built-in fields, and then the team's own. */
+  readonly fields: StrategyFields;
+}
+
+export function modelOf(settings: FamiliaritySettings<StrategyFields>): Model {
+  const { halfLife = 5, trainingDay = 0.25, sliderReach = 10, decayHalfLife } = settings;
+  const { baseline = { min: 0.05, max: 0.15 }, weights = {} } = settings;
+  const { strategy = 0.65, sectors = 0.3, shape = 0.3, cells = 0.4, core = 2 } = weights;
+  return {
+    halfLife,
+    baseline,
+    weights: { strategy, sectors, shape, cells, core },
+    trainingDay,
+    sliderReach,
+    keptDaily: decayHalfLife === undefined ? 1 : 2 ** (-1 / decayHalfLife),
+    fields: allFields(settings.fields),
+  };
+}
