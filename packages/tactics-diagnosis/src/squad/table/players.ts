@@ -15,7 +15,7 @@ type Parse<T> = (text: string, path: Path, problems: Problem[]) => T;
 const TEAM_FIELDS = ["club", "slot", "nation", "nationSlot"] as const;
 
 function readTeam(text: string): string | undefined {
-  return isBlank(text) ? undefined : text.replace(/\s+/g, " ").normalize();
+  return isBlank(text) ? undefined : text.normalize("NFKC").replace(/\s+/g, " ");
 }
 
 /** Reads one column. Its texts repeat, so each is parsed, and complained about, only once. */
@@ -65,7 +65,8 @@ export function readPlayers(
   for (const [index, row] of rows.entries()) {
     if (problems.length >= PROBLEM_LIMIT) break;
     const name = nameOf(row, nameHeaders, problems);
-    const listedId = textAt(row, idHeader?.index);
+    // Data frames write a column of whole numbers as `9001.0`.
+    const listedId = textAt(row, idHeader?.index).replace(/(?<=^\d+)\.0$/, "");
     const id = ids.claim(listedId || name);
     if (listedId && id !== listedId) notes.push(repeatedId(row, listedId, id));
 
