@@ -1,3 +1,8 @@
 import { libraryConfig } from "@oddsmith/config/tsup";
 
-export default libraryConfig({ index: "src/index.ts", squad: "src/squad/index.ts" });
+export default libraryConfig({
+  index: "src/index.ts",
+  en: "src/locales/en/index.ts",
+  "pt-BR": "src/locales/pt-br/index.ts",
+  squad: "src/squad/index.ts",
+});

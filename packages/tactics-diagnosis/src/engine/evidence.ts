@@ -1,0 +1,31 @@
+import { setOwn } from "@oddsmith/validation";
+import type { Notebook } from "../ratings/scout.js";
+import type { CompiledRule } from "./compile.js";
+import { fieldValue } from "./conditions.js";
+import type { Evidence, PlayerEvidence, SlotEvidence } from "./insight.js";
+import type { Finding } from "./rule.js";
+import type { Team } from "./team.js";
+
+/** Copies what a rule read and found into plain data that shares nothing with the tactic. */
+export function gatherEvidence(
+  rule: CompiledRule,
+  finding: Finding,
+  team: Team,
+  notebook: Notebook,
+): Evidence {
+  const fields: Record<string, string | number> = {};
+  const names = [...rule.conditions.map(({ field }) => field), ...(finding.fields ?? [])];
+  for (const name of names) setOwn(fields, name, fieldValue(team.strategy, name));
+
+  const readsRoles = rule.needs.includes("roles");
+  const slots: SlotEvidence[] = [];
+  const players: PlayerEvidence[] = [];
+  for (const slot of new Set(finding.slots)) {
+    const { cell, role, player } = slot;
+    slots.push({ cell, ...(player && { playerId: player.id }), ...(readsRoles && { role }) });
+    if (!player || players.some(({ id }) => id === player.id)) continue;
+    players.push({ id: player.id, name: player.name, ratings: notebook.ratingsOf(slot) });
+  }
+  const evidence = { fields, slots, players, values: { ...finding.values } };
+  return finding.side ? { ...evidence, side: finding.side } : evidence;
+}

@@ -1,0 +1,73 @@
+import type { Attribute, Cell } from "@oddsmith/tactic";
+import type { RuleCode } from "../rules/codes.js";
+import type { Role } from "../tactic/roles.js";
+import type { InsightKind, Layer, Need, Severity } from "./rule.js";
+import type { Side } from "./team.js";
+
+/** One attribute of a player, beside what is usual for the position. */
+export interface Rating {
+  readonly attribute: Attribute;
+  readonly value: number;
+  readonly reference: number;
+}
+
+/** A slot that an insight is about. */
+export interface SlotEvidence {
+  readonly cell: Cell;
+  readonly playerId?: string;
+  /** Every axis, where the rule reads roles. */
+  readonly role?: Role;
+}
+
+/** A player whom an insight is about. */
+export interface PlayerEvidence {
+  readonly id: string;
+  readonly name: string;
+  /** The attributes that the rule read. */
+  readonly ratings: readonly Rating[];
+}
+
+/** What raised an insight. */
+export interface Evidence {
+  /** The strategy fields that the rule read, with their values. */
+  readonly fields: Readonly<Record<string, string | number>>;
+  readonly slots: readonly SlotEvidence[];
+  readonly players: readonly PlayerEvidence[];
+  /** Counts and other figures, by name. */
+  readonly values: Readonly<Record<string, number>>;
+  /** Set by rules that raise one insight for each flank. */
+  readonly side?: Side;
+}
+
+/** One thing to say about a tactic. `formatInsight` puts it into words. */
+export interface Insight<Code extends string = RuleCode> {
+  /** Stable: match on this. */
+  readonly code: Code;
+  readonly kind: InsightKind;
+  readonly layer: Layer;
+  readonly severity: Severity;
+  readonly evidence: Evidence;
+}
+
+/** A rule that could not be decided. */
+export interface SkippedRule<Code extends string = RuleCode> {
+  readonly code: Code;
+  readonly layer: Layer;
+  /** What was missing. */
+  readonly needs: readonly Need[];
+}
+
+/** A rule that was raised, but left out because another insight says it better or undoes it. */
+export interface SupersededRule<Code extends string = RuleCode> {
+  readonly code: Code;
+  readonly by: Code;
+}
+
+/** Each list of insights has the most severe first. */
+export interface Diagnosis<Code extends string = RuleCode> {
+  readonly conflicts: readonly Insight<Code>[];
+  readonly weaknesses: readonly Insight<Code>[];
+  readonly strengths: readonly Insight<Code>[];
+  readonly skipped: readonly SkippedRule<Code>[];
+  readonly superseded: readonly SupersededRule<Code>[];
+}

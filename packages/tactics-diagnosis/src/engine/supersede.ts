@@ -1,0 +1,43 @@
+import type { Insight, SupersededRule } from "./insight.js";
+
+export interface Raised {
+  readonly insight: Insight<string>;
+  readonly supersedes: readonly string[];
+}
+
+/** Drops what other insights make redundant. A dropped one drops no more, so a cycle keeps one. */
+export function dropSuperseded(raised: readonly Raised[]): {
+  kept: Insight<string>[];
+  superseded: SupersededRule<string>[];
+} {
+  const kept = new Set(raised.map(({ insight }) => insight));
+  const superseded: SupersededRule<string>[] = [];
+  // Strengths go last, since a conflict may undo one before it has hidden anything.
+  const inTurn = raised.toSorted((a, b) => Number(isStrength(a)) - Number(isStrength(b)));
+  for (const source of inTurn) {
+    if (!kept.has(source.insight)) continue;
+    for (const other of kept) {
+      if (other === source.insight || !hides(source, other)) continue;
+      kept.delete(other);
+      const entry = { code: other.code, by: source.insight.code };
+      if (!superseded.some(({ code, by }) => code === entry.code && by === entry.by)) {
+        superseded.push(entry);
+      }
+    }
+  }
+  return { kept: [...kept], superseded };
+}
+
+function isStrength({ insight }: Raised): boolean {
+  return insight.kind === "strength";
+}
+
+function hides({ insight, supersedes }: Raised, other: Insight<string>): boolean {
+  const { side, fields } = insight.evidence;
+  if (supersedes.includes(other.code)) {
+    return !side || !other.evidence.side || side === other.evidence.side;
+  }
+  const undoes =
+    insight.kind === "conflict" && insight.severity === "critical" && other.kind === "strength";
+  return undoes && Object.keys(fields).some((name) => Object.hasOwn(other.evidence.fields, name));
+}

@@ -1,0 +1,86 @@
+import type { Attribute, Cell } from "@oddsmith/tactic";
+import type { Rating } from "../engine/insight.js";
+import type { Need } from "../engine/rule.js";
+import type { TeamSlot } from "../engine/team.js";
+import { mean } from "./mean.js";
+import type { Reference } from "./reference.js";
+
+/**
+ * Rates players for a rule. What it reads becomes evidence, and if a player or an attribute is
+ * missing, the rule is skipped whatever it returns.
+ */
+export interface Scout {
+  /** The mean distance from the reference, in margins: -1 or less is poor, 1 or more is good. */
+  rate(slots: readonly TeamSlot[], ...attributes: Attribute[]): number;
+  /** Whether the players are poor, on average. No players are neither poor nor good. */
+  isPoor(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean;
+  /** Whether the players are good, on average. */
+  isGood(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean;
+  /** The slot whose player has the most of these attributes, as a list of one or none. */
+  best(slots: readonly TeamSlot[], ...attributes: Attribute[]): TeamSlot[];
+  /** The cells of the player's listed positions. */
+  positionsOf(slot: TeamSlot): readonly Cell[];
+}
+
+/** One rule's scout, which notes what was read and what was missing. */
+export class Notebook implements Scout {
+  readonly missing: Need[] = [];
+  readonly #read: { slot: TeamSlot; rating: Rating }[] = [];
+  readonly #reference: Reference;
+  readonly #margin: number;
+
+  constructor(reference: Reference, margin: number) {
+    this.#reference = reference;
+    this.#margin = margin;
+  }
+
+  rate(slots: readonly TeamSlot[], ...attributes: Attribute[]): number {
+    const ratings = slots.flatMap((slot) => attributes.map((name) => this.#rating(slot, name)));
+    return mean(ratings.map(({ value, reference }) => value - reference)) / this.#margin;
+  }
+
+  isPoor(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean {
+    return this.rate(slots, ...attributes) <= -1;
+  }
+
+  isGood(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean {
+    return this.rate(slots, ...attributes) >= 1;
+  }
+
+  best(slots: readonly TeamSlot[], ...attributes: Attribute[]): TeamSlot[] {
+    const scores = slots.map((slot) =>
+      mean(attributes.map((name) => this.#rating(slot, name).value)),
+    );
+    const index = scores.indexOf(Math.max(...scores));
+    return index < 0 ? [] : slots.slice(index, index + 1);
+  }
+
+  positionsOf(slot: TeamSlot): readonly Cell[] {
+    if (slot.positions.length === 0) this.#lack(slot, "positions");
+    return slot.positions;
+  }
+
+  ratingsOf(slot: TeamSlot): Rating[] {
+    return this.#read.filter((note) => note.slot === slot).map(({ rating }) => rating);
+  }
+
+  #rating(slot: TeamSlot, attribute: Attribute): Rating {
+    const noted = this.#read.find(
+      (note) => note.slot === slot && note.rating.attribute === attribute,
+    );
+    if (noted) return noted.rating;
+    const value = slot.player?.attributes?.[attribute];
+    if (value == null) {
+      this.#lack(slot, attribute);
+      return { attribute, value: Number.NaN, reference: Number.NaN };
+    }
+    const rating = { attribute, value, reference: this.#reference(slot, attribute) };
+    this.#read.push({ slot, rating });
+    return rating;
+  }
+
+  #lack(slot: TeamSlot, need: Need): void {
+    const missing = slot.player ? need : "players";
+    if (!this.missing.includes(missing)) this.missing.push(missing);
+  }
+}

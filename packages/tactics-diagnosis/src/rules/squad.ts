@@ -1,0 +1,220 @@
+import { type Attribute, areNeighbors, sliderBand } from "@oddsmith/tactic";
+import type { Finding, Rule } from "../engine/rule.js";
+import type { Team, TeamSlot } from "../engine/team.js";
+import type { Scout } from "../ratings/scout.js";
+import type { SquadCode } from "./codes.js";
+import {
+  about,
+  aheadOfDefense,
+  atLeast,
+  boxPlayers,
+  builders,
+  declarersOf,
+  playing,
+  widePlayers,
+} from "./declare.js";
+import { findFit } from "./demands.js";
+
+type Slots = readonly TeamSlot[];
+
+const { conflict, weakness, strength } = declarersOf("squad");
+
+/** The attribute behind each way of making chances that no other rule covers. */
+const SPECIALTIES = [
+  ["through_balls", "vision"],
+  ["long_shots", "long_shots"],
+  ["dribbles", "dribbling"],
+] as const;
+
+/** Finds a group that is poor on average, and names those in it who are poor themselves. */
+function poor(scout: Scout, slots: Slots, ...attributes: Attribute[]): Finding | false {
+  const culprits = slots.filter((slot) => scout.isPoor([slot], ...attributes));
+  return about(culprits, scout.isPoor(slots, ...attributes));
+}
+
+/** Finds the best of a group, if even that player is poor. */
+function bestIsPoor(scout: Scout, slots: Slots, ...attributes: Attribute[]): Finding | false {
+  return poor(scout, scout.best(slots, ...attributes), ...attributes);
+}
+
+function isOutOfPosition({ cell, positions }: TeamSlot): boolean {
+  return positions.length > 0 && !positions.some((at) => at === cell || areNeighbors(at, cell));
+}
+
+function findMissingSpecialists(team: Team, scout: Scout): Finding | false {
+  const attackers = aheadOfDefense(team);
+  const lacking = SPECIALTIES.filter(
+    ([slider, attribute]) =>
+      sliderBand(team.strategy[slider]) === "high" &&
+      !attackers.some((slot) => scout.isGood([slot], attribute)),
+  );
+  const slots = lacking.flatMap(([, attribute]) => scout.best(attackers, attribute));
+  return slots.length > 0 && { slots, fields: lacking.map(([slider]) => slider) };
+}
+
+export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
+  lineup_incomplete: weakness("warning", {
+    description: "some slots have no player",
+    check: ({ slots }) => about(slots.filter(({ player }) => !player)),
+  }),
+  duplicate_player: conflict("critical", {
+    description: "one player fills two slots",
+    check: ({ slots }) =>
+      about(
+        slots.filter(
+          (a) => a.player && slots.some((b) => a !== b && a.player?.id === b.player?.id),
+        ),
+      ),
+  }),
+  outfielder_in_goal: conflict("critical", {
+    needs: ["positions"],
+    description: "the player in goal is not listed as a keeper",
+    supersedes: ["keeper_cannot_sweep", "keeper_poor_feet"],
+    check: ({ keepers }, scout) =>
+      about(keepers.filter((slot) => !scout.positionsOf(slot).includes("GK"))),
+  }),
+  out_of_position: weakness("warning", {
+    needs: ["positions"],
+    description: "an outfield player is listed neither in the slot's cell nor in one next to it",
+    check: ({ outfield }) => about(outfield.filter(isOutOfPosition)),
+  }),
+  slow_high_line: weakness("critical", {
+    when: { line: "high" },
+    needs: ["pace"],
+    description: "the slowest center back is very poor in pace",
+    check: ({ centerBacks }, scout) =>
+      about(centerBacks.filter((slot) => scout.rate([slot], "pace") <= -2)),
+  }),
+  keeper_cannot_sweep: weakness("warning", {
+    needs: ["roles", "gk_sweeping"],
+    description: "a sweeper keeper is poor at sweeping",
+    check: ({ keepers }, scout) =>
+      poor(scout, playing(keepers, { sweeping: "sweeper" }), "gk_sweeping"),
+  }),
+  poor_short_build: weakness("warning", {
+    when: { build_up: "short" },
+    needs: ["passing", "composure"],
+    description: "the center backs and pivots are poor in passing or in composure",
+    check: (team, scout) =>
+      poor(scout, builders(team), "passing") || poor(scout, builders(team), "composure"),
+  }),
+  keeper_poor_feet: weakness("warning", {
+    needs: ["roles", "gk_distribution"],
+    description: "a keeper who distributes short is poor at distribution",
+    check: ({ keepers }, scout) =>
+      poor(scout, playing(keepers, { distribution: "short" }), "gk_distribution"),
+  }),
+  no_aerial_target: weakness("warning", {
+    when: { crosses: "high" },
+    needs: ["aerial"],
+    description: "the best header in the box is poor in the air",
+    check: (team, scout) => bestIsPoor(scout, boxPlayers(team), "aerial"),
+  }),
+  poor_crossers: weakness("warning", {
+    when: { crosses: "high" },
+    needs: ["crossing"],
+    description: "the wide players are poor at crossing",
+    check: (team, scout) => poor(scout, widePlayers(team), "crossing"),
+  }),
+  weak_target: weakness("warning", {
+    when: { outlet: "target" },
+    needs: ["strength", "aerial"],
+    description: "the best striker for the job is poor in strength and in the air",
+    check: ({ strikers }, scout) => bestIsPoor(scout, strikers, "strength", "aerial"),
+  }),
+  press_no_legs: weakness("warning", {
+    when: { pressing: "intense" },
+    needs: ["stamina", "work_rate"],
+    description: "three or more midfielders and attackers are poor in stamina and work rate",
+    check: (team, scout) =>
+      atLeast(
+        3,
+        aheadOfDefense(team).filter((slot) => scout.isPoor([slot], "stamina", "work_rate")),
+      ),
+  }),
+  slow_counter: weakness("warning", {
+    when: { on_win: "counter" },
+    needs: ["pace"],
+    description: "the fastest front player is poor in pace",
+    check: ({ front }, scout) => bestIsPoor(scout, front, "pace"),
+  }),
+  low_block_weak_air: weakness("warning", {
+    when: { line: "low" },
+    needs: ["aerial"],
+    description: "the center backs are poor in the air",
+    check: ({ centerBacks }, scout) => poor(scout, centerBacks, "aerial"),
+  }),
+  poor_markers: weakness("warning", {
+    when: { marking: "man" },
+    needs: ["marking"],
+    description: "the defenders are poor at marking",
+    check: ({ backs }, scout) => poor(scout, backs, "marking"),
+  }),
+  tempo_beyond_touch: weakness("warning", {
+    when: { tempo: "fast", build_up: "short" },
+    needs: ["control"],
+    description: "the midfielders are poor in control",
+    check: ({ midfielders }, scout) => poor(scout, midfielders, "control"),
+  }),
+  slider_without_specialist: weakness("info", {
+    description: "`through_balls`, `long_shots` or `dribbles` is high, and nobody is good at it",
+    check: findMissingSpecialists,
+  }),
+  squad_misfit: weakness("warning", {
+    description: "the players fall short across what the strategy asks of them",
+    check: (team, scout) => findFit(team, scout, -1),
+  }),
+  squad_fit: strength({
+    description: "the players stand out across what the strategy asks of them",
+    check: (team, scout) => findFit(team, scout, 1),
+  }),
+  recovery_pace: strength({
+    when: { line: "high" },
+    needs: ["pace"],
+    description: "every center back is good in pace",
+    check: ({ centerBacks }, scout) =>
+      about(
+        centerBacks,
+        centerBacks.every((slot) => scout.isGood([slot], "pace")),
+      ),
+  }),
+  aerial_threat: strength({
+    when: { crosses: "high" },
+    needs: ["crossing", "aerial"],
+    description: "the best crosser and the best header in the box are both good",
+    check: (team, scout) => {
+      const header = scout.best(boxPlayers(team), "aerial");
+      const others = widePlayers(team).filter((slot) => !header.includes(slot));
+      const crosser = scout.best(others, "crossing");
+      const bothGood = scout.isGood(crosser, "crossing") && scout.isGood(header, "aerial");
+      return about([...crosser, ...header], bothGood);
+    },
+  }),
+  pressing_engine: strength({
+    when: { pressing: "intense" },
+    needs: ["stamina", "work_rate"],
+    description: "three or more midfielders and attackers are good in stamina and work rate",
+    check: (team, scout) =>
+      atLeast(
+        3,
+        aheadOfDefense(team).filter((slot) => scout.isGood([slot], "stamina", "work_rate")),
+      ),
+  }),
+  counter_pace: strength({
+    when: { on_win: "counter" },
+    needs: ["pace"],
+    description: "two or more front players are good in pace",
+    check: ({ front }, scout) =>
+      atLeast(
+        2,
+        front.filter((slot) => scout.isGood([slot], "pace")),
+      ),
+  }),
+  press_resistant: strength({
+    when: { build_up: "short" },
+    needs: ["passing", "composure"],
+    description: "the center backs and pivots are good in passing and composure",
+    check: (team, scout) =>
+      about(builders(team), scout.isGood(builders(team), "passing", "composure")),
+  }),
+};
