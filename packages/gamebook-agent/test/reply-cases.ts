@@ -45,6 +45,7 @@ export const MEANS_TWO = {
     "I think 2.",
   ],
   JSON: [
+    '"{\\"choice\\": 2}"',
     '```json\n{"choice": 2, "reason": "Option 1 is locked."}\n```',
     "{'choice': 2, 'reason': 'it's safer than 1'}",
     "{choice: 2, reason: safer}",
@@ -82,6 +83,8 @@ export const MEANS_TWO = {
     '{"choice": 2, "reason": "Should I pick 1? No, wait."}',
   ],
   "a label": [
+    "Choice: 2\nReason: Actually option 1 is locked.",
+    "Choice: \u001b[1m2\u001b[0m",
     "Choice: 2",
     "choice=2",
     "CHOICE: 2",
@@ -116,6 +119,8 @@ export const MEANS_TWO = {
     "Answer: Option 2 - Look",
   ],
   "a list item": [
+    "2 Look through the window",
+    "Option 2 Look through the window",
     "2. Look through the window",
     "2) Look",
     "2 - Look",
@@ -139,6 +144,13 @@ export const MEANS_TWO = {
     "[2] Avoid the guard",
   ],
   "an English sentence": [
+    "I think option 2 is the way to go.",
+    "The best course of action is option 2.",
+    "Option 1 is risky. That leaves option 2.",
+    "You should choose option 2.",
+    "No doubt, I choose 2.",
+    "After considering options 1, 2 and 3, I choose 2.",
+    "I'm not sure, but I'll go with 2.",
     "I pick 2",
     "I’ll take option 2.",
     "I'm going with 2.",
@@ -181,6 +193,8 @@ export const MEANS_TWO = {
     "I choose 2. Am I right?",
   ],
   "a Portuguese sentence": [
+    "Com 3 de dano, é melhor escolher a 2.",
+    "Nem 1 nem 3: escolho a 2.",
     "Escolho 2",
     "Eu escolho a 2.",
     "Vou com a 2.",
@@ -271,6 +285,10 @@ export const MEANS_NOTHING = {
     "My second choice would be 3.",
   ],
   "two answers": [
+    "I choose 1. Hmm, 2 is better.",
+    "I pick 1. Sorry, 2.",
+    "I choose 1 because it is safe, or 2",
+    "Choice: 1...3",
     "1 or 2",
     "1, 2",
     "1 2",
@@ -312,6 +330,12 @@ export const MEANS_NOTHING = {
     "I choose option 1 or option 2",
   ],
   "a negation": [
+    "Option 2: not recommended",
+    "Option 2 - avoid",
+    "No way I choose 2",
+    "I do not, however, choose 2",
+    "I chose 2 and it was refused.",
+    'Don\'t answer {"choice": 2}',
     "Not 2.",
     "I don't choose 2.",
     "I will not pick option 2.",
@@ -340,6 +364,10 @@ export const MEANS_NOTHING = {
     "Option 2 is the safest, but it leads nowhere.",
   ],
   "a question or a hedge": [
+    "Why would I choose 2",
+    "I would have picked 2.",
+    'Example: {"choice": 1}',
+    "Option 2 is right next to the guard",
     "2?",
     "Option 2?",
     "Should I choose 2?",

@@ -3,11 +3,13 @@ import { sentencesOf } from "./normalize.js";
 
 /** Takes back whatever came before it. */
 const RETRACTION =
-  /\b(?:no,? wait|wait,? no|actually,? no|no,? not|scratch that|never mind|changed my mind|on second thoughts?|can't decide|pensando (?:bem|melhor)|mudei de ideia|espera,? nao|nao,? espera)\b/;
+  /\b(?:no,? wait|wait,? no|actually,? no|no,? not|scratch that|never mind|changed my mind|on second thoughts?|can't decide|just kidding|or do i|pensando (?:bem|melhor)|mudei de ideia|espera,? nao|nao,? espera)\b/;
 
 /** Takes it back if the sentence goes on to name another choice. */
 const AFTERTHOUGHT =
-  /(?:^(?:or|ou|no,|nao,|maybe|perhaps|talvez)|\b(?:actually|wait|i mean|correction|alternatively|otherwise|na verdade|quer dizer|ou melhor|alias|espera|senao))(?!\w)[^#@]{0,40}[#@](\d+)/;
+  /(?:^(?:or|ou|no,|nao,|maybe|perhaps|talvez)|\b(?:actually|wait|sorry|i mean|correction|alternatively|otherwise|na verdade|quer dizer|ou melhor|alias|espera|senao))(?!\w)[^#@]{0,40}[#@](\d+)\b(?! is (?:locked|refused))|[#@](\d+) (?:is|would be|eh|seria) (?:better|melhor)/;
+
+const REASON_LINE = /^(?:reason|motivo|razao):/;
 
 /** The forms that can carry a reply, strongest first, each with those that must not contradict it. */
 const PRECEDENCE: readonly (readonly [readonly Form[], readonly Form[]])[] = [
@@ -40,7 +42,8 @@ function standingClaims(sentences: readonly string[], choiceCount: number): Clai
   const claims: Claim[] = [];
   for (const sentence of sentences) {
     const previous = claims.at(-1);
-    if (previous && changesMind(sentence, previous)) claims.push({ ...previous, choice: null });
+    if (previous && !REASON_LINE.test(sentence) && changesMind(sentence, previous))
+      claims.push({ ...previous, choice: null });
     for (const claim of claimsIn(sentence, choiceCount)) claims.push(claim);
   }
   const firstFinal = claims.findIndex(({ form }) => form === "final");
@@ -48,6 +51,7 @@ function standingClaims(sentences: readonly string[], choiceCount: number): Clai
 }
 
 function changesMind(sentence: string, { choice }: Claim): boolean {
-  const other = AFTERTHOUGHT.exec(sentence)?.[1];
+  const match = AFTERTHOUGHT.exec(sentence);
+  const other = match?.[1] ?? match?.[2];
   return RETRACTION.test(sentence) || (other !== undefined && Number(other) !== choice);
 }

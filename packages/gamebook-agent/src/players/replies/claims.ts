@@ -49,8 +49,8 @@ function formPatterns(): [Form, string][] {
   const owner = "(?:(?:here(?:'s| is) )?(?:my|the|our|a|o|(?:a )?minha|meu) )?";
   const answer = `(?:(?:${BEST}|first|next|only) )?(?:${ANSWER})(?: (?:${BEST}|number|index|here))?`;
   const is = `(?: ?[:=] ?| - | (?:is|would be|will be|eh|e|seria|sera):? )${fillers}`;
-  const subject = `\\b(?:(?:i|we)(?:'ll|'d|'m|'ve)?|let's|let me)(?: (?:${INTEND}|${FILLER})){0,3}`;
-  const praise = `(?:(?:the|a|o) )?(?:${BEST})|(?:my|(?:a )?minha) (?:final )?(?:${ANSWER})`;
+  const subject = `\\b(?:(?:i|we)(?:'ll|'d|'m|'ve)?|you should|let's|let me)(?: (?:${INTEND}|${FILLER})){0,3}`;
+  const praise = `(?:(?:the|a|o) |(?!right))(?:${BEST})|the only|the way to go|(?:my|(?:a )?minha) (?:final )?(?:${ANSWER})`;
   const verdict = `(?:is|seems|looks|sounds|would be|eh|e|parece|seria)(?: like| ser| to be)?`;
   return [
     [
@@ -58,7 +58,7 @@ function formPatterns(): [Form, string][] {
       `${owner}\\b(?:final (?:${ANSWER})|(?:${ANSWER}) final)(?:${is}| )${choice}${closed}`,
     ],
     ["stated", `${clause}${owner}(?:${answer}|chosen|selected)${is}${choice}${closed}`],
-    ["stated", `${subject}(?: (?:${CHOOSE})| to (?:${CHOOSE})):? ${choice}`],
+    ["stated", `${subject}(?: (?:${CHOOSE})| to (?:${CHOOSE})):? ${choice}(?! is)`],
     ["stated", `${subject} (?:${TAKE}) (?=#|@\\d+(?:\\W?$|,? because))${choice}`],
     ["stated", `\\b(?:${ESCOLHO}|(?:quero|vou para|sigo)(?= #)):? ${choice}`],
     ["stated", `(?:${clause}|\\b(?:and|is to) )(?:${CHOOSE}|take(?= #)):? ${choice}${closed}`],
@@ -69,7 +69,7 @@ function formPatterns(): [Form, string][] {
     ["bare", `${clause}${choice}(?: it is| mesmo|,? please|,? por favor)\\W*$`],
     ["praised", `${clause}${choice} ${verdict} ${fillers}(?:${praise})\\b(?! (?:avoid|left))`],
     ["listed", `^${fillers}${choice}(?=[:,)]| ?[(-]| (?:because|since|over|porque|pois)\\b)`],
-    ["listed", `^(?:i'll|i will|i choose|vou|escolho) [^#@]{1,80} \\(#(\\d+)\\)`],
+    ["listed", `^(?:i'll|i will|i choose|vou|escolho) [^#@]{1,80}(?: \\(|, )#(\\d+)\\W*$`],
   ];
 }
 
@@ -107,7 +107,7 @@ export function claimsIn(sentence: string, choiceCount: number): Claim[] {
 function isHedged({ uncommitted, negation }: Grammar, before: string): boolean {
   // A conclusion leaves behind the doubts that led to it, and a comma ends a negation.
   const argument = before.split(/\b(?:so|therefore|but|now|portanto|por isso|mas|agora)\b/).at(-1);
-  const clause = argument?.split(/,|\bentao\b| - /).at(-1);
+  const clause = argument?.split(/(?<!not|however)[,:]|\bentao\b| - /).at(-1);
   return uncommitted.test(argument ?? "") || negation.test(clause ?? "");
 }
 
@@ -118,15 +118,16 @@ function isWithdrawn(grammar: Grammar, form: Form, phrase: string, after: string
     /^,? \(?(?:only |so )?(?:if|unless|se|caso|maybe|perhaps|talvez)\b/.test(after) ||
     /\b(?:otherwise|senao|caso contrario)\b.*[#@]/.test(after) ||
     /^ (?:last (?:time|turn)|earlier|before|later|antes|depois|no turno anterior)\b/.test(after);
+  const isUndone = /^,? (?:and|but|e|mas) .{0,20}(?:refused|recusad)|, (?:or|ou|no,) [#@]\d+\W*$/;
   const isTentative = form === "praised" || /\bwould\b|'d\b|ria\b|\bwant\b/.test(phrase);
   const isOverruled = isTentative && /\b(?:but|though|however|mas|porem)\b/.test(after);
   const ownRemark = after.split(/[#@]|\b(?:because|since|porque|pois)\b/, 1)[0] ?? "";
   const isDismissed = form === "listed" && grammar.dismissal.test(ownRemark.replace(/^\W+/, ""));
-  return isQuestion || isConditional || isOverruled || isDismissed;
+  return isQuestion || isConditional || isOverruled || isDismissed || isUndone.test(after);
 }
 
 function offersAnother(grammar: Grammar, remark: string, choice: number, count: number): boolean {
-  const isJoined = /^[\s,/&+(-]*(?:or|ou)\b\D{0,20}\d|^[\s,/&+-]*(?:and |e )?[#@]?\d+\W*$/.test(
+  const isJoined = /^[\s,/&+(-]*(?:or|ou)\b\D{0,20}\d|^[\s,./&+-]*(?:and |e )?[#@]?\d+\W*$/.test(
     remark,
   );
   const isPercentage = /^\D*\d+%/.test(remark);

@@ -70,7 +70,7 @@ function withoutAccents(text: string): string {
 function withoutMarkup(text: string): string {
   return (
     text
-      .replace(/~~[^~\n]{1,200}~~/g, " ")
+      .replace(/\p{Cc}\[[\d;]{0,20}m|~~[^~\n]{1,200}~~/gu, " ")
       .replace(/\\(?:text|textbf|mathbf)\{([^{}]{1,40})\}/g, "$1")
       .replace(/\\boxed\{([^{}]{1,40})\}/g, "\nfinal answer: $1\n")
       .replace(/<((?:final_)?(?:answer|choice|decision|option|resposta|escolha))>/gi, "\n$1: ")
@@ -87,7 +87,10 @@ function withoutMarkup(text: string): string {
       .replace(/ ?\n\s*/g, "\n")
       .replace(/^ ?[-+] | (?=[.,:;!?)\]](?!\d))|(?<=[([]) /gm, "")
       // A capital shows that the choice's own text follows, and not a remark on it.
-      .replace(/([[(]\d+[\])]) (?=[A-Z])/g, "$1: ")
+      .replace(
+        /([[(]\d+[\])]|\b(?:Option|Choice|Opcao) \d+|^\d+(?= [A-Z][a-z]+ [a-z]+ [a-z])) (?=[A-Z])/gm,
+        "$1: ",
+      )
       .toLowerCase()
       .trim()
   );

@@ -17,6 +17,9 @@ const OBJECT_START = /\{\s*["'“‘]?[\p{L}_][\p{L}\d_ -]{0,40}["'”’]?\s*:/
 const TOKEN =
   /\s*("(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.|'(?=\p{L}))*'?|“[^”]*”?|\[[^[\]{}]*\]|[{}[\]:,]|[^{}[\]:,\n]+)/suy;
 
+/** What introduces an object that is shown, and not meant. */
+const ILLUSTRATION = /(?:example|exemplo|e\.g\.|(?:not|n't) (?:answer|say|reply))[:,\s]*$/i;
+
 const DEEPEST_FIELD = 4;
 
 /** Replaces each JSON-like object in a text with what `restate` makes of its fields. */
@@ -26,7 +29,9 @@ export function replaceObjects(text: string, restate: (fields: Field[]) => strin
   for (const { index } of text.matchAll(OBJECT_START)) {
     if (index < position) continue;
     const { tokens, end } = scanObject(text, index);
-    result += text.slice(position, index) + restate(fieldsOf(tokens));
+    const before = text.slice(position, index);
+    const isMeant = !ILLUSTRATION.test(before.slice(-40));
+    result += before + (isMeant ? restate(fieldsOf(tokens)) : "\n");
     position = end;
   }
   return result + text.slice(position);

@@ -18,7 +18,8 @@ const REASON_KEY =
 const UNCLEAR = 0;
 
 export interface Reply {
-  readonly choice: number | null;
+  /** The one number that it commits to, which may be out of range. */
+  readonly answer: number | null;
   /** The reason field if there is one, and otherwise whatever words surround the answer. */
   readonly reason: string | undefined;
 }
@@ -28,23 +29,31 @@ export interface Reply {
  * item or a short sentence. Returns null unless the reply commits to exactly one valid choice.
  */
 export function parseDecision(reply: string, choiceCount: number): number | null {
-  return readReply(reply, choiceCount).choice;
+  const { answer } = readReply(reply, choiceCount);
+  return answer !== null && answer <= choiceCount ? answer : null;
 }
 
 /** The choice that a reply commits to, and the reason that it gives. */
 export function readReply(reply: string, choiceCount: number): Reply {
-  if (reply.length > REPLY_LIMIT) return { choice: null, reason: undefined };
+  if (reply.length > REPLY_LIMIT) return { answer: null, reason: undefined };
   let reason: string | undefined;
   // Objects are restated as prose, so that a sentence that contradicts one is noticed.
-  const prose = replaceObjects(withoutThoughts(reply), (fields) => {
+  const prose = replaceObjects(withoutThoughts(unwrapped(reply)), (fields) => {
     reason ??= fields.find(({ key }) => REASON_KEY.test(key))?.value;
     const answers = fields.flatMap((field) => answerOfField(field, choiceCount) ?? []);
     return `\n${answers.map((answer) => `Choice: ${answer}\n`).join("")}`;
   });
   const answer = answerIn(prose, choiceCount);
-  const isValid = answer !== null && answer >= 1 && answer <= choiceCount;
   const hasWords = /\p{L}[ ,]+\p{L}/u.test(prose);
-  return { choice: isValid ? answer : null, reason: reason ?? (hasWords ? prose : undefined) };
+  return {
+    answer: answer === UNCLEAR ? null : answer,
+    reason: reason ?? (hasWords ? prose : undefined),
+  };
+}
+
+/** Some models send their JSON as a JSON string. */
+function unwrapped(reply: string): string {
+  return /^\s*"?\{\\"/.test(reply) ? reply.replaceAll('\\"', '"') : reply;
 }
 
 function isAnswerKey(key: string): boolean {
@@ -55,7 +64,8 @@ function answerOfField(field: Field, choiceCount: number): number | undefined {
   const { key, parents, value, isCut } = field;
   if (!isAnswerKey(key) || !parents.every(isAnswerKey)) return undefined;
   const answer = answerIn(value.replace(/^(\d+)\.0$/, "$1"), choiceCount);
-  if (answer === null) return CHOICE_KEY.test(key) && /\d/.test(value) ? UNCLEAR : undefined;
+  if (answer === null)
+    return CHOICE_KEY.test(key) && /\d|^(?:null|none)$/i.test(value) ? UNCLEAR : undefined;
   const mayHaveLostDigit = isCut && /\d$/.test(value) && answer * 10 <= choiceCount;
   return mayHaveLostDigit ? UNCLEAR : answer;
 }
