@@ -8,6 +8,7 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   clean: true,
+  loader: { ".yaml": "text" },
   esbuildPlugins: [licenseNotices],
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: {
