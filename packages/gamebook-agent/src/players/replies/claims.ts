@@ -64,7 +64,7 @@ function formPatterns(): [Form, string][] {
     ["stated", `(?:${clause}|\\b(?:and|is to) )(?:${CHOOSE}|take(?= #)):? ${choice}${closed}`],
     [
       "bare",
-      `(?:^|(?:\\b(?:so|therefore|entao|portanto)|, but|, mas),? )${fillers}${choice}[.!)]*$`,
+      `(?:^|(?:\\b(?:so|therefore|entao|portanto)|(?<=, )(?:but|mas)),? )${fillers}${choice}[.!)]*$`,
     ],
     ["bare", `${clause}${choice}(?: it is| mesmo|,? please|,? por favor)\\W*$`],
     ["praised", `${clause}${choice} ${verdict} ${fillers}(?:${praise})\\b(?! (?:avoid|left))`],
