@@ -1,2 +1,56 @@
 export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
 export { OddsmithError, type Problem } from "@oddsmith/validation";
+export type { Book, Refusal } from "./book/book.js";
+export { defaultRules, type Ruleset } from "./book/default-rules.js";
+export type {
+  BookDefinition,
+  ChoiceDefinition,
+  Condition,
+  ConditionTest,
+  CounterDefinition,
+  Effect,
+  HeaderDefinition,
+  ItemCategory,
+  OccupationDefinition,
+  PageDefinition,
+  PageId,
+  Paragraph,
+  PathDefinition,
+  Resource,
+  ResultDefinition,
+  SheetDefinition,
+} from "./book/definition.js";
+export { GameRepository } from "./book/game-repository.js";
+export { defineBook, loadBook } from "./book/load-book.js";
+export { Agent, type AgentOptions, type RunResult, type TurnReport } from "./game/agent.js";
+export {
+  Character,
+  type CharacterProfile,
+  type CharacterSheet,
+  type Pool,
+  type Rating,
+} from "./game/character.js";
+export { Cockpit, type CockpitChoice, type Notice } from "./game/cockpit.js";
+export {
+  allowedChoices,
+  type BookOutcome,
+  createGame,
+  type Game,
+  type GameOptions,
+  outcomeOf,
+  playTurn,
+  type Step,
+} from "./game/game.js";
+export { loadSave } from "./game/load-save.js";
+export { replaySave, undoTurn } from "./game/replay.js";
+export type { GameSave } from "./game/save.js";
+export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";
+export {
+  type Decision,
+  type DecisionOptions,
+  PlayerInputAdapter,
+  type PlayLimits,
+} from "./players/player-input-adapter.js";
+export type { D100, Level } from "./rules/dice.js";
+export type { DecisionEvent, GameEvent, RollDetail, RollEvent } from "./rules/events.js";
+export type { Modifier, Position, Sheet } from "./rules/sheet.js";

@@ -1,0 +1,173 @@
+/** A page's name or number. `12` and `"12"` are the same page. */
+export type PageId = string | number;
+
+/** A book as its author writes it: a header with pages, or the pages alone. */
+export type BookDefinition = HeaderDefinition | Readonly<Record<string, PageDefinition>>;
+
+/** A book with a header. Whatever the header leaves out comes from the default rules. */
+export interface HeaderDefinition extends SheetDefinition {
+  readonly $schema?: string;
+  readonly title?: string;
+  /** The first page. By default page 1, or else the first one listed. */
+  readonly start?: PageId;
+  /** The ending that 4 damage leads to. By default `defeat`, built in if the book has none. */
+  readonly defeat?: PageId;
+  readonly luck?: number;
+  /** The flags that are set at the start. */
+  readonly flags?: readonly string[];
+  readonly counters?: Readonly<Record<string, CounterDefinition>>;
+  /** Replaces the three default occupations. */
+  readonly occupations?: Readonly<Record<string, OccupationDefinition>>;
+  readonly pages: Readonly<Record<string, PageDefinition>>;
+}
+
+/** Values of the sheet. A header's replace the defaults; an occupation's are laid over those. */
+export interface SheetDefinition {
+  readonly characteristics?: Readonly<Record<string, number>>;
+  readonly skills?: Readonly<Record<string, number>>;
+  readonly magic_points?: number;
+  readonly spells?: readonly string[];
+  readonly equipment?: readonly string[];
+  readonly weapons?: readonly string[];
+}
+
+/** What setting an occupation gives. It changes only what it lists. */
+export interface OccupationDefinition extends SheetDefinition {
+  /** A fixed value, or a roll: `{ base: 50, d10: 2 }` is 50 + 2d10. */
+  readonly luck?: number | { readonly base: number; readonly d10: number };
+}
+
+/** A whole number that stops at its bounds. `{name}` in a text shows it. */
+export interface CounterDefinition {
+  readonly start: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A page. One with no choices is an ending. */
+export interface PageDefinition {
+  /** The text, or its paragraphs. */
+  readonly text: string | readonly Paragraph[];
+  /** Applied each time that a `goto` or the start leads here. */
+  readonly effects?: readonly Effect[];
+  readonly choices?: readonly ChoiceDefinition[];
+  /** Marks an ending as a win. */
+  readonly win?: boolean;
+}
+
+/** A paragraph, which may show only while a condition holds. */
+export type Paragraph = string | { readonly text: string; readonly show_if?: Condition };
+
+/** What a choice does. With no `goto` and no roll, it stays on the page. */
+export interface PathDefinition {
+  /** The label. By default it comes from what the choice does, such as "Roll Stealth". */
+  readonly text?: string;
+  /** While this fails, the choice is shown but refused. */
+  readonly requires?: Condition;
+  /** What the player is told while `requires` fails. */
+  readonly refusal_text?: string;
+  readonly "set-occupation"?: string;
+  readonly effects?: readonly Effect[];
+  readonly goto?: PageId;
+  /** The skill or characteristic to roll, with `results`. */
+  readonly roll?: string;
+  /** Rolls against current Luck, with `results`. */
+  readonly luck_roll?: boolean;
+  /** The skill to roll against `opponent_skill`, with `outcomes`. */
+  readonly opposed_roll?: string;
+  /** Only `full` is read: half values are always worked out, rounding down. */
+  readonly opponent_skill?: number | { readonly full: number; readonly half?: number };
+  /** `hard` halves the player's value. */
+  readonly difficulty?: "normal" | "regular" | "hard";
+  readonly bonus_dice?: number | boolean;
+  readonly penalty_dice?: number | boolean;
+  /** By level: 3 to 5 succeed, 1 and 2 fail. A missing level takes the nearest on its side. */
+  readonly results?: { readonly [Level in "1" | "2" | "3" | "4" | "5"]?: ResultDefinition };
+  /** A missing `draw` counts as `lose`. */
+  readonly outcomes?: {
+    readonly win: ResultDefinition;
+    readonly lose: ResultDefinition;
+    readonly draw?: ResultDefinition;
+  };
+}
+
+/** A choice on a page. */
+export interface ChoiceDefinition extends PathDefinition {
+  /** Unique in the book. Saves remember a once-only choice by it. */
+  readonly id?: string;
+  /** Hides the choice once it has been taken. It needs an `id`. */
+  readonly once?: boolean;
+  /** While this fails, the choice is hidden and has no number. */
+  readonly show_if?: Condition;
+  readonly conditional_on?: "occupation";
+  /** What the choice does for each occupation, and by `default` for the rest. */
+  readonly paths?: Readonly<Record<string, PathDefinition>>;
+}
+
+/** What follows a roll, or only the page to turn to. With no `goto` it stays on the page. */
+export type ResultDefinition =
+  PageId | { readonly text?: string; readonly effects?: readonly Effect[]; readonly goto?: PageId };
+
+/** A flag's name, `"full_health"` for no damage, or a test. */
+export type Condition = string | ConditionTest;
+
+/** A number on the sheet that play uses up or adds to. */
+export type Resource = "luck" | "magic_points" | "damage";
+
+/** A test of exactly one thing. A number with no bound given must be above 0. */
+export interface ConditionTest {
+  readonly all?: readonly Condition[];
+  readonly any?: readonly Condition[];
+  readonly not?: Condition;
+  readonly flag?: string;
+  /** An item among the equipment or the weapons. */
+  readonly item?: string;
+  readonly spell?: string;
+  readonly occupation?: string;
+  readonly counter?: string;
+  readonly skill?: string;
+  readonly characteristic?: string;
+  readonly resource?: Resource;
+  readonly at_least?: number;
+  readonly at_most?: number;
+  readonly equals?: number;
+}
+
+/** The two lists of items on a sheet. */
+export type ItemCategory = "equipment" | "weapons";
+
+/** A change to the sheet. With a `condition`, it applies only if that holds at that moment. */
+export type Effect = { readonly condition?: Condition } & (
+  | {
+      readonly action:
+        | "take_damage"
+        | "heal_damage"
+        | "spend_luck"
+        | "restore_luck"
+        | "spend_magic"
+        | "restore_magic";
+      readonly amount: number;
+    }
+  | { readonly action: "set-occupation"; readonly value: string }
+  | { readonly action: "gain_skill"; readonly skill: string; readonly spell?: boolean }
+  | { readonly action: "set_skill"; readonly skill: string; readonly value: number }
+  | {
+      readonly action: "set_characteristic";
+      readonly characteristic: string;
+      readonly value: number;
+    }
+  | {
+      readonly action: "apply_bonus" | "apply_penalty";
+      readonly skill: string;
+      /** How many rolls of the skill it lasts for: 1 by default. */
+      readonly duration?: number;
+    }
+  | {
+      readonly action: "add_inventory" | "remove_inventory";
+      readonly item: string;
+      readonly category?: ItemCategory;
+    }
+  | { readonly action: "set_flag" | "clear_flag"; readonly flag: string }
+  | { readonly action: "add_counter"; readonly counter: string; readonly amount: number }
+  | { readonly action: "set_counter"; readonly counter: string; readonly value: number }
+);

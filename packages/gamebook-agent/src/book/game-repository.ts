@@ -1,0 +1,23 @@
+import { isRecord } from "@oddsmith/validation";
+import type { Book } from "./book.js";
+import type { PageDefinition, PageId } from "./definition.js";
+import { loadBook } from "./load-book.js";
+
+/** Holds a book for an `Agent`, validated once. */
+export class GameRepository {
+  readonly book: Book;
+
+  /** Takes a loaded `Book`, or a parsed object, which it passes to `loadBook`. */
+  constructor(book: unknown) {
+    this.book = isLoaded(book) ? book : loadBook(book);
+  }
+
+  /** A page as its author wrote it. */
+  get(page: PageId): PageDefinition | undefined {
+    return this.book.pages.get(String(page));
+  }
+}
+
+function isLoaded(book: unknown): book is Book {
+  return isRecord(book) && book.pages instanceof Map && isRecord(book.rules);
+}

@@ -1,0 +1,77 @@
+import { fail, isRecord, own } from "@oddsmith/validation";
+import type { Book } from "../book/book.js";
+import type { GameEvent } from "../rules/events.js";
+import { allowedChoices, createGame, type Game, playTurn, type Step } from "./game.js";
+import { fitSave, type GameSave, isDecision } from "./save.js";
+
+/** What an author may change, or a player add, without changing what happened. */
+const WORDING = new Set(["choice", "label", "reason"]);
+
+/**
+ * Plays a save's decisions again from its seed: the opening, then one step for each turn, with
+ * the events that the save holds. It throws `rules_changed` if the book no longer agrees.
+ */
+export function replaySave(save: GameSave, book: Book): Step[] {
+  const [opening = [], ...turns] = splitTurns(save.history);
+  const start = createGame(book, { seed: save.seed, occupation: save.character.occupation });
+  if (!isSameStory(start.events, opening)) rulesChanged("the game starts in another way");
+  let { game } = start;
+  const steps: Step[] = [{ game, events: opening }];
+  for (const events of turns) {
+    game = replayTurn(game, book, events);
+    steps.push({ game, events });
+  }
+  if (!agrees(game, fitSave(save, book))) rulesChanged("the same turns give another sheet");
+  return steps;
+}
+
+/** Takes back the last choice that was made. The dice go back too, so it would roll the same. */
+export function undoTurn(save: GameSave, book: Book): GameSave {
+  const cut = save.history.findLastIndex(({ kind }) => kind === "choice_made");
+  if (cut < 0) fail("nothing_to_undo", [], "There is no choice to take back.");
+  const history = save.history.slice(0, cut);
+  const { game } = replaySave(save, book)[history.filter(isDecision).length] as Step;
+  return { ...save, ...game, sheet: { ...save.sheet, ...game.sheet }, history };
+}
+
+function splitTurns(history: readonly GameEvent[]): GameEvent[][] {
+  const turns: GameEvent[][] = [[]];
+  for (const event of history) {
+    if (isDecision(event)) turns.push([event]);
+    else turns.at(-1)?.push(event);
+  }
+  return turns;
+}
+
+/** Numbers shift when choices are added, so a choice is known by what it did. */
+function replayTurn(game: Game, book: Book, events: readonly GameEvent[]): Game {
+  if (events[0]?.kind === "choice_refused") return { ...game, turns: game.turns + 1 };
+  for (const choice of allowedChoices(game, book)) {
+    const step = playTurn(game, book, choice);
+    if (isSameStory(step.events, events)) return step.game;
+  }
+  return rulesChanged(`no choice on page ${game.page} does what turn ${game.turns + 1} did`);
+}
+
+function isSameStory(played: readonly GameEvent[], saved: readonly GameEvent[]): boolean {
+  const isFact = ({ kind }: GameEvent): boolean => kind !== "result_text";
+  const factsOf = (events: readonly GameEvent[]) =>
+    events.filter(isFact).map((event) => {
+      const fields = Object.entries(event).filter(([key]) => !WORDING.has(key));
+      return Object.fromEntries(fields);
+    });
+  return agrees(factsOf(played), factsOf(saved));
+}
+
+/** Deep equality, but for the fields that a save holds and this release does not know. */
+function agrees(played: unknown, saved: unknown): boolean {
+  if (Array.isArray(played) && Array.isArray(saved)) {
+    return played.length === saved.length && played.every((item, at) => agrees(item, saved[at]));
+  }
+  if (!isRecord(played) || !isRecord(saved)) return played === saved;
+  return Object.entries(played).every(([key, value]) => agrees(value, own(saved, key)));
+}
+
+function rulesChanged(how: string): never {
+  return fail("rules_changed", [], `The book's rules have changed since this was played: ${how}.`);
+}

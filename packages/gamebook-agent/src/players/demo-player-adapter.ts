@@ -1,0 +1,9 @@
+import type { CockpitChoice } from "../game/cockpit.js";
+import type { PlayerInputAdapter } from "./player-input-adapter.js";
+
+/** Takes the first choice that is allowed. */
+export class DemoPlayerAdapter implements PlayerInputAdapter {
+  getDecision(choices: readonly CockpitChoice[]): number {
+    return choices.find(({ refusal }) => !refusal)?.number ?? 1;
+  }
+}

@@ -1,0 +1,100 @@
+import { type Chance, enumerate, type Outcomes, weighted } from "@oddsmith/chance";
+import { half } from "./sheet.js";
+
+/** 5 is a critical success, 4 a hard one, 3 a success, 2 a failure and 1 a fumble. */
+export type Level = 1 | 2 | 3 | 4 | 5;
+
+/** The faces of a percentile roll. */
+export interface D100 {
+  /** 0, 10 … 90. There are two with a bonus or penalty die. */
+  readonly tens: readonly number[];
+  readonly units: number;
+  /** The total that was kept, from 1 to 100. */
+  readonly total: number;
+}
+
+/** 1 for a bonus die, -1 for a penalty die, 0 for neither. */
+export type ExtraDie = number;
+
+const D10: Outcomes<number> = /* @__PURE__ */ weighted(
+  /* @__PURE__ */ Array.from({ length: 10 }, (_, face) => [face, 1] as const),
+);
+
+/** Draws the tens die, the units die, and then any extra tens die. */
+export function rollD100(chance: Chance, extraDie: ExtraDie): D100 {
+  const first = chance.pick(D10) * 10;
+  const units = chance.pick(D10);
+  const total = first + units || 100;
+  if (extraDie === 0) return { tens: [first], units, total };
+  const second = chance.pick(D10) * 10;
+  const keep = extraDie > 0 ? Math.min : Math.max;
+  return { tens: [first, second], units, total: keep(total, second + units || 100) };
+}
+
+export function rollD10(chance: Chance): number {
+  return chance.pick(D10) + 1;
+}
+
+export function levelOf(total: number, value: number): Level {
+  if (total === 1) return 5;
+  if (total === 100) return 1;
+  if (total <= half(value)) return 4;
+  return total <= value ? 3 : 2;
+}
+
+/** Which of a roll's results applies: 0 to 4 for levels 1 to 5, or 0 to 2 for lose, draw and win. */
+export function gradeOf(level: Level, opponentLevel: Level | undefined): number {
+  return opponentLevel === undefined ? level - 1 : Math.sign(level - opponentLevel) + 1;
+}
+
+/** From this value up, every total but 100 is a hard success, so the odds stop changing. */
+const HIGHEST_DISTINCT_VALUE = 200;
+
+/** The outcomes of a rule with equal results merged, worked out once for each key. */
+function oddsOf<T>(
+  cache: Map<number, Outcomes<T>>,
+  key: number,
+  rule: (chance: Chance) => T,
+): Outcomes<T> {
+  let odds = cache.get(key);
+  if (!odds) {
+    const merged = new Map<T, number>();
+    for (const { result, chance } of enumerate(rule)) {
+      merged.set(result, (merged.get(result) ?? 0) + chance);
+    }
+    odds = weighted(merged);
+    cache.set(key, odds);
+  }
+  return odds;
+}
+
+const totalCache = new Map<number, Outcomes<number>>();
+const levelCache = new Map<number, Outcomes<Level>>();
+const gradeCache = new Map<number, Outcomes<number>>();
+const sumCache = new Map<number, Outcomes<number>>();
+
+function rollKey(value: number, extraDie: ExtraDie): number {
+  return Math.min(value, HIGHEST_DISTINCT_VALUE) * 3 + extraDie + 1;
+}
+
+function levelOdds(value: number, extraDie: ExtraDie): Outcomes<Level> {
+  const totals = oddsOf(totalCache, extraDie, (chance) => rollD100(chance, extraDie).total);
+  const key = rollKey(value, extraDie);
+  return oddsOf(levelCache, key, (chance) => levelOf(chance.pick(totals), value));
+}
+
+/** The odds of each grade, so that a prediction branches on grades and not on faces. */
+export function gradeOdds(value: number, extraDie: ExtraDie, opponent?: number): Outcomes<number> {
+  const opponentKey = opponent === undefined ? 0 : rollKey(opponent, 0);
+  return oddsOf(gradeCache, opponentKey * 1024 + rollKey(value, extraDie), (chance) => {
+    const level = chance.pick(levelOdds(value, extraDie));
+    return gradeOf(level, opponent === undefined ? undefined : chance.pick(levelOdds(opponent, 0)));
+  });
+}
+
+/** The odds of each sum of `count` d10s. */
+export function sumOdds(count: number): Outcomes<number> {
+  return oddsOf(sumCache, count, (chance) =>
+    count === 0 ? 0 : chance.pick(sumOdds(count - 1)) + rollD10(chance),
+  );
+}

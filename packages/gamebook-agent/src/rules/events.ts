@@ -1,0 +1,80 @@
+import type { Refusal } from "../book/book.js";
+import type { ItemCategory, Resource } from "../book/definition.js";
+import type { D100, Level } from "./dice.js";
+import type { Modifier } from "./sheet.js";
+
+/** One side's roll. */
+export interface RollDetail extends D100 {
+  /** What was rolled against, after any halving for a hard roll. */
+  readonly value: number;
+  readonly level: Level;
+}
+
+/** A player's decision. Every turn's events begin with one. */
+export type DecisionEvent = {
+  readonly page: string;
+  /** The choice's number at the time, from 1. */
+  readonly choice: number;
+  readonly label: string;
+  /** Why the player chose it, in the player's own words. */
+  readonly reason?: string;
+} & (
+  | {
+      readonly kind: "choice_made";
+      /** The id of a once-only choice. */
+      readonly once?: string;
+    }
+  | {
+      readonly kind: "choice_refused";
+      readonly refusal: Refusal;
+      /** The line for the history, which begins with `[ERROR]`. */
+      readonly text: string;
+    }
+);
+
+/** A roll, with its dice. */
+export interface RollEvent extends RollDetail {
+  readonly kind: "roll";
+  /** The skill or characteristic, or `"Luck"`. */
+  readonly skill: string;
+  readonly hard: boolean;
+  readonly extraDie: "bonus" | "penalty" | null;
+  readonly opponent: RollDetail | null;
+  readonly outcome: "success" | "failure" | "win" | "draw" | "lose";
+}
+
+/** Something that happened in play. An effect that changes nothing leaves no event. */
+export type GameEvent =
+  | DecisionEvent
+  | RollEvent
+  | { readonly kind: "result_text"; readonly text: string }
+  | { readonly kind: "page_entered"; readonly page: string }
+  | {
+      readonly kind: "occupation_set";
+      readonly occupation: string;
+      readonly luck: number;
+      /** The d10s that were rolled for Luck. */
+      readonly luckDice: readonly number[];
+    }
+  | {
+      readonly kind: "resource_changed";
+      readonly resource: Resource;
+      readonly change: number;
+      readonly value: number;
+    }
+  | {
+      readonly kind: "counter_changed";
+      readonly counter: string;
+      readonly change: number;
+      readonly value: number;
+    }
+  | { readonly kind: "skill_set"; readonly skill: string; readonly value: number }
+  | { readonly kind: "characteristic_set"; readonly characteristic: string; readonly value: number }
+  | { readonly kind: "spell_learned"; readonly spell: string }
+  | ({ readonly kind: "modifier_added" } & Modifier)
+  | { readonly kind: "flag_set" | "flag_cleared"; readonly flag: string }
+  | {
+      readonly kind: "item_added" | "item_removed";
+      readonly item: string;
+      readonly category: ItemCategory;
+    };
