@@ -755,6 +755,9 @@ importers:
       '@oddsmith/browser':
         specifier: workspace:*
         version: link:../browser
+      '@oddsmith/chance':
+        specifier: workspace:*
+        version: link:../../packages/internal/chance
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../config

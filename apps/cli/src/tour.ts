@@ -8,7 +8,7 @@ import type { TourStop } from "./tour-stop.js";
 const STOPS: readonly ((seed: string) => TourStop | Promise<TourStop>)[] = [
   // combat
   async (seed) => (await import("./rooms/tour.js")).roomsStop(seed),
-  // familiarity
+  async () => (await import("./tactics/club/tour.js")).familiarityStop(),
   // diagnosis
   // book
 ];

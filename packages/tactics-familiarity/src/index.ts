@@ -15,7 +15,7 @@ export {
   type StrategyWith,
   type Tactic,
 } from "@oddsmith/tactic";
-export { isOddsmithError, OddsmithError, type Path, type Problem } from "@oddsmith/validation";
+export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export { createExperience, loadExperience, withSettings } from "./club/create.js";
 export type { ClubExperience, Exposure } from "./club/experience.js";
 export {

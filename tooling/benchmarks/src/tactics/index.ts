@@ -1,3 +1,4 @@
 import type { Benchmark } from "../benchmark.js";
+import { squadBenchmarks } from "./read-squad.js";
 
-export const tacticsBenchmarks: readonly Benchmark[] = [];
+export const tacticsBenchmarks: readonly Benchmark[] = [...squadBenchmarks];

@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import type { ClubExperience, Tactic } from "@oddsmith/tactics-familiarity";
+import { unknownName } from "@oddsmith/validation";
+import { Option } from "commander";
+import { UsageError } from "../../failure.js";
+import { aboutFile, readJsonFile, userPath } from "../../files.js";
+import { tacticInSlot } from "../club-file.js";
+
+export interface TacticOption {
+  readonly tactic?: string;
+}
+
+export const TACTIC_HELP = "a tactic file, a preset, a formation such as 4-3-3, or a slot's number";
+
+const SLOT_NUMBER = /^\d{1,2}$/;
+const FORMATION = /^\d[\d\s\p{Pd}]+$/u;
+const BARE_WORD = /^[\w-]+$/;
+
+/** `--tactic`, for commands that otherwise take the club's active slot. */
+export function tacticOption(): Option {
+  return new Option("--tactic <tactic>", `${TACTIC_HELP} (default: the active slot)`);
+}
+
+/** The tactic that an argument names. A file is checked against the club's own strategy fields. */
+export async function chooseTactic(
+  club: ClubExperience,
+  text: string | undefined,
+): Promise<Tactic> {
+  if (text === undefined) return tacticInSlot(club);
+  if (SLOT_NUMBER.test(text)) return tacticInSlot(club, Number(text));
+
+  const { loadTactic, PRESETS } = await import("@oddsmith/tactics-diagnosis");
+  const load = (value: unknown): Tactic => loadTactic(value, { fields: club.settings.fields });
+  if (existsSync(userPath(text))) return readJsonFile(text, load);
+  if (FORMATION.test(text)) return aboutFile(text, () => load({ formation: text }));
+  if (!BARE_WORD.test(text)) return readJsonFile(text, load);
+
+  const name = text.toLowerCase().replaceAll("-", "_");
+  const [, preset] = Object.entries(PRESETS).find(([id]) => id === name) ?? [];
+  if (preset) return { name, ...preset };
+  const { message } = unknownName(
+    "unknown_value",
+    [],
+    "file or preset",
+    text,
+    Object.keys(PRESETS),
+  );
+  throw new UsageError(message);
+}
+
+/** What to call a tactic in a line of output. */
+export async function labelOf({ name, formation }: Tactic): Promise<string> {
+  const { formationLabel } = await import("@oddsmith/tactics-diagnosis");
+  const shape = formationLabel(formation);
+  return name ? `${name} (${shape})` : shape;
+}

@@ -1,0 +1,83 @@
+import { deepStrictEqual, strictEqual } from "node:assert";
+import { createRng } from "@oddsmith/chance";
+import { readSquad } from "@oddsmith/tactics-diagnosis/squad";
+import Papa from "papaparse";
+import type { Benchmark } from "../benchmark.js";
+import { peakMemory, timeRatio } from "../measures.js";
+
+const PLAYERS = 17_588;
+const CLUB_SIZE = 28;
+const STARTERS = "GK LB LCB RCB RB LM LCM RCM RM LS RS".split(" ");
+const POSITIONS = "GK CB LB RB CDM CM CAM LM RM LW RW ST CF".split(" ");
+const WORK_RATES = ["Low", "Medium", "High"];
+
+const PROFILE =
+  "Name,Nationality,National_Position,National_Kit,Club,Club_Position,Club_Kit,Club_Joining," +
+  "Contract_Expiry,Rating,Height,Weight,Preffered_Foot,Birth_Date,Age,Preffered_Position," +
+  "Work_Rate,Weak_foot,Skill_Moves";
+const RATINGS = (
+  "Ball_Control,Dribbling,Marking,Sliding_Tackle,Standing_Tackle,Aggression,Reactions," +
+  "Attacking_Position,Interceptions,Vision,Composure,Crossing,Short_Pass,Long_Pass," +
+  "Acceleration,Speed,Stamina,Strength,Balance,Agility,Jumping,Heading,Shot_Power,Finishing," +
+  "Long_Shots,Curve,Freekick_Accuracy,Penalties,Volleys,GK_Positioning,GK_Diving,GK_Kicking," +
+  "GK_Handling,GK_Reflexes"
+).split(",");
+
+function madeUpRow(index: number, below: (limit: number) => number): string {
+  const pick = (values: readonly string[]): string => values[below(values.length)] ?? "";
+  const place = index % CLUB_SIZE;
+  const isCapped = index % 16 === 0;
+  const date = (): string => `0${1 + below(9)}/${10 + below(18)}/${1980 + below(37)}`;
+  // biome-ignore format: in the order of the header
+  const profile = [
+    `Jogador Nº${below(100_000)}`, `Nation ${below(160)}`, isCapped ? pick(STARTERS) : "",
+    isCapped ? "7.0" : "", `Športni Klub ${Math.floor(index / CLUB_SIZE)}`, STARTERS[place] ?? "Sub",
+    `${place}.0`, date(), "2021.0", 45 + below(50), `${160 + below(40)} cm`, `${60 + below(35)} kg`,
+    "Right", date(), 17 + below(23), `${pick(POSITIONS)}/${pick(POSITIONS)}`,
+    `${pick(WORK_RATES)} / ${pick(WORK_RATES)}`, 1 + below(5), 1 + below(5),
+  ];
+  return [...profile, ...RATINGS.map(() => 5 + below(92))].join(",");
+}
+
+/** Made-up players in the size and shape of the FIFA 17 table: 53 columns, about 4 MB. */
+function madeUpTable(): string {
+  const rng = createRng("squad");
+  const below = (limit: number): number => Math.floor(rng() * limit);
+  const rows = Array.from({ length: PLAYERS }, (_, index) => madeUpRow(index, below));
+  return [[PROFILE, ...RATINGS].join(","), ...rows].join("\n");
+}
+
+function assertSamePlayers(text: string): void {
+  const [header = [], ...rows] = Papa.parse<string[]>(text).data;
+  const stamina = header.indexOf("Stamina");
+  const expected = rows.map((row) => [row[0], Number(row[stamina]) / 99]);
+  const found = readSquad(text).players.map(({ name, attributes }) => [name, attributes.stamina]);
+  deepStrictEqual(found, expected);
+}
+
+export const squadBenchmarks: readonly Benchmark[] = [
+  {
+    id: "tactics/read-squad",
+    work: "Time to read 17,588 players from text, over papaparse returning arrays",
+    unit: "x",
+    target: { atMost: 3 },
+    measure() {
+      const text = madeUpTable();
+      assertSamePlayers(text);
+      return timeRatio(
+        () => readSquad(text),
+        () => Papa.parse(text),
+      );
+    },
+  },
+  {
+    id: "tactics/read-squad-memory",
+    work: "Peak memory of a process that makes that table and reads it",
+    unit: "MB",
+    target: { atMost: 200 },
+    measure() {
+      strictEqual(readSquad(madeUpTable()).players.length, PLAYERS);
+      return peakMemory();
+    },
+  },
+];
