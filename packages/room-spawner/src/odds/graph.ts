@@ -1,5 +1,13 @@
 import { type Branch, enumerate } from "@oddsmith/chance";
-import { advance, begin, isFinished, nextTurn, type Progress, type Turn } from "../rule/fill.js";
+import {
+  advance,
+  begin,
+  copyOf,
+  isFinished,
+  nextTurn,
+  type Progress,
+  type Turn,
+} from "../rule/fill.js";
 import type { Rules } from "../rule/rules.js";
 import { type Outcome, outcomeKey } from "./measure.js";
 
@@ -84,7 +92,7 @@ class GraphBuilder {
       const move = this.#moveOf(turn);
       let link = links.get(move);
       if (!link) {
-        const next = { ...from, tally: from.tally.copy() };
+        const next = copyOf(from);
         advance(next, turn);
         link = { to: this.idOf(next), outcomes: [], chances: [] };
         links.set(move, link);

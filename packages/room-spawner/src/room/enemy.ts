@@ -7,7 +7,8 @@ export function enemyFactory(type: string, stats: Stats, hasPosition: boolean): 
   // Adding keys to a spread object is many times slower than overwriting, so all are here already.
   const template = deepCopy<Enemy>({
     type,
-    ...(hasPosition && { x: 0, y: 0 }),
+    // With whole numbers here, the first real position would change the layout and slow every copy.
+    ...(hasPosition && { x: Number.NaN, y: Number.NaN }),
     ...(typeof stats.health === "number" && { health: stats.health, maxHealth: stats.health }),
     dead: false,
     ...stats,

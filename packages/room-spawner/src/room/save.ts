@@ -1,5 +1,12 @@
 import { createRng, deriveSeed, type SeededRng } from "@oddsmith/chance";
-import { fail, isOddsmithError, OddsmithError } from "@oddsmith/validation";
+import {
+  fail,
+  failIfAny,
+  isOddsmithError,
+  OddsmithError,
+  type Problem,
+  unknownName,
+} from "@oddsmith/validation";
 import { openSave, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import type { Enemy, Room, RoomSeed, SpawnerState } from "./types.js";
@@ -32,7 +39,17 @@ export function loadRoom(value: unknown): Room<Enemy> {
   const spawner = (value as Room | null | undefined)?.spawner;
   if (spawner !== undefined) resume(spawner);
   validate(roomSchema, value);
-  return value as Room<Enemy>;
+  const room = value as Room<Enemy>;
+  failIfAny(room.enemies.flatMap(miscasedFields));
+  return room;
+}
+
+/** Unknown fields are the game's own, but to pass over `Dead` would bring an enemy back to life. */
+function miscasedFields(enemy: Enemy, index: number): Problem[] {
+  const absent = ["dead", "health"].filter((field) => !Object.hasOwn(enemy, field));
+  return Object.keys(enemy)
+    .filter((key) => absent.includes(key.trim().toLowerCase()))
+    .map((key) => unknownName("unknown_field", ["enemies", index, key], "field", key, absent));
 }
 
 function resume(spawner: unknown): SeededRng {

@@ -32,6 +32,10 @@ export function begin(rules: Rules, chance: Chance): Progress {
   return { left, served: 0, pack: undefined, packLeft: 0, tally: Tally.empty(rules) };
 }
 
+export function copyOf({ left, served, pack, packLeft, tally }: Progress): Progress {
+  return { left, served, pack, packLeft, tally: tally.copy() };
+}
+
 export function isFinished(rules: Rules, { left, served }: Progress): boolean {
   return served === rules.guaranteed.length && left < rules.draw.cheapest;
 }

@@ -1,3 +1,125 @@
-import type { Benchmark } from "../benchmark.js";
+import { equal } from "node:assert";
+import {
+  classicTable,
+  loadTable,
+  restoreRoom,
+  roomOdds,
+  type SpawnTable,
+  spawnRoom,
+  type TypeDefinition,
+} from "@oddsmith/room-spawner";
+import type { Benchmark, Measurement } from "../benchmark.js";
+import { timeRatio } from "../measures.js";
+import { assertMeans, assertSameRooms, plainClassicRoom, rotRoom } from "./peers.js";
 
-export const roomsBenchmarks: readonly Benchmark[] = [];
+/** This many rooms put a sampled chance within 0.1 points, 95 times in 100. */
+const ROOMS_FOR_A_TENTH = 960_400;
+
+function numberedTypes(count: number, define: (index: number) => TypeDefinition) {
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`type${index}`, define(index)]),
+  );
+}
+
+function roomsOf(table: SpawnTable) {
+  return (seed: number) => spawnRoom(table, { seed }).room.enemies;
+}
+
+/** Gives each call a new seed, so that no branch is learned by heart. */
+function reseeded(work: (seed: number) => unknown): () => unknown {
+  let seed = 0;
+  return () => work(++seed);
+}
+
+function hundredTypes(): Promise<Measurement> {
+  const types = numberedTypes(100, (index) => ({
+    weight: 1 + (index % 10),
+    ...(index === 9 && { cap: 2 }),
+    stats: classicTable.types.fly.stats,
+  }));
+  const table = loadTable({ room: classicTable.room, count: classicTable.count, types });
+  const weights = Object.fromEntries(
+    Object.entries(table.types).map(([name, { weight }]) => [name, weight]),
+  );
+  const theirs = (seed: number) => rotRoom(seed, weights, "type9");
+  const odds = roomOdds(table);
+  for (const side of [theirs, roomsOf(table)]) assertMeans(side, odds.types);
+  return timeRatio(
+    reseeded(theirs),
+    reseeded((seed) => spawnRoom(table, { seed })),
+  );
+}
+
+function classic(): Promise<Measurement> {
+  assertSameRooms(roomsOf(classicTable), plainClassicRoom);
+  return timeRatio(
+    reseeded(plainClassicRoom),
+    reseeded((seed) => spawnRoom(classicTable, { seed })),
+  );
+}
+
+function spawning(count: number): () => unknown {
+  const table = loadTable({ extends: classicTable, count });
+  equal(spawnRoom(table, { seed: 1 }).room.enemies.length, count);
+  return reseeded((seed) => spawnRoom(table, { seed }));
+}
+
+function restoring(count: number): () => unknown {
+  const types = { phantom: { stats: classicTable.types.phantom.stats } };
+  const { room } = spawnRoom(loadTable({ extends: classicTable, count, types }), { seed: 1 });
+  const { enemies } = restoreRoom(room, classicTable).room;
+  equal(enemies.filter(({ type }) => type === "phantom").length, 2);
+  return () => restoreRoom(room, classicTable);
+}
+
+function exactOdds(): Promise<Measurement> {
+  const groups = { ranged: { cap: 4 }, flying: { cap: 3 }, undead: { cap: 6 } };
+  const types = numberedTypes(20, (index) => ({
+    weight: 1 + (index % 5),
+    groups: Object.keys(groups).filter((_, group) => index % 4 === group),
+  }));
+  const table = loadTable({ count: { min: 8, max: 12 }, groups, types });
+  const odds = roomOdds(table);
+  equal(odds.method, "exact");
+  assertMeans(roomsOf(table), odds.types);
+  const oneRoom = reseeded((seed) => spawnRoom(table, { seed }));
+  return timeRatio(oneRoom, () => roomOdds(table), ROOMS_FOR_A_TENTH);
+}
+
+export const roomsBenchmarks: readonly Benchmark[] = [
+  {
+    id: "rooms/100-types",
+    work: "Rooms from a 100-type table, against the same loop on rot.js getWeightedValue",
+    unit: "x",
+    target: { atLeast: 3 },
+    measure: hundredTypes,
+  },
+  {
+    id: "rooms/classic",
+    work: "Classic rooms with events, against a plain loop; both seed the same generator per room",
+    unit: "x",
+    target: { atLeast: 0.5 },
+    measure: classic,
+  },
+  {
+    id: "rooms/spawn-scaling",
+    work: "The time to spawn 10,000 enemies, over that for 1,000",
+    unit: "x",
+    target: { atMost: 12 },
+    measure: () => timeRatio(spawning(10_000), spawning(1000)),
+  },
+  {
+    id: "rooms/restore-scaling",
+    work: "The time to restore 10,000 enemies, a quarter of them converted, over that for 1,000",
+    unit: "x",
+    target: { atMost: 12 },
+    measure: () => timeRatio(restoring(10_000), restoring(1000)),
+  },
+  {
+    id: "rooms/exact-odds",
+    work: "Exact odds for 20 types, caps of 4, 3 and 6 and 8 to 12 enemies, against spawning 960,400 rooms",
+    unit: "x",
+    target: { atLeast: 30 },
+    measure: exactOdds,
+  },
+];

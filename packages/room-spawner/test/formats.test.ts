@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import * as z from "zod/mini";
+import { loadRoom, restoreRoom, spawnEnemies, spawnRoom } from "../src/index.js";
+import { roomSchema } from "../src/room/save.js";
+import { tableSchema } from "../src/table/schema.js";
+import { readTable } from "../src/yaml.js";
+import { fixture } from "./helpers.js";
+
+const table = readTable(fixture("stored/table-v1.yaml"));
+const saved = JSON.parse(fixture("stored/room-v1.json"));
+
+it("spawns the stored room from the stored table", () => {
+  expect(spawnRoom(table, { seed: 3, id: "crypt" }).room).toEqual(saved);
+});
+
+it("goes on from the stored room", () => {
+  const { room } = restoreRoom(loadRoom(saved), table);
+  const { enemies } = spawnEnemies(room, table, { type: "archer", count: 2 }).room;
+  expect(enemies.slice(-2).map(({ type, x, y }) => `${type} ${x} ${y}`)).toMatchInlineSnapshot(`
+    [
+      "rat 180.2791578877817 69.51339170464512",
+      "ghoul 552.9152466335054 142.27275213569285",
+    ]
+  `);
+});
+
+it.each([
+  ["table", tableSchema],
+  ["room", roomSchema],
+])("ships the JSON Schema of a %s", async (name, schema) => {
+  const json = JSON.stringify(z.toJSONSchema(schema, { io: "input" }), null, 2);
+  await expect(`${json}\n`).toMatchFileSnapshot(`../schemas/${name}.schema.json`);
+});

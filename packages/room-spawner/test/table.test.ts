@@ -1,0 +1,78 @@
+import { expect, it } from "vitest";
+import { classicTable, defineTable, loadTable, spawnRoom } from "../src/index.js";
+import { readTable as readJson } from "../src/json.js";
+import { readTable as readYaml } from "../src/yaml.js";
+import { faultsOf } from "./helpers.js";
+
+const rat = (entry) => ({ count: 1, types: { rat: entry } });
+
+it.each([
+  [rat({ weight: -1 }), "out_of_range at types.rat.weight"],
+  [rat({ weight: 0 }), "zero_weights at types"],
+  [rat({ wieght: 2 }), "unknown_field at types.rat.wieght"],
+  [rat({ replacements: ["bat"] }), "unknown_type at types.rat.replacements.0"],
+  [rat({ groups: ["ranged"] }), "unknown_group at types.rat.groups.0"],
+  [rat({ pack: { min: 3, max: 2 } }), "min_above_max at types.rat.pack"],
+  [rat({ stats: { dead: true } }), "reserved_stat at types.rat.stats.dead"],
+  [rat({ stats: { health: "3" } }), "wrong_type at types.rat.stats.health"],
+  [{ ...rat({}), count: { min: 7, max: 4 } }, "min_above_max at count"],
+  [{ ...rat({}), count: 100_001 }, "out_of_range at count"],
+  [{ ...rat({ cost: 100_000 }), count: 11 }, "limit_exceeded at types"],
+  [{ ...rat({}), budget: 3 }, "count_and_budget at budget"],
+  [{ ...rat({}), groups: { rat: {} } }, "duplicate_id at groups.rat"],
+  [{ ...rat({}), placement: {} }, "missing_field at room"],
+  [{ ...rat({}), room: { width: 9, height: 9, margin: 5 } }, "out_of_range at room.margin"],
+  [{ budget: 3, types: { rat: { cost: 0 } } }, "free_enemy at types.rat.cost"],
+  [{ types: { rat: {} } }, "missing_field at count"],
+  [{ count: 1 }, "missing_field at types"],
+  [{ extends: "cave" }, "unknown_table at extends"],
+  [null, "wrong_type at "],
+])("refuses %j", (definition, fault) => {
+  expect(faultsOf(() => loadTable(definition))).toEqual([fault]);
+});
+
+it("reports all of a file's problems with their lines", () => {
+  const text = "count: 4\ntypes:\n  fly: { weight: -1 }\n  phantom:\n    replacements: [fyl]\n";
+  expect(() => readYaml(text)).toThrow(
+    "line 3, types.fly.weight: Expected at least 0, found -1.\n" +
+      'line 5, types.phantom.replacements[0]: Unknown type "fyl". Did you mean "fly"?',
+  );
+});
+
+it("replaces inherited entries whole, and a count with a budget", () => {
+  const table = defineTable({
+    extends: classicTable,
+    budget: 9,
+    types: { bat: {}, phantom: { cap: 3 } },
+  });
+  expect(Object.keys(table.types)).toEqual(["fly", "spider", "shooter", "phantom", "bat"]);
+  expect(table.types.phantom).toEqual({ ...table.types.bat, cap: 3 });
+  expect(table).toMatchObject({ budget: { min: 9, max: 9 }, room: classicTable.room });
+  expect(table.count).toBeUndefined();
+});
+
+it("finds a base by name, as text or as a table, and names it in its problems", () => {
+  const bases = { cave: "extends: classic\ncount: 9", classic: classicTable, bad: "count: -1" };
+  const read = (text) => readYaml(text, { resolve: (name) => bases[name] });
+  expect(read("extends: cave")).toEqual({ ...classicTable, count: { min: 9, max: 9 } });
+  expect(() => read("extends: bad")).toThrow('line 1, extends: In "bad", line 1, count: Expected');
+});
+
+it("refuses a cycle of extends, by name or by reference", () => {
+  const bases = { a: { extends: "b" }, b: { extends: "a" } };
+  const loop = { count: 1 };
+  loop.extends = loop;
+  expect(faultsOf(() => loadTable(bases.a, { resolve: (name) => bases[name] }))).toEqual([
+    "extends_cycle at extends",
+  ]);
+  expect(faultsOf(() => loadTable(loop))).toEqual(["extends_cycle at extends"]);
+});
+
+it("serializes as a definition, and cannot be changed behind its rules", () => {
+  const copy = readJson(JSON.stringify(classicTable));
+  expect(spawnRoom(copy, { seed: 1 })).toEqual(spawnRoom(classicTable, { seed: 1 }));
+  expect(() => Object.assign(copy.types.phantom, { cap: 9 })).toThrow(TypeError);
+  expect(faultsOf(() => spawnRoom({ ...copy, count: 9 }, { seed: 1 }))).toEqual([
+    "table_not_loaded at ",
+  ]);
+});
