@@ -1,0 +1,21 @@
+// Cheap checks for the hot paths, where a schema would cost too much time and size.
+import { describeValue, fail, type Path } from "@oddsmith/validation";
+
+/** Throws for a value that is missing, of the wrong type, or a number out of range. */
+export function reject(path: Path, expected: string, found: unknown): never {
+  let code = "wrong_type";
+  if (found === undefined) code = "missing_field";
+  if (Number.isFinite(found) && expected.includes("number")) code = "out_of_range";
+  return fail(code, path, `Expected ${expected}, found ${describeValue(found)}.`);
+}
+
+/** Whether a value is a finite number of 0 or more. */
+export function isAmount(value: unknown): value is number {
+  return Number.isFinite(value) && (value as number) >= 0;
+}
+
+/** Returns an option that is a whole number from `min` to `max`, or throws. */
+export function wholeNumber(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  return reject([name], `a whole number from ${min} to ${max}`, value);
+}

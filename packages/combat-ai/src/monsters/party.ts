@@ -1,0 +1,68 @@
+import {
+  assertBounded,
+  failIfAny,
+  OddsmithError,
+  type Problem,
+  unknownName,
+} from "@oddsmith/validation";
+import { inspect, type Schema } from "@oddsmith/validation/schema";
+import * as z from "zod/mini";
+import { TARGET_LIMIT } from "../predict/integral.js";
+import { completeProfile, profileSchema } from "../profile/define.js";
+import type { ProfileDefinition } from "../profile/profile.js";
+import type { Focus, Targeting } from "../targeting/types.js";
+import { foreignFields } from "./foreign-fields.js";
+import { focusSchema, repeatedIds, targetShape } from "./schema.js";
+import { monsterTargeting, type Target } from "./target.js";
+
+/** A party file: targets, the hits that they have taken, and the profile of their enemy. */
+export interface PartyDefinition {
+  readonly targets: readonly Target[];
+  readonly recentTargets?: Focus;
+  readonly profile?: ProfileDefinition;
+}
+
+/** A validated party, ready for `pickTarget`, `pickOdds` and the rest. */
+export interface Party {
+  readonly targets: readonly Target[];
+  readonly targeting: Targeting<Target>;
+  readonly focus: Focus;
+  /** The names of the fields that targeting does not read, such as a monster's `name`. */
+  readonly ignoredFields: readonly string[];
+}
+
+export function partySchema(): Schema<PartyDefinition> {
+  return z.looseObject({
+    $schema: z.optional(z.string()),
+    targets: z.array(z.looseObject(targetShape())).check(z.maxLength(TARGET_LIMIT)),
+    recentTargets: z.optional(focusSchema()),
+    profile: z.optional(profileSchema()),
+  });
+}
+
+function idProblems({ targets, recentTargets = {} }: PartyDefinition): Problem[] {
+  const ids = targets.map(({ playerId }) => playerId);
+  const strangers = Object.keys(recentTargets).filter((id) => !ids.includes(id));
+  return [
+    ...repeatedIds(ids.map((id, index) => ({ id, path: ["targets", index, "playerId"] }))),
+    ...strangers.map((id) =>
+      unknownName("unknown_target", ["recentTargets", id], "target", id, ids),
+    ),
+  ];
+}
+
+/** Validates the parsed JSON of a party file, and reports all of its problems at once. */
+export function loadParty(json: unknown): Party {
+  assertBounded(json);
+  const schema = partySchema();
+  const { slips, keys } = foreignFields(schema, json);
+  const { value, problems } = inspect(schema, json);
+  if (problems) throw new OddsmithError([...slips, ...problems]);
+  failIfAny([...slips, ...idProblems(value)]);
+  return {
+    targets: value.targets,
+    targeting: { ...monsterTargeting, profile: completeProfile(value.profile) },
+    focus: value.recentTargets ?? {},
+    ignoredFields: keys,
+  };
+}

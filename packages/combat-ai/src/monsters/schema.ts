@@ -1,0 +1,56 @@
+import { describeValue, type Path, type Problem } from "@oddsmith/validation";
+import { dictionary, type Schema } from "@oddsmith/validation/schema";
+import * as z from "zod/mini";
+import type { Focus } from "../targeting/types.js";
+import type { Buff, Monster, Target } from "./target.js";
+
+/** The schema of each field of `T`, for building on. */
+export type Shape<T> = {
+  [Key in keyof T]-?: undefined extends T[Key] ? z.ZodMiniOptional<Schema<T[Key]>> : Schema<T[Key]>;
+};
+
+export function idSchema(): Schema<string> {
+  return z.string().check(z.minLength(1));
+}
+
+export function focusSchema(): Schema<Focus> {
+  return dictionary(z.number().check(z.gte(0)));
+}
+
+export function buffShape(): Shape<Buff> {
+  return { type: z.string(), power: z.number() };
+}
+
+export function monsterShape(): Shape<Monster> {
+  return {
+    def: z.number(),
+    hp: z.number(),
+    hpMax: z.number().check(z.gt(0)),
+    buffs: z.optional(z.array(z.looseObject(buffShape()))),
+  };
+}
+
+export function targetShape(): Shape<Target> {
+  const stats = z.looseObject({ def: z.optional(z.number()) });
+  return {
+    playerId: idSchema(),
+    monster: z.looseObject(monsterShape()),
+    heldItem: z.optional(z.nullable(z.looseObject({ stats: z.optional(stats) }))),
+    line: z.optional(z.enum(["front", "back"])),
+    distance: z.optional(z.number().check(z.gte(0))),
+    hasFled: z.optional(z.boolean()),
+    untargetable: z.optional(z.boolean()),
+    taunting: z.optional(z.boolean()),
+  };
+}
+
+/** A problem for each id that an earlier entry has too. */
+export function repeatedIds(entries: readonly { id: string; path: Path }[]): Problem[] {
+  const seen = new Set<string>();
+  return entries.flatMap(({ id, path }) => {
+    const isRepeat = seen.has(id);
+    seen.add(id);
+    const message = `${describeValue(id)} appears twice.`;
+    return isRepeat ? [{ code: "duplicate_id", path, message }] : [];
+  });
+}

@@ -1,0 +1,87 @@
+import { createRng, type Seed } from "@oddsmith/chance";
+import { wholeNumber } from "../guards.js";
+import { hitsOn } from "../targeting/focus.js";
+import { readLineup } from "../targeting/lineup.js";
+import type { Situation, Targeting } from "../targeting/types.js";
+import { affordableStates, type Barrage, exactShares } from "./exact-shares.js";
+import { byId } from "./odds.js";
+import { sampledShares } from "./sampled-shares.js";
+
+/** How to predict a run of attacks. Every attack hits, and HP stands still. */
+export interface ShareSettings {
+  /** From 1 to 1,000. */
+  readonly attacks: number;
+  /** Focus decays by the profile's `roundDecay` after this many attacks. Default 1. */
+  readonly attacksPerRound?: number;
+  /** The most states to solve exactly. Default 100,000, and fewer past 12 targets. */
+  readonly stateLimit?: number;
+  /** The runs to sample past the state limit, from 100 to 1,000,000. Default 10,000. */
+  readonly samples?: number;
+  /** The seed for sampling. Default 1. */
+  readonly seed?: Seed;
+  readonly signal?: AbortSignal;
+  /** Gets the part of the work that is done, from 0 to 1. It restarts if sampling takes over. */
+  readonly onProgress?: (done: number) => void;
+}
+
+/** The part of a run of attacks that each target can expect. */
+export interface Shares {
+  readonly method: "exact" | "sampled";
+  /** The largest of `margins`. */
+  readonly errorBound: number;
+  /** The distinct states of focus that were found, up to just past the limit. */
+  readonly states: number;
+  /** By id, from 0 to 1. */
+  readonly shares: Readonly<Record<string, number>>;
+  /** The 95% half-width of each share, which is 0 when exact. */
+  readonly margins: Readonly<Record<string, number>>;
+}
+
+const DEFAULT_STATE_LIMIT = 100_000;
+const ATTACK_LIMIT = 1000;
+
+/** Checks the options of a prediction, and reads the party. */
+export function planBarrage<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  options: Situation<C> & ShareSettings,
+  defaultStateLimit: number = DEFAULT_STATE_LIMIT,
+): { barrage: Barrage; stateLimit: number } {
+  const attacks = wholeNumber("attacks", options?.attacks, 1, ATTACK_LIMIT);
+  const lineup = readLineup(targets, targeting, options);
+  const { attacksPerRound = 1, stateLimit = affordableStates(defaultStateLimit, lineup) } = options;
+  wholeNumber("attacksPerRound", attacksPerRound, 1, ATTACK_LIMIT);
+  wholeNumber("stateLimit", stateLimit, 0, 5_000_000);
+  const checkpoint = (done: number): void => {
+    options.onProgress?.(done);
+    options.signal?.throwIfAborted();
+  };
+  const hits = lineup.ids.map((id) => hitsOn(options.focus ?? {}, id));
+  return { barrage: { lineup, hits, attacks, attacksPerRound, checkpoint }, stateLimit };
+}
+
+/**
+ * How a run of attacks spreads over a party as focus builds up. It is exact within the state limit,
+ * and past it samples the real picker and says so.
+ */
+export function attackShares<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  options: Situation<C> & ShareSettings,
+): Shares {
+  const { barrage, stateLimit } = planBarrage(targets, targeting, options);
+  const samples = wholeNumber("samples", options.samples ?? 10_000, 100, 1_000_000);
+  const rng = createRng(options.seed ?? 1);
+
+  const { shares: exact, states } = exactShares(barrage, stateLimit);
+  const { shares, margins } = exact
+    ? { shares: exact, margins: exact.map(() => 0) }
+    : sampledShares(barrage, samples, rng);
+  return {
+    method: exact ? "exact" : "sampled",
+    errorBound: Math.max(0, ...margins),
+    states,
+    shares: byId(barrage.lineup, shares),
+    margins: byId(barrage.lineup, margins),
+  };
+}

@@ -1,0 +1,32 @@
+import { isAmount, reject } from "../guards.js";
+import type { Profile } from "../profile/profile.js";
+import type { Focus } from "./types.js";
+
+/** The recent hits on one target. */
+export function hitsOn(focus: Focus, id: string): number {
+  const hits = focus[id] ?? 0;
+  if (isAmount(hits)) return hits;
+  // An id such as `constructor` finds something inherited, which is never a number.
+  return Object.hasOwn(focus, id) ? reject(["focus", id], "a number of 0 or more", hits) : 0;
+}
+
+/** Returns the focus with one more hit on a target. Call it for hits, and not for misses. */
+export function recordHit(focus: Focus, id: string): Focus {
+  if (typeof id !== "string") reject(["id"], "text", id);
+  return { ...focus, [id]: hitsOn(focus, id) + 1 };
+}
+
+/** What is left of a count of hits after one decay. */
+export function decayHits(hits: number, decay: number): number {
+  return hits * (1 - decay);
+}
+
+/** Returns the focus that is left when a round or a phase ends, by the profile's decay. */
+export function decayFocus(focus: Focus, profile: Profile, ended: "round" | "phase"): Focus {
+  if (ended !== "round" && ended !== "phase") reject(["ended"], '"round" or "phase"', ended);
+  const setting = ended === "round" ? "roundDecay" : "phaseDecay";
+  const decay = profile[setting];
+  if (!isAmount(decay) || decay > 1) reject(["profile", setting], "a number from 0 to 1", decay);
+  const left = Object.keys(focus).map((id) => [id, decayHits(hitsOn(focus, id), decay)] as const);
+  return Object.fromEntries(left.filter(([, hits]) => hits > 0));
+}

@@ -1,0 +1,146 @@
+// The formula. The picker, the explanation and the odds all start from the lineup made here.
+// It keeps numbers in flat lists: an object for each target makes a pick nearly twice as slow.
+import { isAmount, reject } from "../guards.js";
+import type { Profile } from "../profile/profile.js";
+import { assertUniqueIds, rejectField } from "./checks.js";
+import { applyTaunts, brokenRule } from "./exclusion.js";
+import { hitsOn } from "./focus.js";
+import type { Focus, Targeting } from "./types.js";
+
+/** A scored party. Each list follows the order of the targets. */
+export interface Lineup {
+  readonly profile: Profile;
+  readonly ids: string[];
+  /** Why a target is left out, if it is. */
+  readonly reasons: (string | undefined)[];
+  /** The points of term `t` for target `i` are at `t * ids.length + i`. */
+  readonly points: number[];
+  /** Before noise. A target that is left out has `LEFT_OUT`. */
+  readonly scores: number[];
+  /** How many targets are not left out. */
+  eligible: number;
+}
+
+/** The first terms of `Lineup.points`. The game's own follow them. */
+export const BUILT_IN_TERMS: readonly string[] = ["def", "position", "finisher", "focus"];
+
+/** The score that loses to every other, and takes no noise. */
+const LEFT_OUT = -Infinity;
+
+/** Past this, rounding would swallow the noise, and the picks would stray from the odds. */
+const SCORE_LIMIT = 1e9;
+
+function focusTerm(hits: number, profile: Profile): number {
+  return -hits * profile.focusPenalty;
+}
+
+export function readLineup<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  situation?: { readonly focus?: Focus; readonly context?: C },
+): Lineup {
+  if (!Array.isArray(targets)) reject(["targets"], "a list", targets);
+  const context = situation?.context as C;
+  const lineup = readTargets(targets, targeting, situation?.focus ?? {}, context);
+  assertUniqueIds(lineup.ids);
+  applyTaunts(targets, targeting, context, lineup.reasons);
+  if (targeting.terms) addCustomTerms(lineup, targets, targeting.terms, context);
+  normalizeDef(lineup);
+  addUpScores(lineup);
+  return lineup;
+}
+
+/** Computes what depends on one target alone. The `def` term is left as raw DEF. */
+function readTargets<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  focus: Focus,
+  context: C,
+): Lineup {
+  const { profile } = targeting;
+  const size = targets.length;
+  const ids = new Array<string>(size);
+  const reasons = new Array<string | undefined>(size);
+  const points = new Array<number>(4 * size);
+  for (let index = 0; index < size; index++) {
+    const target = targets[index] as T;
+    const id = targeting.id(target, context);
+    const def = targeting.def(target, context);
+    const hp = targeting.hp(target, context);
+    const hpMax = targeting.hpMax(target, context);
+    const line = targeting.line?.(target, context) ?? "front";
+    const distance = targeting.distance?.(target, context) ?? 0;
+
+    if (typeof id !== "string") rejectField(index, "id", "text", id);
+    if (!Number.isFinite(def)) rejectField(index, "def", "a number", def);
+    if (!Number.isFinite(hp)) rejectField(index, "hp", "a number", hp);
+    if (!isAmount(hpMax) || !hpMax) rejectField(index, "hpMax", "a number above 0", hpMax);
+    if (line !== "front" && line !== "back") rejectField(index, "line", "front or back", line);
+    if (!isAmount(distance)) rejectField(index, "distance", "a number of 0 or more", distance);
+
+    const linePenalty = line === "back" ? profile.backLinePenalty : 0;
+    ids[index] = id;
+    reasons[index] = hp > 0 ? brokenRule(target, targeting, context, distance) : "defeated";
+    points[index] = def;
+    points[size + index] = profile.positionBonus - linePenalty - distance * profile.distancePenalty;
+    points[2 * size + index] = Math.max(0, 1 - hp / hpMax) * profile.finisherWeight;
+    points[3 * size + index] = focusTerm(hitsOn(focus, id), profile);
+  }
+  return { profile, ids, reasons, points, scores: new Array(size), eligible: 0 };
+}
+
+function addCustomTerms<T, C>(
+  { reasons, points }: Lineup,
+  targets: readonly T[],
+  terms: NonNullable<Targeting<T, C>["terms"]>,
+  context: C,
+): void {
+  for (const name in terms) {
+    const term = terms[name];
+    for (let index = 0; index < targets.length; index++) {
+      const value = reasons[index] ? 0 : (term?.(targets[index] as T, context) as number);
+      if (!Number.isFinite(value)) rejectField(index, name, "a number", value);
+      points.push(value);
+    }
+  }
+}
+
+/** Turns raw DEF into points, by where it lies in the range of the eligible targets. */
+function normalizeDef({ profile, reasons, points }: Lineup): void {
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let index = 0; index < reasons.length; index++) {
+    if (reasons[index]) continue;
+    lowest = Math.min(lowest, points[index] as number);
+    highest = Math.max(highest, points[index] as number);
+  }
+  const range = Math.max(profile.minDefRange, highest - lowest);
+  for (let index = 0; index < reasons.length; index++) {
+    points[index] = (((points[index] as number) - lowest) / range) * profile.defWeight;
+  }
+}
+
+/** Fills in `scores` and `eligible` from the points. */
+export function addUpScores(lineup: Lineup): void {
+  const { reasons, points, scores } = lineup;
+  lineup.eligible = 0;
+  for (let index = 0; index < reasons.length; index++) {
+    let score = LEFT_OUT;
+    if (!reasons[index]) {
+      score = 0;
+      for (let at = index; at < points.length; at += reasons.length) score += points[at] as number;
+      if (!(Math.abs(score) <= SCORE_LIMIT))
+        rejectField(index, "score", "a number within 1e9", score);
+      lineup.eligible += 1;
+    }
+    scores[index] = score;
+  }
+}
+
+/** Rescores a lineup as if its targets had taken these hits. */
+export function setHits(lineup: Lineup, hits: readonly number[]): void {
+  hits.forEach((count, index) => {
+    lineup.points[3 * hits.length + index] = focusTerm(count, lineup.profile);
+  });
+  addUpScores(lineup);
+}

@@ -1,0 +1,51 @@
+import { checkedDraw, type Rng } from "@oddsmith/chance";
+import { reject } from "../guards.js";
+import { type Lineup, readLineup } from "./lineup.js";
+import { indexAtRank, rankForRoll } from "./ranks.js";
+import type { Situation, Targeting } from "./types.js";
+
+/** The options of `pickTarget`. */
+export type PickOptions<C = undefined> = Situation<C> & { readonly rng: Rng };
+
+/** The outcome of `pickTarget`. */
+export interface Decision<T> {
+  /** The game's own entity, or `null` if none was eligible. */
+  readonly target: T | null;
+  /** What `explainPick` reads. Its content is private, and is not for storing. */
+  readonly trace: unknown;
+}
+
+export interface Trace {
+  /** Its scores have had their noise added. */
+  readonly lineup: Lineup;
+  readonly terms: object | undefined;
+  /** The index of the chosen target, or -1. */
+  readonly chosen: number;
+}
+
+/** Adds noise to the scores in place, draws a rank, and returns the index that holds it, or -1. */
+export function drawIndex({ profile, reasons, scores, eligible }: Lineup, rng: Rng): number {
+  if (eligible === 0) return -1;
+  const { noise, rankWeights } = profile;
+  for (let index = 0; index < scores.length; index++) {
+    if (!reasons[index]) (scores[index] as number) += checkedDraw(rng) * 2 * noise - noise;
+  }
+  return indexAtRank(scores, rankForRoll(rankWeights, eligible, checkedDraw(rng)));
+}
+
+/**
+ * Chooses whom an enemy attacks. It draws once for each eligible target, in input order, and then
+ * once for the rank. With no eligible target it draws nothing.
+ */
+export function pickTarget<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  options: PickOptions<C>,
+): Decision<T> {
+  const rng = options?.rng;
+  if (typeof rng !== "function") reject(["rng"], "a function", rng);
+  const lineup = readLineup(targets, targeting, options);
+  const chosen = drawIndex(lineup, rng);
+  const trace: Trace = { lineup, terms: targeting.terms, chosen };
+  return { target: targets[chosen] ?? null, trace };
+}
