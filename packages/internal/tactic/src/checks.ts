@@ -45,6 +45,11 @@ export function valueProblem(path: Path, found: unknown, values: readonly string
   return wrongType(path, `one of ${values.map(describeValue).join(", ")}`, found);
 }
 
+/** The problem, if any, of a value in code, which must be spelled exactly as listed. */
+export function notAmong(found: unknown, values: readonly string[], path: Path): Problem[] {
+  return values.some((value) => value === found) ? [] : [valueProblem(path, found, values)];
+}
+
 /** Whether a value is a number from 0 to `max`. */
 export function isOnScale(found: unknown, max: number): found is number {
   return typeof found === "number" && found >= 0 && found <= max;

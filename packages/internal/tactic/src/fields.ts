@@ -1,5 +1,5 @@
 import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
-import { checkKeys, isOnScale, scaleProblem, valueProblem, wrongType } from "./checks.js";
+import { checkKeys, isOnScale, notAmong, scaleProblem, wrongType } from "./checks.js";
 import { PHASES, STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
 
 const SLIDER_KEYS = ["kind", "default", "phase", "core"];
@@ -34,8 +34,7 @@ function checkField(field: unknown, path: Path, problems: Problem[]): void {
     return;
   }
   const checkAmong = (key: string, values: readonly string[]): void => {
-    if (values.some((value) => value === field[key])) return;
-    problems.push(valueProblem([...path, key], field[key], values));
+    problems.push(...notAmong(field[key], values, [...path, key]));
   };
   checkKeys(field, field.kind === "slider" ? SLIDER_KEYS : CHOICE_KEYS, path, problems);
   checkAmong("kind", ["choice", "slider"]);

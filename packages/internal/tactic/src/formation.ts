@@ -1,4 +1,4 @@
-import { CELLS, type Cell, compareCells, isWide, PITCH, type Place } from "./pitch.js";
+import { type Cell, compareCells, isWide, PITCH, type Place } from "./pitch.js";
 
 const [DEFENSE, HOLDING, MIDFIELD, ATTACKING, STRIKERS] = [1, 2, 3, 4, 5];
 const LINE_WIDTH = 5;
@@ -13,6 +13,8 @@ const COLUMNS: readonly (readonly number[])[] = [
   [0, 1, 2, 3, 4],
 ];
 const SPREAD_THREE = [0, 2, 4];
+
+const PLACES = Object.values(PITCH);
 
 type Spot = Pick<Place, "row" | "column">;
 
@@ -77,8 +79,7 @@ function wideRowOf(row: number, backThree: boolean, behind: readonly Spot[]): nu
 function nearestFree(spot: Spot, taken: readonly Cell[]): Cell {
   let nearest: Cell = "CM";
   let shortest = Number.POSITIVE_INFINITY;
-  for (const cell of CELLS) {
-    const { row, column } = PITCH[cell];
+  for (const { cell, row, column } of PLACES) {
     const distance = (row - spot.row) ** 2 + (column - spot.column) ** 2;
     if (distance < shortest && !taken.includes(cell)) {
       nearest = cell;

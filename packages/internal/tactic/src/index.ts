@@ -2,6 +2,7 @@ export {
   checkKeys,
   isOnScale,
   matchValue,
+  notAmong,
   scaleProblem,
   valueProblem,
   wrongType,

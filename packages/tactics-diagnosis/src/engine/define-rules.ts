@@ -3,8 +3,8 @@ import {
   allFields,
   checkKeys,
   type NoFields,
+  notAmong,
   type StrategyFields,
-  valueProblem,
   wrongType,
 } from "@oddsmith/tactic";
 import {
@@ -97,8 +97,4 @@ function problemsOfList(list: unknown, known: readonly string[], path: Path): Pr
   if (list === undefined) return [];
   if (!Array.isArray(list)) return [wrongType(path, "a list", list)];
   return list.flatMap((value, index) => notAmong(value, known, [...path, index]));
-}
-
-export function notAmong(value: unknown, known: readonly string[], path: Path): Problem[] {
-  return known.some((name) => name === value) ? [] : [valueProblem(path, value, known)];
 }

@@ -1,4 +1,4 @@
-import { setOwn } from "@oddsmith/validation";
+import { OddsmithError, setOwn, unknownName } from "@oddsmith/validation";
 import type { Notebook } from "../ratings/scout.js";
 import type { CompiledRule } from "./compile.js";
 import { fieldValue } from "./conditions.js";
@@ -15,7 +15,10 @@ export function gatherEvidence(
 ): Evidence {
   const fields: Record<string, string | number> = {};
   const names = [...rule.conditions.map(({ field }) => field), ...(finding.fields ?? [])];
-  for (const name of names) setOwn(fields, name, fieldValue(team.strategy, name));
+  for (const name of names) {
+    if (!Object.hasOwn(team.strategy, name)) throw unknownField(name, rule, team);
+    setOwn(fields, name, fieldValue(team.strategy, name));
+  }
 
   const readsRoles = rule.needs.includes("roles");
   const slots: SlotEvidence[] = [];
@@ -28,4 +31,10 @@ export function gatherEvidence(
   }
   const evidence = { fields, slots, players, values: { ...finding.values } };
   return finding.side ? { ...evidence, side: finding.side } : evidence;
+}
+
+function unknownField(name: string, { code }: CompiledRule, { strategy }: Team): OddsmithError {
+  const path = ["customRules", code, "check"];
+  const known = Object.keys(strategy);
+  return new OddsmithError([unknownName("unknown_field", path, "strategy field", name, known)]);
 }

@@ -2,6 +2,7 @@ import {
   allFields,
   checkKeys,
   type NoFields,
+  notAmong,
   SLOT_LIMIT,
   type StrategyFields,
   wrongType,
@@ -12,7 +13,7 @@ import { USUAL_MARGIN } from "../ratings/reference.js";
 import type { RuleCode } from "../rules/codes.js";
 import { RULES } from "../rules/index.js";
 import { type CompiledRule, compileRules } from "./compile.js";
-import { checkRules, notAmong, SEVERITIES } from "./define-rules.js";
+import { checkRules, SEVERITIES } from "./define-rules.js";
 import type { Rule, Severity } from "./rule.js";
 
 /** How to diagnose. Every option may be left out. */

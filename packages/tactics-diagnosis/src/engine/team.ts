@@ -52,14 +52,11 @@ export interface Team<Fields extends StrategyFields = NoFields> {
   readonly flanks: Readonly<Record<Side, readonly TeamSlot[]>>;
 }
 
-const NO_POSITIONS: readonly Cell[] = [];
-
 function toTeamSlot({ cell, role, player }: CheckedSlot): TeamSlot {
   const place = PITCH[cell];
   const { band, lane, sector, row, column } = place;
   const axes = typeof role === "string" ? ROLES[role] : role;
-  const positions =
-    player?.positions?.flatMap((name) => cellOfPosition(name) ?? []) ?? NO_POSITIONS;
+  const positions = (player?.positions ?? []).map(cellOfPosition).filter((at) => at !== undefined);
   return {
     cell,
     band,

@@ -26,27 +26,29 @@ export function referenceFor(slots: readonly TeamSlot[], league: League | undefi
     // Work rate does not rise with ability, so it has a level of its own.
     if (attribute === "work_rate") {
       workLevel ??= levelOf(slots, ["work_rate"]);
-      return workLevel + offsetOf(slot, attribute);
+      return workLevel + offsetsOf(slot)(attribute);
     }
     level ??= levelOf(slots, ABILITIES);
-    return level + offsetOf(slot, attribute);
+    return level + offsetsOf(slot)(attribute);
   };
 }
 
 const ABILITIES = ATTRIBUTES.filter((attribute) => attribute !== "work_rate");
 
-function offsetOf(slot: TeamSlot, attribute: Attribute): number {
-  return (OFFSETS[attribute][POSITION_GROUPS.indexOf(groupOf(slot))] ?? 0) / 100;
+function offsetsOf(slot: TeamSlot): (attribute: Attribute) => number {
+  const column = POSITION_GROUPS.indexOf(groupOf(slot));
+  return (attribute) => (OFFSETS[attribute][column] ?? 0) / 100;
 }
 
 function levelOf(slots: readonly TeamSlot[], attributes: readonly Attribute[]): number {
   const onTheJob: number[] = [];
   const others: number[] = [];
   for (const slot of slots) {
+    const offsetOf = offsetsOf(slot);
     for (const attribute of attributes) {
       const value = slot.player?.attributes?.[attribute];
       if (value == null) continue;
-      const offset = offsetOf(slot, attribute);
+      const offset = offsetOf(attribute);
       (offset > OFF_THE_JOB ? onTheJob : others).push(value - offset);
     }
   }

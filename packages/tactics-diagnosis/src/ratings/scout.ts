@@ -1,4 +1,5 @@
-import type { Attribute, Cell } from "@oddsmith/tactic";
+import { ATTRIBUTES, type Attribute, type Cell, notAmong } from "@oddsmith/tactic";
+import { failIfAny } from "@oddsmith/validation";
 import type { Rating } from "../engine/insight.js";
 import type { Need } from "../engine/rule.js";
 import type { TeamSlot } from "../engine/team.js";
@@ -35,8 +36,14 @@ export class Notebook implements Scout {
   }
 
   rate(slots: readonly TeamSlot[], ...attributes: Attribute[]): number {
-    const ratings = slots.flatMap((slot) => attributes.map((name) => this.#rating(slot, name)));
-    return mean(ratings.map(({ value, reference }) => value - reference)) / this.#margin;
+    let distance = 0;
+    for (const slot of slots) {
+      for (const attribute of attributes) {
+        const { value, reference } = this.#rating(slot, attribute);
+        distance += value - reference;
+      }
+    }
+    return distance / (slots.length * attributes.length) / this.#margin;
   }
 
   isPoor(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean {
@@ -71,6 +78,7 @@ export class Notebook implements Scout {
     if (noted) return noted.rating;
     const value = slot.player?.attributes?.[attribute];
     if (value == null) {
+      failIfAny(notAmong(attribute, ATTRIBUTES, ["attribute"]));
       this.#lack(slot, attribute);
       return { attribute, value: Number.NaN, reference: Number.NaN };
     }

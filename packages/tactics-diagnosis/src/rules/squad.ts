@@ -1,6 +1,14 @@
-import { type Attribute, areNeighbors, sliderBand } from "@oddsmith/tactic";
+import {
+  type Attribute,
+  areNeighbors,
+  type Cell,
+  isWide,
+  PITCH,
+  sliderBand,
+} from "@oddsmith/tactic";
 import type { Finding, Rule } from "../engine/rule.js";
 import type { Team, TeamSlot } from "../engine/team.js";
+import { groupOf } from "../ratings/groups.js";
 import type { Scout } from "../ratings/scout.js";
 import type { SquadCode } from "./codes.js";
 import {
@@ -37,8 +45,29 @@ function bestIsPoor(scout: Scout, slots: Slots, ...attributes: Attribute[]): Fin
   return poor(scout, scout.best(slots, ...attributes), ...attributes);
 }
 
-function isOutOfPosition({ cell, positions }: TeamSlot): boolean {
-  return positions.length > 0 && !positions.some((at) => at === cell || areNeighbors(at, cell));
+/** Finds those in a group who are poor, if there are at least this many. */
+function severalPoor(
+  limit: number,
+  scout: Scout,
+  slots: Slots,
+  ...attributes: Attribute[]
+): Finding | false {
+  return atLeast(
+    limit,
+    slots.filter((slot) => scout.isPoor([slot], ...attributes)),
+  );
+}
+
+/** Wingers swap flanks as a matter of course, and the inner lanes of a band are one position. */
+function isAtHome(slot: TeamSlot, listed: Cell): boolean {
+  const place = PITCH[listed];
+  if (areNeighbors(listed, slot.cell)) return true;
+  if (groupOf(place) === "winger" && groupOf(slot) === "winger") return true;
+  return listed === slot.cell || (place.band === slot.band && !isWide(place) && !isWide(slot));
+}
+
+function isOutOfPosition(slot: TeamSlot): boolean {
+  return slot.positions.length > 0 && !slot.positions.some((listed) => isAtHome(slot, listed));
 }
 
 function findMissingSpecialists(team: Team, scout: Scout): Finding | false {
@@ -75,13 +104,13 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
   }),
   out_of_position: weakness("warning", {
     needs: ["positions"],
-    description: "an outfield player is listed neither in the slot's cell nor in one next to it",
+    description: "an outfield player is listed in no position like the slot's, or next to it",
     check: ({ outfield }) => about(outfield.filter(isOutOfPosition)),
   }),
   slow_high_line: weakness("critical", {
     when: { line: "high" },
     needs: ["pace"],
-    description: "the slowest center back is very poor in pace",
+    description: "a center back is two margins short in pace",
     check: ({ centerBacks }, scout) =>
       about(centerBacks.filter((slot) => scout.rate([slot], "pace") <= -2)),
   }),
@@ -126,11 +155,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { pressing: "intense" },
     needs: ["stamina", "work_rate"],
     description: "three or more midfielders and attackers are poor in stamina and work rate",
-    check: (team, scout) =>
-      atLeast(
-        3,
-        aheadOfDefense(team).filter((slot) => scout.isPoor([slot], "stamina", "work_rate")),
-      ),
+    check: (team, scout) => severalPoor(3, scout, aheadOfDefense(team), "stamina", "work_rate"),
   }),
   slow_counter: weakness("warning", {
     when: { on_win: "counter" },
@@ -147,14 +172,14 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
   poor_markers: weakness("warning", {
     when: { marking: "man" },
     needs: ["marking"],
-    description: "the defenders are poor at marking",
-    check: ({ backs }, scout) => poor(scout, backs, "marking"),
+    description: "two or more defenders are poor at marking",
+    check: ({ backs }, scout) => severalPoor(2, scout, backs, "marking"),
   }),
   tempo_beyond_touch: weakness("warning", {
     when: { tempo: "fast", build_up: "short" },
     needs: ["control"],
-    description: "the midfielders are poor in control",
-    check: ({ midfielders }, scout) => poor(scout, midfielders, "control"),
+    description: "a player in the middle of midfield is poor in control",
+    check: ({ midfielders }, scout) => severalPoor(1, scout, midfielders, "control"),
   }),
   slider_without_specialist: weakness("info", {
     description: "`through_balls`, `long_shots` or `dribbles` is high, and nobody is good at it",

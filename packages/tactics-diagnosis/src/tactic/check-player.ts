@@ -23,8 +23,10 @@ export function checkPlayer(player: unknown, path: Path, problems: Problem[]): p
   }
   if (player.positions == null) checkMisspelled(player, "positions", path, problems);
   else checkPositions(player.positions, [...path, "positions"], problems);
-  if (player.attributes == null) checkMisspelled(player, "attributes", path, problems);
-  else checkAttributes(player.attributes, [...path, "attributes"], problems);
+  if (player.attributes == null) {
+    checkMisspelled(player, "attributes", path, problems);
+    checkMisplaced(player, path, problems);
+  } else checkAttributes(player.attributes, [...path, "attributes"], problems);
   return problems.length === before;
 }
 
@@ -34,6 +36,13 @@ function checkMisspelled(player: object, absent: string, path: Path, problems: P
     if (key === absent || key === "id" || key === "name") continue;
     const problem = unknownName("unknown_field", [...path, key], "field", key, [absent]);
     if (problem.suggestion) problems.push(problem);
+  }
+}
+
+function checkMisplaced(player: object, path: Path, problems: Problem[]): void {
+  for (const name of ATTRIBUTES.filter((attribute) => attribute in player)) {
+    const message = `"${name}" belongs inside "attributes", as a number from 0 to 1.`;
+    problems.push({ code: "unknown_field", path: [...path, name], message });
   }
 }
 
