@@ -1,3 +1,8 @@
 import { libraryConfig } from "@oddsmith/config/tsup";
 
-export default libraryConfig({ index: "src/index.ts" });
+export default libraryConfig({
+  index: "src/index.ts",
+  json: "src/readers/json.ts",
+  python: "src/readers/python.ts",
+  yaml: "src/readers/yaml.ts",
+});

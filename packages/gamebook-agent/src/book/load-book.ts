@@ -42,13 +42,19 @@ export function loadBook(value: unknown): Book {
   }
   assertBounded(value);
   const { $schema: _, ...content } = value;
-  const hasHeader = ["pages", "title"].some((key) => key in content && !isPage(content[key]));
-  const root = hasHeader ? ["pages"] : [];
+  const root = pagesRootOf(content);
+  const hasHeader = root.length > 0;
 
   const { header, problems } = inspectShape(hasHeader ? value : content, hasHeader);
   const all = problems.concat(referenceProblems(hasHeader ? value : { pages: content }, root));
   failIfAny(all.map((problem) => ({ ...problem, place: placeOf(problem.path, root) })));
   return compileBook(header as HeaderDefinition, root);
+}
+
+/** The keys that lead to a book's pages: none, unless it has a header. */
+export function pagesRootOf(book: unknown): string[] {
+  const isHeaderKey = (key: string): boolean => isRecord(book) && key in book && !isPage(book[key]);
+  return ["pages", "title"].some(isHeaderKey) ? ["pages"] : [];
 }
 
 /** Tells a page that happens to be named like a header's key from that key. */

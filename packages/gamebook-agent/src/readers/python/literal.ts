@@ -6,6 +6,8 @@ import {
   syntaxError,
 } from "@oddsmith/documents";
 import { describeValue, failIfAny, type Path, type Problem } from "@oddsmith/validation";
+import { pagesRootOf } from "../../book/load-book.js";
+import { placeOf } from "../../book/place.js";
 import { decodeString } from "./strings.js";
 import { partsOf, Source, type SyntaxNode } from "./syntax.js";
 
@@ -37,7 +39,10 @@ class LiteralReader {
       else if (!this.#isInert(statement)) this.#refuse(statement, [], `only ${VARIABLE} = {…}`);
     }
     // With part of the data unknown, any further problem might be a false one.
-    failIfAny(this.#problems);
+    const root = pagesRootOf(value);
+    failIfAny(
+      this.#problems.map((problem) => ({ ...problem, place: placeOf(problem.path, root) })),
+    );
     if (value === undefined) throw syntaxError(undefined, `Nothing is assigned to ${VARIABLE}.`);
     return this.#builder.finish(value);
   }

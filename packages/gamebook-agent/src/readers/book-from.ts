@@ -1,0 +1,18 @@
+import { type Document, loadDocument } from "@oddsmith/documents";
+import type { Problem } from "@oddsmith/validation";
+import type { Book } from "../book/book.js";
+import { loadBook, pagesRootOf } from "../book/load-book.js";
+import { placeOf } from "../book/place.js";
+
+/** Loads a parsed document, and gives the parser's problems a page and a choice like the rest. */
+export function bookFrom(document: Document): Book {
+  const root = pagesRootOf(document.value);
+  const problems = document.problems.map((problem) => placed(problem, root));
+  return loadDocument({ ...document, problems }, loadBook);
+}
+
+function placed(problem: Problem, root: readonly string[]): Problem {
+  const place = placeOf(problem.path, root);
+  const isPage = place !== undefined && problem.path.length === root.length + 1;
+  return { ...problem, place, code: isPage ? "duplicate_id" : problem.code };
+}

@@ -1,0 +1,11 @@
+import type { Book } from "../book/book.js";
+import { bookFrom } from "./book-from.js";
+import { parsePython } from "./python/literal.js";
+
+/**
+ * Reads a Python file that assigns one literal to `PAGES`, without running it. It throws all the
+ * problems at once, each with its line.
+ */
+export function readBook(text: string): Book {
+  return bookFrom(parsePython(text));
+}
