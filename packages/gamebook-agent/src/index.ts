@@ -45,12 +45,21 @@ export { loadSave } from "./game/load-save.js";
 export { replaySave, undoTurn } from "./game/replay.js";
 export type { GameSave } from "./game/save.js";
 export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";
+export { HumanPlayerAdapter, type HumanPlayerOptions } from "./players/human-player-adapter.js";
+export {
+  type Complete,
+  LLMPlayerAdapter,
+  type LLMPlayerOptions,
+} from "./players/llm-player-adapter.js";
 export {
   type Decision,
   type DecisionOptions,
   PlayerInputAdapter,
   type PlayLimits,
 } from "./players/player-input-adapter.js";
+export { parseDecision } from "./players/replies/parse-decision.js";
+export { formatCockpit } from "./prose/format-cockpit.js";
+export { formatEvent } from "./prose/format-event.js";
 export type { D100, Level } from "./rules/dice.js";
 export type { DecisionEvent, GameEvent, RollDetail, RollEvent } from "./rules/events.js";
 export type { Modifier, Position, Sheet } from "./rules/sheet.js";

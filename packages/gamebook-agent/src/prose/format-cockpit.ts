@@ -1,0 +1,73 @@
+import { formatChance } from "@oddsmith/chance";
+import { printable } from "@oddsmith/validation";
+import { DEFEAT_DAMAGE } from "../book/default-rules.js";
+import type { CharacterSheet, Pool, Rating } from "../game/character.js";
+import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
+import { formatEvent, formatModifier } from "./format-event.js";
+
+/** The last turn, the page, the sheet at a glance and the choices, as text safe for a terminal. */
+export function formatCockpit({ history, text, sheet, choices }: Cockpit): string {
+  const turnStart = history.findLastIndex(({ kind }) => kind.startsWith("choice_"));
+  const lastTurn = history
+    .slice(Math.max(turnStart, 0))
+    .filter(({ kind }) => kind !== "choice_made" && kind !== "page_entered");
+  const blocks = [
+    lastTurn.map(formatEvent).join("\n"),
+    text,
+    formatStatus(sheet),
+    choices.map(formatChoice).join("\n"),
+  ];
+  return printable(blocks.filter(Boolean).join("\n\n"));
+}
+
+/** A choice on one line, with its odds or the reason why it would be refused. */
+export function formatChoice({ number, label, refusal, roll, chance }: CockpitChoice): string {
+  const line = `[${number}] ${label}`;
+  if (refusal) return oneLine(`${line} (unavailable: ${refusal.message})`);
+  if (!roll || chance === null) return oneLine(line);
+  const opponent = roll.opponent === null ? "" : ` against ${roll.opponent}`;
+  const test = `${roll.hard ? "hard " : ""}${roll.skill}${opponent}`;
+  return oneLine(`${line} (${test}: ${formatChance(chance, 0)} to succeed)`);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+function formatStatus({ info, status, resources, counters }: CharacterSheet): string {
+  const pool = ({ current, starting }: Pool): string => `${current}/${starting}`;
+  const health = status.damageLevels[status.damageTaken];
+  return [
+    info.occupation ?? "No occupation",
+    `${health} (damage ${status.damageTaken}/${DEFEAT_DAMAGE})`,
+    `Luck ${pool(resources.luck)}`,
+    `Magic points ${pool(resources.magicPoints)}`,
+    ...Object.entries(counters).map(([name, value]) => `${name} ${value}`),
+  ].join(" | ");
+}
+
+/** The whole sheet, one row for each part that is not empty. */
+export function formatSheet(sheet: CharacterSheet): string {
+  const { info, skills, magic, inventory } = sheet;
+  const rated = (ratings: Readonly<Record<string, Rating>>): string[] =>
+    Object.entries(ratings).map(([name, { full }]) => `${name} ${full}`);
+  const rows = {
+    Name: [info.name, `aged ${info.age}`],
+    Backstory: info.backstory ? [info.backstory] : [],
+    Status: [formatStatus(sheet)],
+    Characteristics: rated(sheet.characteristics),
+    Skills: [skills.common, skills.combat, skills.expert].flatMap(rated),
+    Modifiers: sheet.status.modifiers.map(formatModifier),
+    Spells: magic.spells,
+    Signare: magic.signare,
+    Equipment: inventory.equipment,
+    Weapons: inventory.weapons,
+    Contacts: Object.entries(sheet.contacts).map(([name, note]) => `${name} (${note})`),
+    "Case files": sheet.caseFiles,
+    Notes: sheet.flags,
+  };
+  return Object.entries(rows)
+    .filter(([, values]) => values.length > 0)
+    .map(([name, values]) => oneLine(`${name}: ${values.join(", ")}`))
+    .join("\n");
+}
