@@ -1,4 +1,9 @@
 import type { Command } from "commander";
+import { addNewCommand } from "./new.js";
+import { addPlayCommands } from "./play/command.js";
 
 /** Adds the subcommands of `oddsmith book`. */
-export function addBookCommands(_book: Command): void {}
+export function addBookCommands(book: Command): void {
+  addNewCommand(book);
+  addPlayCommands(book);
+}

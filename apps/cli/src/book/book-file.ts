@@ -1,0 +1,32 @@
+import { extname } from "node:path";
+import type { Book } from "@oddsmith/gamebook-agent";
+import { UsageError } from "../failure.js";
+import { readFile } from "../files.js";
+
+type Reader = () => Promise<{ readBook(text: string): Book }>;
+
+const yaml: Reader = () => import("@oddsmith/gamebook-agent/yaml");
+
+const READERS = new Map<string, Reader>([
+  [".yaml", yaml],
+  [".yml", yaml],
+  [".json", () => import("@oddsmith/gamebook-agent/json")],
+  [".py", () => import("@oddsmith/gamebook-agent/python")],
+]);
+
+/** The description of a command's book argument. */
+export const BOOK_HELP = "a .yaml, .json or .py file (default: the bundled story)";
+
+/** The reader for a file's extension, in any letter case. */
+async function readerFor(file: string): Promise<(text: string) => Book> {
+  const load = READERS.get(extname(file).toLowerCase());
+  if (load) return (await load()).readBook;
+  throw new UsageError(`${file}: Expected a book whose name ends in .yaml, .yml, .json or .py.`);
+}
+
+/** Reads a book, or the bundled story if no file is given. */
+export async function readBookFile(file: string | undefined): Promise<Book> {
+  if (file !== undefined) return readFile(file, await readerFor(file));
+  const [{ readBook }, { storyYaml }] = await Promise.all([yaml(), import("@oddsmith/demo/book")]);
+  return readBook(storyYaml);
+}

@@ -1,0 +1,39 @@
+import { writeFileSync } from "node:fs";
+import { extname } from "node:path";
+import type { Command } from "commander";
+import { UsageError } from "../failure.js";
+import { aboutFile, userPath } from "../files.js";
+import { type JsonOption, jsonOption } from "../options.js";
+import { report } from "../terminal/output.js";
+import { cyan } from "../terminal/text.js";
+import starter from "./starter.yaml?raw";
+
+/** Adds `book new`. */
+export function addNewCommand(book: Command): void {
+  book
+    .command("new")
+    .description("write a starter book; it never replaces a file")
+    .argument("[file]", "a .yaml or .json file to create", "book.yaml")
+    .addOption(jsonOption())
+    .addHelpText("after", "\nExample:\n  oddsmith book new story.yaml")
+    .action(newBook);
+}
+
+async function newBook(file: string, options: JsonOption): Promise<void> {
+  const text = await starterFor(file);
+  aboutFile(file, () => writeFileSync(userPath(file), text, { flag: "wx" }));
+  report(options, { file }, () => [
+    `Wrote ${file}.`,
+    ["Play it with ", cyan("book play"), ", and test it with ", cyan("book check"), "."],
+  ]);
+}
+
+async function starterFor(file: string): Promise<string> {
+  const extension = extname(file).toLowerCase();
+  if (extension === ".yaml" || extension === ".yml") return starter;
+  if (extension === ".json") {
+    const { parseYaml } = await import("@oddsmith/documents/yaml");
+    return `${JSON.stringify(parseYaml(starter).value, null, 2)}\n`;
+  }
+  throw new UsageError(`${file}: Expected a name that ends in .yaml, .yml or .json.`);
+}

@@ -1,0 +1,52 @@
+import type { Cockpit, RunResult } from "@oddsmith/gamebook-agent";
+import type { Line, Style } from "../../terminal/text.js";
+import { drawChoice, drawEvent, drawGlance, drawRule, paragraph } from "./draw.js";
+
+const CLOSING_WORDS = {
+  ending: "The end.",
+  defeat: "You are defeated.",
+  dead_end: "A dead end: every choice here would be refused.",
+  turn_limit: "Stopped at the turn limit.",
+  quit: "Stopped.",
+};
+
+/** Tells a game as it goes: each call draws what has happened since the one before. */
+export class Narrator {
+  readonly #print: (lines: readonly Line[]) => void;
+  #told: Cockpit | undefined;
+
+  constructor(print: (lines: readonly Line[]) => void) {
+    this.#print = print;
+  }
+
+  open(title: string | null, notes: readonly string[]): void {
+    const heading = title ? paragraph(title, "bold") : [];
+    this.#print([...heading, ...notes.flatMap((note) => paragraph(note, "dim"))]);
+  }
+
+  say(text: string, style?: Style): void {
+    this.#print(paragraph(text, style));
+  }
+
+  show(cockpit: Cockpit): void {
+    const told = this.#told;
+    this.#told = cockpit;
+    if (told?.history.length === cockpit.history.length) return;
+    const isUndo = told !== undefined && told.history.length > cockpit.history.length;
+    const events = told ? cockpit.history.slice(told.history.length) : [];
+    const isNewPage = isUndo || told?.page !== cockpit.page || told.text !== cockpit.text;
+    const choices = [...drawGlance(cockpit.sheet), "", ...cockpit.choices.flatMap(drawChoice)];
+    this.#print([
+      ...(isUndo ? paragraph("Taken back.", "cyan") : events.flatMap(drawEvent)),
+      "",
+      ...(isNewPage ? [drawRule(cockpit.page), "", ...paragraph(cockpit.text), ""] : []),
+      ...(cockpit.choices.length > 0 ? [...choices, ""] : []),
+    ]);
+  }
+
+  close({ outcome, won, page, turns, seed }: RunResult, notes: readonly string[] = []): void {
+    const count = `${turns} ${turns === 1 ? "turn" : "turns"}`;
+    this.say(won ? "The end. You win." : CLOSING_WORDS[outcome], won ? "green" : "bold");
+    for (const note of [`Page ${page}, ${count}, seed ${seed}.`, ...notes]) this.say(note, "dim");
+  }
+}

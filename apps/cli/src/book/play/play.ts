@@ -1,0 +1,150 @@
+import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import {
+  Agent,
+  type Book,
+  Character,
+  GameRepository,
+  type GameSave,
+  HumanPlayerAdapter,
+  loadSave,
+  type PlayerInputAdapter,
+  type RunResult,
+} from "@oddsmith/gamebook-agent";
+import { isOddsmithError } from "@oddsmith/validation";
+import { UsageError } from "../../failure.js";
+import { aboutFile, readJsonFile, userPath, writeJsonFile } from "../../files.js";
+import type { JsonOption, SeedOption } from "../../options.js";
+import { print, printAside, report } from "../../terminal/output.js";
+import { readBookFile } from "../book-file.js";
+import { ProviderFault } from "../models/fault.js";
+import { type AutomaticPlayer, type PlayerOptions, preparePlayer } from "../players.js";
+import { Keyboard } from "./keyboard.js";
+import { Narrator } from "./narrator.js";
+
+export interface PlayOptions extends PlayerOptions, SeedOption, JsonOption {
+  readonly player: AutomaticPlayer | "human";
+  readonly save?: string;
+  readonly turnLimit?: number;
+  /** Whether the seed was typed, as opposed to chosen. */
+  readonly isSeedGiven: boolean;
+}
+
+/** Everything that one sitting at a book shares. */
+interface Sitting {
+  readonly book: Book;
+  readonly options: PlayOptions;
+  readonly resumed: GameSave | undefined;
+  readonly narrator: Narrator;
+  readonly signal: AbortSignal;
+}
+
+/** Plays one game, or goes on with a saved one. */
+export async function play(file: string | undefined, options: PlayOptions): Promise<void> {
+  const book = await readBookFile(file);
+  const interrupt = new AbortController();
+  process.once("SIGINT", () => interrupt.abort());
+  // Under --json a person still has to see the game, so it moves to standard error.
+  const printBeside = options.player === "human" ? printAside : () => {};
+  const narrator = new Narrator(options.json ? printBeside : print);
+  const sitting = { book, options, resumed: readSave(options), narrator, signal: interrupt.signal };
+
+  const { result, save } = await (options.player === "human"
+    ? playAsHuman(sitting)
+    : playAutomatically(sitting, options.player));
+  const isOver = result.outcome !== "quit" && result.outcome !== "turn_limit";
+  narrator.close(result, isOver ? [] : [saveNote(options)]);
+  report(options, { ...result, transcript: save.history }, () => []);
+}
+
+function readSave({ save: file, seed, isSeedGiven }: PlayOptions): GameSave | undefined {
+  if (file === undefined || !existsSync(userPath(file))) return undefined;
+  const save = readJsonFile(file, loadSave);
+  if (isSeedGiven && String(save.seed) !== seed) {
+    const advice = "Leave --seed out to resume it, or save to another file.";
+    throw new UsageError(`${file}: This game has the seed ${save.seed}, not ${seed}. ${advice}`);
+  }
+  return save;
+}
+
+function saveNote({ save }: PlayOptions): string {
+  return save === undefined
+    ? "This game is not saved: add --save FILE to keep one."
+    : `The game is saved in ${save}. The same --save resumes it.`;
+}
+
+async function playAutomatically(sitting: Sitting, name: AutomaticPlayer): Promise<Played> {
+  const { book, options, resumed, narrator } = sitting;
+  const playerFor = await preparePlayer(name, book, options);
+  const agent = seat(sitting, playerFor(String(resumed?.seed ?? options.seed)), []);
+  narrator.show(agent.cockpit);
+  return run(agent, sitting);
+}
+
+async function playAsHuman(sitting: Sitting): Promise<Played> {
+  const { options, narrator, signal } = sitting;
+  const keyboard = new Keyboard(options.json ? process.stderr : process.stdout, signal);
+  const player = new HumanPlayerAdapter({
+    read: (prompt) => keyboard.read(prompt),
+    write: (text) => narrator.say(text),
+    show: (cockpit) => narrator.show(cockpit),
+  });
+  try {
+    const help = "Type a choice's number, or: sheet, hint, undo, quit.";
+    const agent = seat(sitting, player, [help, saveNote(options)]);
+    for (;;) {
+      const played = await run(agent, sitting);
+      const isLost = agent.cockpit.outcome !== null && !played.result.won;
+      if (!isLost || !keyboard.isInteractive) return played;
+      const answer = await keyboard.read("Type undo to turn back, or press Enter to finish: ");
+      if (!/^\s*u(?:ndo)?\s*$/i.test(answer ?? "")) return played;
+      await agent.act({ command: "undo" });
+      if (agent.cockpit.notice) narrator.say(agent.cockpit.notice.message);
+    }
+  } finally {
+    keyboard.close();
+  }
+}
+
+/** Makes the agent, which draws and saves each turn, and opens the telling. */
+function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly string[]): Agent {
+  const { book, options, resumed, narrator } = sitting;
+  const keep = (save: GameSave): void => {
+    if (options.save !== undefined) writeJsonFile(options.save, save);
+  };
+  const onTurn = async (): Promise<void> => {
+    keep(agent.save);
+    narrator.show(agent.cockpit);
+    // A player that never waits would otherwise keep Ctrl-C from being noticed.
+    await setImmediate();
+  };
+  const settings = { seed: options.seed, save: resumed, turnLimit: options.turnLimit, onTurn };
+  const create = (): Agent =>
+    new Agent(new Character(), new GameRepository(book), player, settings);
+  const agent = options.save === undefined ? create() : aboutFile(options.save, create);
+  // A file that cannot be written shows up now, and not after the first paid reply.
+  if (!resumed) keep(agent.save);
+  narrator.open(book.title, resumed ? [`Resumed at turn ${resumed.turns + 1}.`, ...notes] : notes);
+  return agent;
+}
+
+interface Played {
+  readonly result: RunResult;
+  readonly save: GameSave;
+}
+
+async function run(agent: Agent, { options, narrator, signal }: Sitting): Promise<Played> {
+  try {
+    const result = await agent.run({ signal });
+    narrator.show(agent.cockpit);
+    return { result, save: agent.save };
+  } catch (error) {
+    const { page, turns, seed } = agent.save;
+    if (signal.aborted) {
+      return { result: { outcome: "quit", page, turns, seed, won: false }, save: agent.save };
+    }
+    if (!isOddsmithError(error) && !(error instanceof ProviderFault)) throw error;
+    // The input was good, so this is a failed run whatever the package calls it.
+    throw new Error(`${error.message}\n${saveNote(options)}`);
+  }
+}

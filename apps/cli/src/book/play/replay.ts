@@ -1,0 +1,28 @@
+import { Cockpit, type GameEvent, loadSave, replaySave } from "@oddsmith/gamebook-agent";
+import { aboutFile, readJsonFile } from "../../files.js";
+import type { JsonOption } from "../../options.js";
+import { print, report } from "../../terminal/output.js";
+import { readBookFile } from "../book-file.js";
+import { Narrator } from "./narrator.js";
+
+/** Plays a save's decisions again from its seed, and tells the game. The save is only read. */
+export async function replay(
+  file: string | undefined,
+  options: JsonOption & { readonly save: string },
+): Promise<void> {
+  const book = await readBookFile(file);
+  const save = readJsonFile(options.save, loadSave);
+  const steps = aboutFile(options.save, () => replaySave(save, book));
+
+  const narrator = new Narrator(options.json ? () => {} : print);
+  narrator.open(book.title, []);
+  let history: readonly GameEvent[] = [];
+  for (const { game, events } of steps) {
+    history = [...history, ...events];
+    narrator.show(new Cockpit({ ...game, history }, book));
+  }
+  const { outcome, page, turns, won } = new Cockpit(save, book);
+  const result = { outcome: outcome ?? "quit", page, turns, seed: save.seed, won } as const;
+  narrator.close(result);
+  report(options, { ...result, transcript: history }, () => []);
+}

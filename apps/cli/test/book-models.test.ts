@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { KEY, mockModel, PROVIDERS } from "./mock-model.js";
+import { oddsmith, scratchFile } from "./run-cli.js";
+
+const BOOK = JSON.stringify({
+  1: { text: "A fork.", choices: [{ goto: 2 }, { goto: 3 }, { goto: 3, requires: "key" }] },
+  2: { text: "Left." },
+  3: { text: "Right." },
+});
+
+const GOOD = { content: '{"choice": 2, "reason": "Right is right."}' };
+const failing = (status, message = "Oh dear.") => ({ status, error: { message } });
+
+async function play(provider, responses, { args = [], env, ...serverOptions } = {}) {
+  const server = await mockModel(provider, responses, serverOptions);
+  const save = scratchFile("save.json");
+  const command = ["book", "play", scratchFile("book.json", BOOK), "--save", save, ...server.args];
+  const run = await oddsmith([...command, ...args], { env: env ?? server.env });
+  return { ...run, requests: server.requests(), saved: () => readFileSync(save, "utf8") };
+}
+
+describe.each(Object.keys(PROVIDERS))("%s", (provider) => {
+  test("plays over HTTP, through a 429, and keeps its reason", async () => {
+    const busy = { ...failing(429), retryAfter: 0 };
+    const { status, stdout, requests } = await play(provider, [busy, GOOD], { args: ["--json"] });
+    const { page, transcript } = JSON.parse(stdout);
+    expect([status, page, requests.length]).toEqual([0, "3", 2]);
+    expect(transcript[1].reason).toBe("Right is right.");
+    expect(JSON.stringify(requests[1].body)).toContain("A fork.");
+  });
+
+  test.each([
+    ["an unknown model", failing(404), 'has no model "test-model"'],
+    ["a server error", failing(503, `Down, ${KEY}`), "(HTTP 503): Down, [key]"],
+    ["a truncated reply", { content: '{"cho', finishReason: "length" }, "truncated"],
+    ["a blocked reply", { content: "", finishReason: "content_filter" }, "blocked the reply"],
+  ])("names %s, and keeps the save", async (_, response, message) => {
+    const { status, stderr, saved } = await play(provider, [response], {
+      args: ["--retries", "0"],
+    });
+    expect(stderr).toContain(message);
+    expect([status, JSON.parse(saved()).turns]).toEqual([1, 0]);
+  });
+
+  test("names a rejected key without showing it", async () => {
+    const env = { [PROVIDERS[provider].variable]: "a-wrong-key" };
+    const { status, stdout, stderr } = await play(provider, [GOOD], { env });
+    expect(stderr).toContain(
+      `rejected the API key (HTTP 401). Check ${PROVIDERS[provider].variable}`,
+    );
+    expect(stdout + stderr).not.toContain("a-wrong-key");
+    expect(status).toBe(1);
+  });
+});
+
+test.each(["google", "openai", "anthropic"])("%s asks for its key first", async (provider) => {
+  const { status, stderr, requests } = await play(provider, [GOOD], { env: {} });
+  expect(stderr).toContain(`Set the environment variable ${PROVIDERS[provider].variable}`);
+  expect([status, requests.length]).toEqual([2, 0]);
+});
+
+test("a server of one's own needs no key", async () => {
+  expect((await play("openai-compatible", [GOOD], { env: {}, auth: undefined })).status).toBe(0);
+});
+
+test("Google's 400 for a bad key is a rejected key", async () => {
+  const { stderr } = await play("google", [failing(400, "API key not valid.")]);
+  expect(stderr).toContain("rejected the API key");
+});
+
+test("backs off and retries a 5xx", async () => {
+  const { status, requests } = await play("openai", [failing(500), GOOD]);
+  expect([status, requests.length]).toEqual([0, 2]);
+});
+
+test("gives up on a rate limit that lasts", async () => {
+  const { stderr, requests } = await play("openai", [{ ...failing(429), retryAfter: 0 }]);
+  expect(stderr).toContain("rate limit or quota (HTTP 429) after 4 tries");
+  expect(requests).toHaveLength(4);
+});
+
+test("times out", async () => {
+  const { status, stderr } = await play("openai", [() => new Promise(() => {})], {
+    args: ["--timeout", "0.2"],
+  });
+  expect(stderr).toContain("timed out after 0.2 s");
+  expect(status).toBe(1);
+});
+
+test.each([
+  [{ disconnectRate: 1 }, "Cannot reach http://127.0.0.1"],
+  [{ malformedRate: 1 }, "gave no reply (HTTP 200)"],
+])("names the fault of a server with %j", async (chaos, message) => {
+  const { stderr } = await play("openai", [GOOD], { chaos, args: ["--retries", "0"] });
+  expect(stderr).toContain(message);
+});
+
+test.each([
+  ["unusable replies", "Who can say?", 4, "no usable choice in 4 replies"],
+  ["refused choices", "3", 3, "3 choices in a row were refused"],
+])("stops after %s, with the save kept", async (_, content, count, message) => {
+  const { status, stderr, requests, saved } = await play("google", [{ content }]);
+  expect(stderr).toContain(message);
+  expect([status, requests.length, JSON.parse(saved()).page]).toEqual([1, count, "1"]);
+});
+
+test("a reply's key and escape codes reach neither the terminal nor the save", async () => {
+  const content = JSON.stringify({ choice: 1, reason: `Use ${KEY}\u001b[2J` });
+  const { stdout, saved } = await play("anthropic", [{ content }]);
+  expect(stdout).toContain("“Use [key]\ufffd[2J”");
+  expect(saved()).not.toContain(KEY);
+});
+
+test("refuses a login in the URL without repeating it", async () => {
+  const { url, args, env } = await mockModel("openai", [GOOD]);
+  const withLogin = url.replace("//", "//me:hunter2@");
+  const { status, stderr } = await oddsmith(["book", "play", ...args, "--base-url", withLogin], {
+    env,
+  });
+  expect([status, stderr.includes("hunter2")]).toEqual([2, false]);
+});
