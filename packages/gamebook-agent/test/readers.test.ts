@@ -60,3 +60,8 @@ test("names the page and the choice of Python that is more than a literal", () =
     [2, "not_a_literal", "page 1, choice 1, goto"],
   ]);
 });
+
+test.each(["\r", "\r\n"])("reads YAML whose lines end in %j", (lineBreak) => {
+  const text = ["# A book", "1:", "  text: A", "  txet: B"].join(lineBreak);
+  expect(problemsOf(() => readYaml(text))).toEqual([[4, "unknown_field", "page 1, txet"]]);
+});

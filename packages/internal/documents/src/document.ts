@@ -17,12 +17,12 @@ export interface Document {
 
 const CHARACTER_LIMIT = 20_000_000;
 
-/** Refuses empty or oversized text, and drops a byte order mark. */
+/** Refuses empty or oversized text, drops a byte order mark, and makes each line break "\n". */
 export function prepareText(text: string): string {
   if (text.length > CHARACTER_LIMIT)
     fail("limit_exceeded", [], "Longer than 20,000,000 characters.");
   if (text.trim() === "") fail("empty_input", [], "It is empty.");
-  return text.replace(/^\ufeff/, "");
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 }
 
 /** The error for text that does not parse. */

@@ -13,8 +13,7 @@ export class Source {
   readonly #lineStarts: number[];
 
   constructor(text: string) {
-    // Python reads every kind of line break as "\n", inside strings too.
-    this.#text = `${text.replace(/\r\n?/g, "\n")}\n`;
+    this.#text = `${text}\n`;
     this.#lineStarts = [0, ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1)];
     this.root = this.#parse();
   }
