@@ -21,6 +21,8 @@ async function play(provider, responses, { args = [], env, ...serverOptions } = 
 }
 
 describe.each(Object.keys(PROVIDERS))("%s", (provider) => {
+  const blocked = provider === "anthropic" ? "refusal" : "content_filter";
+
   test("plays over HTTP, through a 429, and keeps its reason", async () => {
     const busy = { ...failing(429), retryAfter: 0 };
     const { status, stdout, requests } = await play(provider, [busy, GOOD], { args: ["--json"] });
@@ -34,7 +36,7 @@ describe.each(Object.keys(PROVIDERS))("%s", (provider) => {
     ["an unknown model", failing(404), 'has no model "test-model"'],
     ["a server error", failing(503, `Down, ${KEY}`), "(HTTP 503): Down, [key]"],
     ["a truncated reply", { content: '{"cho', finishReason: "length" }, "truncated"],
-    ["a blocked reply", { content: "", finishReason: "content_filter" }, "blocked the reply"],
+    ["a blocked reply", { content: "", finishReason: blocked }, "blocked the reply"],
   ])("names %s, and keeps the save", async (_, response, message) => {
     const { status, stderr, saved } = await play(provider, [response], {
       args: ["--retries", "0"],

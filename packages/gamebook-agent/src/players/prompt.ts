@@ -1,3 +1,4 @@
+import { printable } from "@oddsmith/validation";
 import type { Cockpit } from "../game/cockpit.js";
 import { formatChoice, formatSheet, oneLine } from "../prose/format-cockpit.js";
 import { formatEvent } from "../prose/format-event.js";
@@ -46,5 +47,5 @@ function request(choiceCount: number): string {
 
 /** With every "<" escaped, no text can close its own tag or open another. */
 function tagged(tag: string, text: string): string {
-  return `<${tag}>\n${text.replaceAll("<", "&lt;")}\n</${tag}>`;
+  return `<${tag}>\n${printable(text).replaceAll("<", "&lt;")}\n</${tag}>`;
 }
