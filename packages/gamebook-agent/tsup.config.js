@@ -2,6 +2,7 @@ import { libraryConfig } from "@oddsmith/config/tsup";
 
 export default libraryConfig({
   index: "src/index.ts",
+  solver: "src/solver/index.ts",
   json: "src/readers/json.ts",
   python: "src/readers/python.ts",
   yaml: "src/readers/yaml.ts",

@@ -57,6 +57,7 @@ export {
   PlayerInputAdapter,
   type PlayLimits,
 } from "./players/player-input-adapter.js";
+export { RandomPlayerAdapter } from "./players/random-player-adapter.js";
 export { parseDecision } from "./players/replies/parse-decision.js";
 export { formatCockpit } from "./prose/format-cockpit.js";
 export { formatEvent } from "./prose/format-event.js";

@@ -10,7 +10,7 @@ import { Cockpit, type Notice } from "./cockpit.js";
 import { type BookOutcome, DEFAULT_SEED, playTurn } from "./game.js";
 import { checkLimit, checkOptionNames } from "./options.js";
 import { undoTurn } from "./replay.js";
-import { createSave, fitSave, type GameSave, isDecision } from "./save.js";
+import { createSave, fitSave, type GameSave, withReason } from "./save.js";
 
 /** What `onTurn` is told. */
 export interface TurnReport {
@@ -116,9 +116,7 @@ export class Agent {
   #choose(decision: Decision): readonly GameEvent[] {
     const { choice, reason } = choiceOf(decision);
     const step = playTurn(this.#save, this.#book, choice);
-    const events = step.events.map((event) =>
-      typeof reason === "string" && isDecision(event) ? { ...event, reason } : event,
-    );
+    const events = withReason(step.events, reason);
     this.#save = { ...step.game, history: [...step.game.history, ...events] };
     return events;
   }

@@ -1,12 +1,11 @@
-import { enumerate } from "@oddsmith/chance";
 import type { Book, Refusal } from "../book/book.js";
 import { holds } from "../rules/conditions.js";
 import type { GameEvent } from "../rules/events.js";
 import { type AllowedOffer, isAllowed, labelOf, offersAt, pageOf } from "../rules/offers.js";
+import { LOWEST_SUCCESS } from "../rules/roll.js";
 import type { Position } from "../rules/sheet.js";
-import { takeChoice } from "../rules/step.js";
+import { branchesOf } from "../rules/step.js";
 import { fillIn } from "../rules/text.js";
-import { beginTurn } from "../rules/turn.js";
 import { Character, type CharacterProfile, type CharacterSheet, layOutSheet } from "./character.js";
 import { type BookOutcome, type Game, outcomeOf, wordRefusal } from "./game.js";
 
@@ -97,7 +96,7 @@ function choicesAt(position: Position, book: Book): CockpitChoice[] {
 
 /** Runs the whole choice, since its own effects may change the value before the roll. */
 function successChance(position: Position, book: Book, offer: AllowedOffer): number {
-  return enumerate((chance) => takeChoice(beginTurn(position, book, chance), offer))
-    .filter(({ result }) => result.succeeded)
+  return branchesOf(position, book, offer)
+    .filter(({ result }) => result.grade >= LOWEST_SUCCESS)
     .reduce((sum, { chance }) => sum + chance, 0);
 }

@@ -2,24 +2,25 @@ import { fail, isRecord, own } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { GameEvent } from "../rules/events.js";
 import { allowedChoices, createGame, type Game, playTurn, type Step } from "./game.js";
-import { fitSave, type GameSave, isDecision } from "./save.js";
+import { fitSave, type GameSave, isDecision, withReason } from "./save.js";
 
 /** What an author may change, or a player add, without changing what happened. */
 const WORDING = new Set(["choice", "label", "reason"]);
 
 /**
- * Plays a save's decisions again from its seed: the opening, then one step for each turn, with
- * the events that the save holds. It throws `rules_changed` if the book no longer agrees.
+ * Plays a save's decisions again from its seed: the opening, then one step for each turn, in the
+ * book's present words and numbers. It throws `rules_changed` if the book no longer agrees.
  */
 export function replaySave(save: GameSave, book: Book): Step[] {
   const [opening = [], ...turns] = splitTurns(save.history);
   const start = createGame(book, { seed: save.seed, occupation: save.character.occupation });
   if (!isSameStory(start.events, opening)) rulesChanged("the game starts in another way");
   let { game } = start;
-  const steps: Step[] = [{ game, events: opening }];
+  const steps: Step[] = [start];
   for (const events of turns) {
-    game = replayTurn(game, book, events);
-    steps.push({ game, events });
+    const step = replayTurn(game, book, events);
+    steps.push(step);
+    game = step.game;
   }
   if (!agrees(game, fitSave(save, book))) rulesChanged("the same turns give another sheet");
   return steps;
@@ -44,12 +45,18 @@ function splitTurns(history: readonly GameEvent[]): GameEvent[][] {
 }
 
 /** Numbers shift when choices are added, so a choice is known by what it did. */
-function replayTurn(game: Game, book: Book, events: readonly GameEvent[]): Game {
-  if (events[0]?.kind === "choice_refused") return { ...game, turns: game.turns + 1 };
-  for (const choice of allowedChoices(game, book)) {
-    const step = playTurn(game, book, choice);
-    if (isSameStory(step.events, events)) return step.game;
-  }
+function replayTurn(game: Game, book: Book, events: readonly GameEvent[]): Step {
+  const [decision] = events;
+  if (decision?.kind !== "choice_made") return { game: { ...game, turns: game.turns + 1 }, events };
+  const likeness = ({ events: [made] }: Step): number =>
+    made?.kind === "choice_made"
+      ? 2 * Number(made.label === decision.label) + Number(made.choice === decision.choice)
+      : 0;
+  const [step] = allowedChoices(game, book)
+    .map((choice) => playTurn(game, book, choice))
+    .filter((candidate) => isSameStory(candidate.events, events))
+    .sort((a, b) => likeness(b) - likeness(a));
+  if (step) return { game: step.game, events: withReason(step.events, decision.reason) };
   return rulesChanged(`no choice on page ${game.page} does what turn ${game.turns + 1} did`);
 }
 

@@ -27,6 +27,12 @@ export function isDecision(event: GameEvent): event is DecisionEvent {
   return event.kind === "choice_made" || event.kind === "choice_refused";
 }
 
+/** A turn's events, with the player's reason on its decision. */
+export function withReason(events: readonly GameEvent[], reason: unknown): readonly GameEvent[] {
+  if (typeof reason !== "string") return events;
+  return events.map((event) => (isDecision(event) ? { ...event, reason } : event));
+}
+
 /** Fits a save to the book as it is now: what the author has added since starts at its start. */
 export function fitSave(save: GameSave, book: Book): GameSave {
   if (!book.pages.has(save.page)) {

@@ -6,7 +6,7 @@ import { half, rollValue } from "./sheet.js";
 import type { Turn } from "./turn.js";
 
 /** Level 3 and a win both have this grade. */
-const LOWEST_SUCCESS = 2;
+export const LOWEST_SUCCESS = 2;
 
 const VERDICTS = ["lose", "draw", "win"] as const;
 const EXTRA_DIE_NAMES = ["penalty", null, "bonus"] as const;
@@ -19,8 +19,13 @@ export function makeRoll(turn: Turn, roll: Roll): Result {
   const grade = turn.events
     ? rollFaces(turn, roll, value, extraDie)
     : turn.chance.pick(gradeOdds(value, extraDie, roll.opponent));
-  turn.succeeded = grade >= LOWEST_SUCCESS;
+  turn.grade = grade;
   return roll.results[grade] as Result;
+}
+
+export function outcomeOfGrade(roll: Roll, grade: number): RollEvent["outcome"] {
+  if (roll.opponent !== undefined) return VERDICTS[grade] ?? "lose";
+  return grade >= LOWEST_SUCCESS ? "success" : "failure";
 }
 
 /** Takes a use from each modifier of a skill, and returns their bonus dice less penalty dice. */
@@ -46,7 +51,6 @@ function rollFaces(turn: Turn, roll: Roll, value: number, extraDie: ExtraDie): n
   const { tens, units, total, level } = rollSide(turn.chance, value, extraDie);
   const opponent = roll.opponent === undefined ? null : rollSide(turn.chance, roll.opponent, 0);
   const grade = gradeOf(level, opponent?.level);
-  const unopposed = grade >= LOWEST_SUCCESS ? "success" : "failure";
   turn.events?.push({
     kind: "roll",
     skill: roll.skill,
@@ -58,7 +62,7 @@ function rollFaces(turn: Turn, roll: Roll, value: number, extraDie: ExtraDie): n
     total,
     level,
     opponent,
-    outcome: opponent ? (VERDICTS[grade] as RollEvent["outcome"]) : unopposed,
+    outcome: outcomeOfGrade(roll, grade),
   });
   return grade;
 }

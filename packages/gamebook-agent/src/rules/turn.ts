@@ -11,8 +11,10 @@ export interface Turn {
   readonly events: GameEvent[] | undefined;
   page: string;
   sheet: Sheet;
-  /** Whether the turn's roll was a success or a win. */
-  succeeded: boolean;
+  /** The grade of the turn's roll, or -1 while there is none. */
+  grade: number;
+  /** The page that the turn led to, even if its effects then brought defeat. */
+  entered: string | undefined;
 }
 
 export function beginTurn(
@@ -21,5 +23,5 @@ export function beginTurn(
   chance: Chance,
   events?: GameEvent[],
 ): Turn {
-  return { book, chance, events, page, sheet, succeeded: false };
+  return { book, chance, events, page, sheet, grade: -1, entered: undefined };
 }

@@ -1,0 +1,16 @@
+import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
+import type { Advisor } from "../solver/advisor.js";
+import type { PlayerInputAdapter } from "./player-input-adapter.js";
+
+/** Takes the choice with the best chance of reaching the advisor's goal. */
+export class OptimalPlayerAdapter implements PlayerInputAdapter {
+  readonly #advisor: Advisor;
+
+  constructor(advisor: Advisor) {
+    this.#advisor = advisor;
+  }
+
+  getDecision(_choices: readonly CockpitChoice[], cockpit: Cockpit): number {
+    return this.#advisor.advise(cockpit.position).best ?? 1;
+  }
+}

@@ -1,0 +1,20 @@
+export type { Interval } from "@oddsmith/chance";
+export { OptimalPlayerAdapter } from "../players/optimal-player-adapter.js";
+export { type Advice, type Advisor, createAdvisor } from "./advisor.js";
+export type { ChoiceValue, Valuation } from "./choice-values.js";
+export type {
+  Accuracy,
+  AnalysisOptions,
+  Progress,
+  SamplingOptions,
+  SolveOptions,
+} from "./options.js";
+export {
+  type DecisionScore,
+  type GameScore,
+  type PlayerScore,
+  scoreGame,
+  scorePlayer,
+} from "./score.js";
+export { type RandomPlay, type Solution, solveBook } from "./solve-book.js";
+export type { SheetRange, StrategyChoice, StrategyPage } from "./strategy.js";

@@ -1,0 +1,70 @@
+import type { Digraph } from "./components.js";
+
+/** A Markov chain. A node's chances and its exit add up to 1. */
+export interface Chain extends Digraph {
+  readonly chances: Float64Array;
+  /** The chance of leaving the chain. It is kept, not worked out, so that a tiny one stays exact. */
+  readonly exits: Float64Array;
+}
+
+/** The two questions that are asked of a chain from which every node can leave. */
+export interface LoopSolver {
+  /** Solves `value = reward + P · value`. It may reuse its argument. */
+  values(rewards: Float64Array): Float64Array;
+  /** Solves `visits = inflow + visits · P`. It may reuse its argument. */
+  visits(inflow: Float64Array): Float64Array;
+}
+
+/** Thrown where a loop is too large to eliminate and too slow to settle. The caller samples. */
+export class UnsettledLoop extends Error {}
+
+/** Builds a chain, one node after another. */
+export class ChainBuilder {
+  readonly #first = [0];
+  readonly #targets: number[] = [];
+  readonly #chances: number[] = [];
+  readonly #exits: number[] = [];
+
+  addEdge(target: number, chance: number): void {
+    this.#targets.push(target);
+    this.#chances.push(chance);
+  }
+
+  endNode(exit: number): void {
+    this.#first.push(this.#targets.length);
+    this.#exits.push(exit);
+  }
+
+  build(): Chain {
+    return {
+      first: new Int32Array(this.#first),
+      targets: new Int32Array(this.#targets),
+      chances: new Float64Array(this.#chances),
+      exits: new Float64Array(this.#exits),
+    };
+  }
+}
+
+export function forEachEdge(
+  { first, targets, chances }: Chain,
+  node: number,
+  visit: (target: number, chance: number) => void,
+): void {
+  const end = first[node + 1] ?? 0;
+  for (let edge = first[node] ?? 0; edge < end; edge++) {
+    visit(targets[edge] ?? 0, chances[edge] ?? 0);
+  }
+}
+
+export function addTo(totals: Float64Array, index: number, amount: number): void {
+  totals[index] = (totals[index] ?? 0) + amount;
+}
+
+/** The chance that a node's next step is not back to itself. */
+export function leavingChance(chain: Chain, node: number): number {
+  let leaving = chain.exits[node] ?? 0;
+  forEachEdge(chain, node, (target, chance) => {
+    if (target !== node) leaving += chance;
+  });
+  return leaving;
+}

@@ -1,0 +1,99 @@
+import type { Seed } from "@oddsmith/chance";
+import { describeValue, fail, failIfAny, type Problem, unknownName } from "@oddsmith/validation";
+import type { Book } from "../book/book.js";
+import type { PageId } from "../book/definition.js";
+import { DEFAULT_SEED } from "../game/game.js";
+import { checkLimit, checkOptionNames } from "../game/options.js";
+
+/** How far long work has come. */
+export interface Progress {
+  readonly phase: "exploring" | "solving" | "sampling";
+  /** The states found while exploring or solved while solving, or the games played. */
+  readonly done: number;
+  /** Null while exploring, since nobody knows yet. */
+  readonly total: number | null;
+}
+
+/** The options of every analysis. */
+export interface AnalysisOptions {
+  /** Past this many states, the analysis stops being exact. 1,000,000 by default. */
+  readonly stateLimit?: number;
+  /** The work is synchronous, so abort from `onProgress`, or run it in a worker and end that. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** The options of an analysis that samples past its state limit. */
+export interface SamplingOptions extends AnalysisOptions {
+  /** The games behind each sampled figure. 10,000 by default. */
+  readonly samples?: number;
+  /** 1 by default. */
+  readonly seed?: Seed;
+}
+
+/** The options of an analysis that aims at a goal. */
+export interface SolveOptions extends SamplingOptions {
+  /** The ending or endings to reach. By default, those that the book marks as wins. */
+  readonly goal?: PageId | readonly PageId[];
+}
+
+/** How a figure was reached. */
+export interface Accuracy {
+  readonly method: "exact" | "sampled";
+  /** The 95% half-width of each sampled chance, and 0 when exact. */
+  readonly errorBound: number;
+  /** The states that were explored. */
+  readonly states: number;
+}
+
+/** Options with their defaults filled in. */
+export interface Settings {
+  readonly stateLimit: number;
+  readonly samples: number;
+  readonly seed: Seed;
+  /** Call it at every unit of work. Now and then it reports progress, and throws if aborted. */
+  tick(phase: Progress["phase"], done: number, total: number | null): void;
+}
+
+export const ANALYSIS_OPTIONS: readonly string[] = ["stateLimit", "signal", "onProgress"];
+export const SAMPLING_OPTIONS: readonly string[] = [...ANALYSIS_OPTIONS, "samples", "seed"];
+export const SOLVE_OPTIONS: readonly string[] = [...SAMPLING_OPTIONS, "goal"];
+
+const DEFAULT_STATE_LIMIT = 1_000_000;
+const DEFAULT_SAMPLES = 10_000;
+const SAMPLE_LIMIT = 100_000_000;
+const TICKS_PER_REPORT = 1024;
+
+export function settingsOf(options: SamplingOptions, known: readonly string[]): Settings {
+  checkOptionNames(options, known);
+  const { signal, onProgress, seed = DEFAULT_SEED } = options;
+  const samples = checkLimit("samples", options.samples ?? DEFAULT_SAMPLES);
+  if (samples > SAMPLE_LIMIT) fail("limit_exceeded", ["samples"], "At most 100,000,000 samples.");
+  let ticks = 0;
+  return {
+    stateLimit: checkLimit("stateLimit", options.stateLimit ?? DEFAULT_STATE_LIMIT),
+    samples,
+    seed,
+    tick(phase, done, total) {
+      if (ticks++ % TICKS_PER_REPORT !== 0) return;
+      onProgress?.({ phase, done, total });
+      signal?.throwIfAborted();
+    },
+  };
+}
+
+/** The endings to aim for. It is empty if none is given and the book marks no win. */
+export function goalOf(book: Book, goal: SolveOptions["goal"] = []): readonly string[] {
+  const pages = [...new Set([goal].flat().map(String))];
+  failIfAny(pages.flatMap((page) => goalProblem(book, page) ?? []));
+  return pages.length > 0 ? pages : book.wins;
+}
+
+function goalProblem(book: Book, page: string): Problem | undefined {
+  if (book.endings.includes(page)) return undefined;
+  if (!book.pages.has(page)) {
+    return unknownName("unknown_page", ["goal"], "ending", page, book.endings);
+  }
+  const message = `A goal must be an ending, but page ${describeValue(page)} has choices.`;
+  return { code: "not_an_ending", path: ["goal"], message };
+}

@@ -1,0 +1,104 @@
+import type { Seed } from "@oddsmith/chance";
+import { type Interval, wilsonInterval } from "@oddsmith/chance";
+import { replaySave } from "../game/replay.js";
+import type { GameSave } from "../game/save.js";
+import type { Advice, Advisor } from "./advisor.js";
+import { ties } from "./markov/decisions.js";
+import type { Accuracy } from "./options.js";
+import type { Solution } from "./solve-book.js";
+
+/** A choice that was made, beside the best one. */
+export interface DecisionScore {
+  /** From 1, counting refused choices. */
+  readonly turn: number;
+  readonly page: string;
+  readonly choice: number;
+  readonly label: string;
+  /** The player's own reason, if it gave one. */
+  readonly reason: string | null;
+  /** The best chance of reaching the goal after this choice. */
+  readonly chance: number;
+  readonly bestChoice: number;
+  readonly bestLabel: string;
+  readonly bestChance: number;
+  /** The chance that was thrown away: `bestChance` less `chance`. Luck plays no part in it. */
+  readonly loss: number;
+}
+
+/** One game beside perfect play. */
+export interface GameScore {
+  readonly seed: Seed;
+  /** Whether it ended on the goal. */
+  readonly won: boolean;
+  /** `sampled` if any decision's values were. */
+  readonly method: Accuracy["method"];
+  /** The sum of its decisions' losses. */
+  readonly loss: number;
+  /** The choices that were made. A refused one changes nothing, so it is left out. */
+  readonly decisions: readonly DecisionScore[];
+}
+
+/** A player's games beside perfect and random play. */
+export interface PlayerScore {
+  readonly games: number;
+  readonly wins: number;
+  /** Null with no games. */
+  readonly winRate: number | null;
+  /** The 95% Wilson interval of the win rate. */
+  readonly interval: Interval;
+  /** `sampled` if any figure of the solver's was. */
+  readonly method: Accuracy["method"];
+  readonly optimal: number | null;
+  readonly random: number | null;
+  /** The mean of the games' losses. Null with no games. */
+  readonly meanLoss: number | null;
+  /** The ten decisions that lost the most, the worst first. */
+  readonly worst: readonly (DecisionScore & { readonly seed: Seed })[];
+}
+
+const WORST_LISTED = 10;
+
+/** Replays a save, and weighs each of its decisions against the best. */
+export function scoreGame(save: GameSave, advisor: Advisor): GameScore {
+  const steps = replaySave(save, advisor.book);
+  const decisions: DecisionScore[] = [];
+  let method: Accuracy["method"] = "exact";
+  steps.forEach(({ events: [event] }, turn) => {
+    const before = steps[turn - 1]?.game;
+    if (!before || event?.kind !== "choice_made") return;
+    const advice = advisor.advise(before);
+    if (advice.method === "sampled") method = "sampled";
+    const { page, choice, label, reason = null } = event;
+    decisions.push({ turn, page, choice, label, reason, ...weigh(choice, advice) });
+  });
+  const loss = decisions.reduce((sum, decision) => sum + decision.loss, 0);
+  return { seed: save.seed, won: advisor.goal.includes(save.page), method, loss, decisions };
+}
+
+function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
+  const chance = choices[choice - 1]?.chance ?? 0;
+  const bestChoice = best ?? choice;
+  const bestLabel = choices[bestChoice - 1]?.label ?? "";
+  const loss = ties(chance, bestChance) ? 0 : bestChance - chance;
+  return { chance, bestChoice, bestLabel, bestChance, loss };
+}
+
+/** Sums up scored games, beside the solution for the same goal. */
+export function scorePlayer(games: readonly GameScore[], solution: Solution): PlayerScore {
+  const wins = games.filter(({ won }) => won).length;
+  const mean = (total: number): number | null => (games.length > 0 ? total / games.length : null);
+  const mistakes = games.flatMap(({ seed, decisions }) =>
+    decisions.filter(({ loss }) => loss > 0).map((decision) => ({ seed, ...decision })),
+  );
+  return {
+    games: games.length,
+    wins,
+    winRate: mean(wins),
+    interval: wilsonInterval(wins, games.length),
+    method: games.some(({ method }) => method === "sampled") ? "sampled" : solution.method,
+    optimal: solution.optimal,
+    random: solution.randomPlay.chance,
+    meanLoss: mean(games.reduce((sum, { loss }) => sum + loss, 0)),
+    worst: mistakes.sort((a, b) => b.loss - a.loss).slice(0, WORST_LISTED),
+  };
+}
