@@ -6,6 +6,7 @@ import type { Benchmark, Measurement } from "../benchmark.js";
 import { bookEdits } from "./book-edits.js";
 import { combatEdits } from "./combat-edits.js";
 import type { Edit } from "./edit.js";
+import { homeEdits } from "./home-edits.js";
 import { roomsEdits } from "./rooms-edits.js";
 import { tacticsEdits } from "./tactics-edits.js";
 
@@ -57,9 +58,9 @@ async function longestBlock(page: Page, edit: Edit): Promise<number> {
   });
 }
 
-function editBenchmark(name: string, edits: readonly Edit[]): Benchmark {
+function editBenchmark(name: string, edits: readonly Edit[], path = name): Benchmark {
   const measureEdits = async (page: Page, url: string): Promise<Measurement> => {
-    await page.goto(`${url}#/${name}`, { waitUntil: "networkidle" });
+    await page.goto(`${url}#/${path}`, { waitUntil: "networkidle" });
     await page.waitForTimeout(SETTLING_TIME);
     const blocks: Measurement[] = [];
     for (const edit of edits)
@@ -83,6 +84,7 @@ export const webBenchmarks: readonly Benchmark[] = [
     target: { atMost: 150 },
     measure: () => withPage(firstPageScript),
   },
+  editBenchmark("home", homeEdits, ""),
   editBenchmark("combat", combatEdits),
   editBenchmark("rooms", roomsEdits),
   editBenchmark("tactics", tacticsEdits),
