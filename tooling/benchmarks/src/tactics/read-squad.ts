@@ -1,9 +1,10 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
+import { execFileSync } from "node:child_process";
 import { createRng } from "@oddsmith/chance";
 import { readSquad } from "@oddsmith/tactics-diagnosis/squad";
 import Papa from "papaparse";
-import type { Benchmark } from "../benchmark.js";
-import { peakMemory, timeRatio } from "../measures.js";
+import type { Benchmark, Measurement } from "../benchmark.js";
+import { timeRatio } from "../measures.js";
 
 const PLAYERS = 17_588;
 const CLUB_SIZE = 28;
@@ -55,6 +56,20 @@ function assertSamePlayers(text: string): void {
   deepStrictEqual(found, expected);
 }
 
+/** In a bare process, since this one has loaded every other benchmark's peer. */
+function measureMemory(): Measurement {
+  const script = `
+    import { readFileSync } from "node:fs";
+    import { readSquad } from "${import.meta.resolve("@oddsmith/tactics-diagnosis/squad")}";
+    const { players } = readSquad(readFileSync(0, "utf8"));
+    console.log(JSON.stringify([players.length, process.resourceUsage().maxRSS]));`;
+  const options = { input: madeUpTable(), encoding: "utf8" } as const;
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], options);
+  const [players, kibibytes] = JSON.parse(output);
+  strictEqual(players, PLAYERS);
+  return { value: (kibibytes * 1024) / 1e6 };
+}
+
 export const squadBenchmarks: readonly Benchmark[] = [
   {
     id: "tactics/read-squad",
@@ -72,12 +87,9 @@ export const squadBenchmarks: readonly Benchmark[] = [
   },
   {
     id: "tactics/read-squad-memory",
-    work: "Peak memory of a process that makes that table and reads it",
+    work: "Peak memory of a Node process that reads that table",
     unit: "MB",
     target: { atMost: 200 },
-    measure() {
-      strictEqual(readSquad(madeUpTable()).players.length, PLAYERS);
-      return peakMemory();
-    },
+    measure: measureMemory,
   },
 ];

@@ -1,9 +1,9 @@
 import { ATTRIBUTES, type Attribute, type Attributes } from "@oddsmith/tactic";
 import type { Problem } from "@oddsmith/validation";
 import type { TableLayout } from "../types.js";
+import type { Body } from "./body.js";
 import type { Columns } from "./columns.js";
 import { type Ratings, readRatings } from "./ratings.js";
-import type { Row } from "./rows.js";
 import { inferScale, oddColumns, offScale } from "./scale.js";
 
 /** The attribute columns of a table, read and checked. */
@@ -20,7 +20,7 @@ interface Context {
 }
 
 export function rateTable(
-  rows: readonly Row[],
+  body: Body,
   columns: Columns,
   context: Context,
   problems: Problem[],
@@ -28,7 +28,7 @@ export function rateTable(
   const sources = ATTRIBUTES.filter((name) => columns.has(name)).map((name) => {
     const headers = columns.get(name) ?? [];
     const parts = headers.map((header) =>
-      readRatings(rows, header, name === "work_rate", problems),
+      readRatings(body, header, name === "work_rate", problems),
     );
     return { name, parts };
   });
@@ -37,7 +37,7 @@ export function rateTable(
   const isInferred = context.scale === undefined;
   const scale = context.scale ?? inferScale(all.filter(onTableScale), context.layout);
 
-  problems.push(...all.flatMap((column) => offScale(column, rows, { scale, isInferred })));
+  problems.push(...all.flatMap((column) => offScale(column, body, { scale, isInferred })));
   if (isInferred && scale === 100) {
     // Outfielders are rated very low at keeping goal on any scale.
     const outfield = sources.flatMap(({ name, parts }) => (name.startsWith("gk_") ? [] : parts));
@@ -46,19 +46,40 @@ export function rateTable(
   return { scale, sources };
 }
 
-/** One player's attributes, each the mean of those of its cells that are not empty. */
-export function attributesAt({ scale, sources }: RatedTable, index: number): Attributes {
-  const attributes: { -readonly [Name in Attribute]?: number } = {};
-  for (const { name, parts } of sources) {
-    let sum = 0;
-    let count = 0;
-    for (const part of parts) {
-      const value = part.values[index] ?? Number.NaN;
-      if (Number.isNaN(value)) continue;
-      sum += value / (part.scale ?? scale);
-      count += 1;
-    }
-    if (count > 0) attributes[name] = sum / count;
+/** The mean of those of a player's cells that are not empty, from 0 to 1, or NaN if all are. */
+function meanAt(parts: readonly Ratings[], index: number, scale: number): number {
+  let sum = 0;
+  let count = 0;
+  for (const part of parts) {
+    const value = part.values[index] ?? Number.NaN;
+    if (Number.isNaN(value)) continue;
+    sum += value / (part.scale ?? scale);
+    count += 1;
   }
-  return attributes;
+  return sum / count;
+}
+
+/** Returns a function that gives the attributes of the player at an index. */
+export function attributeReader({ scale, sources }: RatedTable): (index: number) => Attributes {
+  // Twenty keys added one by one make a hash table of each object, so a template is copied.
+  const templates = new Map<number, Record<string, number>>();
+  const means = new Float64Array(sources.length);
+  const isRated = (at: number): boolean => !Number.isNaN(means[at]);
+  return (index) => {
+    let ratedBits = 0;
+    sources.forEach(({ parts }, at) => {
+      means[at] = meanAt(parts, index, scale);
+      if (isRated(at)) ratedBits |= 1 << at;
+    });
+    const template =
+      templates.get(ratedBits) ??
+      Object.fromEntries(sources.filter((_, at) => isRated(at)).map(({ name }) => [name, 0.5]));
+    templates.set(ratedBits, template);
+
+    const attributes = { ...template };
+    sources.forEach(({ name }, at) => {
+      if (isRated(at)) attributes[name] = means[at] as number;
+    });
+    return attributes;
+  };
 }

@@ -1,6 +1,6 @@
 import { describeValue, fail, OddsmithError, type Problem } from "@oddsmith/validation";
 import Papa from "papaparse";
-import { COLUMN_LIMIT, PLAYER_LIMIT } from "../limits.js";
+import { COLUMN_LIMIT } from "../limits.js";
 import { type Header, readHeader } from "./headers.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -9,15 +9,21 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const TITLE_ROWS = 50;
 const TITLE_CHARACTERS = 100_000;
 
-/** A table cut into cells. */
+/** A table whose header is found. */
 export interface Grid {
   /** The text above the header. */
   readonly title: string;
   readonly headers: readonly Header[];
   /** The header's row, from 1. */
   readonly headerRow: number;
-  /** The rows under the header, the empty ones included. */
-  readonly rows: readonly (readonly string[])[];
+  /** Visits each row under the header, the empty ones included. No row is kept. */
+  forEachRow(visit: (row: Row) => void): void;
+}
+
+export interface Row {
+  /** From 1, as a spreadsheet counts. */
+  readonly number: number;
+  readonly cells: readonly string[];
 }
 
 /** A problem in a row, and in one of its cells if a header is given. */
@@ -34,12 +40,12 @@ export function problemAt(code: string, row: number, message: string, header?: H
 function findHeader(text: string, isKnown: (header: Header) => boolean) {
   const top = text.slice(0, TITLE_CHARACTERS);
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(top, { delimiter, preview: TITLE_ROWS }).data.map((cells, index) => {
+    Papa.parse<string[]>(top, { delimiter, preview: TITLE_ROWS }).data.map((cells, index, rows) => {
       const headers = cells.map(readHeader);
       const filled = headers.filter(({ key }) => key !== "").length;
       const known = headers.filter(isKnown).length;
       // With nothing known, the first row of several cells is the one to complain about.
-      return { delimiter, index, headers, score: known * 3 + Math.min(filled, 2) };
+      return { delimiter, rows, index, headers, score: known * 3 + Math.min(filled, 2) };
     }),
   );
   return candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
@@ -48,19 +54,21 @@ function findHeader(text: string, isKnown: (header: Header) => boolean) {
 export function readGrid(source: string, isKnown: (header: Header) => boolean): Grid {
   // Files that were pasted together mix line endings, and the parser expects one kind.
   const text = source.replace(/\r\n?/g, "\n");
-  const { delimiter, index, headers } = findHeader(text, isKnown);
+  const { delimiter, rows, index, headers } = findHeader(text, isKnown);
   if (headers.length > COLUMN_LIMIT) fail("limit_exceeded", [], "Has more than 1,000 columns.");
+  const headerRow = index + 1;
 
-  const preview = index + PLAYER_LIMIT + 2;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, preview });
-  const fault = errors.find(({ row = 0 }) => row >= index);
-  if (fault) {
-    const message = "A quote is not closed where its cell ends.";
-    throw new OddsmithError([problemAt("syntax_error", (fault.row ?? 0) + 1, message)]);
-  }
-  if (data.length >= preview && data.at(-1)?.join("") !== "") {
-    fail("limit_exceeded", [], "Has more than 100,000 rows.");
-  }
-  const title = data.slice(0, index).flat().join(" ");
-  return { title, headers, headerRow: index + 1, rows: data.slice(index + 1) };
+  const forEachRow = (visit: (row: Row) => void): void => {
+    let number = 0;
+    const step = ({ data: cells, errors }: Papa.ParseStepResult<string[]>): void => {
+      number += 1;
+      if (errors.length > 0 && number >= headerRow) {
+        const message = "A quote is not closed where its cell ends.";
+        throw new OddsmithError([problemAt("syntax_error", number, message)]);
+      }
+      if (number > headerRow) visit({ number, cells });
+    };
+    Papa.parse<string[]>(text, { delimiter, newline: "\n", step });
+  };
+  return { title: rows.slice(0, index).flat().join(" "), headers, headerRow, forEachRow };
 }

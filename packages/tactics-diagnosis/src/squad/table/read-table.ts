@@ -5,7 +5,7 @@ import { rateTable } from "./attributes.js";
 import { type Columns, chooseColumns, headerTest, layoutOf, misspellings } from "./columns.js";
 import { type Grid, problemAt, readGrid } from "./grid.js";
 import { readPlayers } from "./players.js";
-import { playerRows } from "./rows.js";
+import { readBody } from "./rows.js";
 import { SMALL_SCALE, statedScale } from "./scale.js";
 
 /** Reads CSV text with one player a row. */
@@ -19,16 +19,16 @@ function readAs(grid: Grid, layout: TableLayout, options: SquadOptions): Squad {
   const problems: Problem[] = [];
   const notes: TableNote[] = [];
   const columns = chooseColumns(grid, layout, options.columns ?? {});
-  const rows = playerRows(grid, columns, notes);
-  if (rows.length === 0) {
+  const body = readBody(grid, columns, notes);
+  if (body.size === 0) {
     failIfAny([problemAt("empty_input", headerRow, "No player follows the header.")]);
   }
 
   const scale = options.scale ?? statedScale(grid.title);
-  const rated = rateTable(rows, columns, { layout, headerRow, scale }, problems);
+  const rated = rateTable(body, columns, { layout, headerRow, scale }, problems);
   if (layout === "ea" && rated.scale <= SMALL_SCALE) return readAs(grid, "own", options);
 
-  const players = readPlayers(rows, columns, rated, { problems, notes });
+  const players = readPlayers(body, columns, rated, { problems, notes });
   problems.sort((a, b) => Number(a.path[0]) - Number(b.path[0]));
   failIfAny(problems.slice(0, PROBLEM_LIMIT));
   return { players, table: reportOn(grid, columns, { layout, scale: rated.scale, notes }) };

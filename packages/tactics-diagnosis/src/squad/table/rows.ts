@@ -1,21 +1,15 @@
-import { describeValue, failIfAny, foldName, type Problem } from "@oddsmith/validation";
-import { PROBLEM_LIMIT } from "../limits.js";
+import { describeValue, fail, failIfAny, foldName, type Problem } from "@oddsmith/validation";
+import { PLAYER_LIMIT, PROBLEM_LIMIT } from "../limits.js";
 import type { TableNote } from "../types.js";
+import { Body } from "./body.js";
 import type { Columns } from "./columns.js";
-import { type Grid, problemAt } from "./grid.js";
+import { type Grid, problemAt, type Row } from "./grid.js";
 
 const SUMMARY =
   /^(?:(?:grand|sub|team|squad) ?)?(?:tota(?:l|ls|is)|sum|soma|average|avg|mean|m[ée]dias?|m[áa]x(?:imo|imum)?|m[íi]n(?:imo|imum)?)(?: (?:geral|do time|do elenco|da equipe))?:?$/i;
 
-/** A row that holds a player. */
-export interface Row {
-  /** From 1, as a spreadsheet counts. */
-  readonly number: number;
-  readonly cells: readonly string[];
-}
-
 /** The trimmed text of a cell. */
-export function textAt({ cells }: Row, index: number | undefined): string {
+function textAt({ cells }: Row, index: number | undefined): string {
   return cells[index ?? -1]?.trim() ?? "";
 }
 
@@ -50,30 +44,42 @@ function reasonToSkip(row: Row, { headers }: Grid, columns: Columns): string | u
 /** A missing or extra separator moves every later value under the wrong header. */
 function raggedProblem(row: Row, { headers }: Grid, usualWidth: number): Problem | undefined {
   const width = row.cells.length;
-  if (width === headers.length) return undefined;
+  if (width === headers.length && width >= usualWidth) return undefined;
   const named = headers.findLastIndex(({ text }) => text !== "") + 1;
   const isPadded = width >= named && !row.cells.slice(named).some(isFilled);
   if (isPadded && (width === usualWidth || width < headers.length)) return undefined;
+  const expected =
+    width === headers.length
+      ? `the first row has ${usualWidth}`
+      : `the header has ${headers.length}`;
   const advice =
-    width > headers.length
+    width >= headers.length
       ? "Put quotes around a value that holds the separator, such as a decimal comma."
       : "Keep the separator of each empty cell.";
-  const message = `Has ${width} cells, and the header has ${headers.length}. ${advice}`;
+  const message = `Has ${width} cells, and ${expected}. ${advice}`;
   return problemAt("ragged_row", row.number, message);
 }
 
-/** The rows that hold players. Each other row that is not empty gets a note. */
-export function playerRows(grid: Grid, columns: Columns, notes: TableNote[]): Row[] {
-  const rows: Row[] = [];
-  grid.rows.forEach((cells, index) => {
-    if (!cells.some(isFilled)) return;
-    const row = { number: grid.headerRow + index + 1, cells };
+/** Collects the rows that hold players. Each other row that is not empty gets a note. */
+export function readBody(grid: Grid, columns: Columns, notes: TableNote[]): Body {
+  const body = new Body([...columns.values()].flat());
+  const problems: Problem[] = [];
+  let usualWidth: number | undefined;
+  grid.forEachRow((row) => {
+    if (!row.cells.some(isFilled)) return;
+    if (body.size + notes.length >= PLAYER_LIMIT) {
+      fail("limit_exceeded", [], "Has more than 100,000 rows.");
+    }
     const reason = reasonToSkip(row, grid, columns);
-    if (!reason) rows.push(row);
-    else notes.push({ code: "skipped_row", row: row.number, message: `Skipped: ${reason}.` });
+    if (reason) {
+      notes.push({ code: "skipped_row", row: row.number, message: `Skipped: ${reason}.` });
+      return;
+    }
+    usualWidth ??= row.cells.length;
+    const problem = raggedProblem(row, grid, usualWidth);
+    if (problem) problems.push(problem);
+    body.add(row);
   });
-  const shortest = rows.reduce((width, { cells }) => Math.min(width, cells.length), Infinity);
-  const problems = rows.flatMap((row) => raggedProblem(row, grid, shortest) ?? []);
   failIfAny(problems.slice(0, PROBLEM_LIMIT));
-  return rows;
+  return body;
 }

@@ -1,9 +1,9 @@
 import { OddsmithError, type Problem } from "@oddsmith/validation";
 import { PROBLEM_LIMIT } from "../limits.js";
 import type { TableLayout } from "../types.js";
+import type { Body } from "./body.js";
 import { problemAt } from "./grid.js";
 import type { Ratings } from "./ratings.js";
-import type { Row } from "./rows.js";
 
 const EA_SCALE = 99;
 
@@ -64,7 +64,7 @@ export function oddColumns(columns: readonly Ratings[], headerRow: number): Prob
 /** The cells of a column that lie off its scale. */
 export function offScale(
   { header, values, scale: ownScale }: Ratings,
-  rows: readonly Row[],
+  body: Body,
   table: { readonly scale: number; readonly isInferred: boolean },
 ): Problem[] {
   const top = ownScale ?? table.scale;
@@ -74,7 +74,7 @@ export function offScale(
   values.forEach((value, index) => {
     if (!(value < 0 || value > top) || problems.length >= PROBLEM_LIMIT) return;
     const message = `Expected a rating from 0 to ${top}, found ${value}.${hint}`;
-    problems.push(problemAt("out_of_range", rows[index]?.number ?? 0, message, header));
+    problems.push(problemAt("out_of_range", body.rowOf(index), message, header));
   });
   return problems;
 }
