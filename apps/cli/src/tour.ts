@@ -9,7 +9,7 @@ const STOPS: readonly ((seed: string) => TourStop | Promise<TourStop>)[] = [
   // combat
   async (seed) => (await import("./rooms/tour.js")).roomsStop(seed),
   async () => (await import("./tactics/club/tour.js")).familiarityStop(),
-  // diagnosis
+  async () => (await import("./tactics/analyze/tour.js")).diagnosisStop(),
   // book
 ];
 

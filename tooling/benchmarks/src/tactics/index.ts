@@ -1,4 +1,5 @@
 import type { Benchmark } from "../benchmark.js";
+import { diagnosisBenchmarks } from "./diagnosis.js";
 import { squadBenchmarks } from "./read-squad.js";
 
-export const tacticsBenchmarks: readonly Benchmark[] = [...squadBenchmarks];
+export const tacticsBenchmarks: readonly Benchmark[] = [...diagnosisBenchmarks, ...squadBenchmarks];

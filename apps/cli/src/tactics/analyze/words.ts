@@ -1,0 +1,72 @@
+import type { Attribute, Locale, Need, Severity } from "@oddsmith/tactics-diagnosis";
+import { en } from "@oddsmith/tactics-diagnosis/en";
+import { ptBR } from "@oddsmith/tactics-diagnosis/pt-BR";
+import type { Familiarity } from "@oddsmith/tactics-familiarity";
+
+export type Language = "en" | "pt-BR";
+
+/** The report's own words, around those of the insights. */
+export interface Words {
+  readonly locale: Locale;
+  readonly familiarity: readonly [heading: string, question: string];
+  readonly diagnosis: readonly [heading: string, question: string];
+  readonly axes: Readonly<Record<keyof Familiarity, string>>;
+  readonly lists: Readonly<Record<"conflicts" | "weaknesses" | "strengths", string>>;
+  readonly severities: Readonly<Record<Severity, string>>;
+  readonly needs: Readonly<Record<Exclude<Need, Attribute>, string>>;
+  readonly slots: string;
+  readonly positions: string;
+  readonly ownPlayers: string;
+  readonly droppedSlots: string;
+  readonly newClub: string;
+  readonly nothing: string;
+  readonly usual: string;
+  readonly tableNotes: string;
+  readonly skipped: (count: number, needs: string) => string;
+}
+
+export const WORDS: Readonly<Record<Language, Words>> = {
+  en: {
+    locale: en,
+    familiarity: ["Familiarity", "how well does the side know this tactic?"],
+    diagnosis: ["Diagnosis", "does the tactic make sense, and suit the players?"],
+    axes: { overall: "overall", formation: "formation", strategy: "strategy" },
+    lists: { conflicts: "Conflicts", weaknesses: "Weaknesses", strengths: "Strengths" },
+    severities: { critical: "critical", warning: "warning", info: "info" },
+    needs: { roles: "roles", players: "players", positions: "positions", full_side: "a full side" },
+    slots: "The line-up is the one that the squad file names.",
+    positions: "The eleven was filled from the squad by listed position.",
+    ownPlayers: "The tactic names all its players, so none was picked from the squad.",
+    droppedSlots: "--formation replaced the tactic's slots, with their roles and players.",
+    newClub: "This is a side that has never practiced it. Pass --club for a club's own.",
+    nothing: "Nothing stands out: no conflict, weakness or special strength.",
+    usual: "usual",
+    tableNotes: 'Parts of the squad file were passed over; "tactics squad" lists them.',
+    skipped: (count, needs) =>
+      `${count} ${count === 1 ? "rule was" : "rules were"} skipped for lack of ${needs}.`,
+  },
+  "pt-BR": {
+    locale: ptBR,
+    familiarity: ["Familiaridade", "o time conhece esta tática?"],
+    diagnosis: ["Diagnóstico", "a tática faz sentido e combina com o elenco?"],
+    axes: { overall: "geral", formation: "formação", strategy: "estratégia" },
+    lists: { conflicts: "Conflitos", weaknesses: "Fraquezas", strengths: "Pontos fortes" },
+    severities: { critical: "crítico", warning: "alerta", info: "info" },
+    needs: {
+      roles: "funções",
+      players: "jogadores",
+      positions: "posições",
+      full_side: "time completo",
+    },
+    slots: "A escalação é a que consta no arquivo do elenco.",
+    positions: "Os onze foram escalados pela posição de cada jogador do elenco.",
+    ownPlayers: "A tática já nomeia todos os jogadores; nenhum foi escolhido no elenco.",
+    droppedSlots: "--formation substituiu as posições da tática, com funções e jogadores.",
+    newClub: "Este time nunca a treinou. Use --club para ver a de um clube.",
+    nothing: "Nada chama a atenção: nenhum conflito, fraqueza ou ponto forte especial.",
+    usual: "normal",
+    tableNotes: 'Partes do arquivo do elenco foram ignoradas; "tactics squad" mostra quais.',
+    skipped: (count, needs) =>
+      `${count} ${count === 1 ? "regra foi pulada" : "regras foram puladas"} por falta de ${needs}.`,
+  },
+};
