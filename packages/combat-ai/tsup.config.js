@@ -1,3 +1,3 @@
 import { libraryConfig } from "@oddsmith/config/tsup";
 
-export default libraryConfig({ index: "src/index.ts" });
+export default libraryConfig({ index: "src/index.ts", encounter: "src/encounter/index.ts" });

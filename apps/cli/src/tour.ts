@@ -6,7 +6,7 @@ import { bold, cyan, dim, type Line } from "./terminal/text.js";
 import type { TourStop } from "./tour-stop.js";
 
 const STOPS: readonly ((seed: string) => TourStop | Promise<TourStop>)[] = [
-  // combat
+  async (seed) => (await import("./combat/tour.js")).combatStop(seed),
   async (seed) => (await import("./rooms/tour.js")).roomsStop(seed),
   async () => (await import("./tactics/club/tour.js")).familiarityStop(),
   async () => (await import("./tactics/analyze/tour.js")).diagnosisStop(),

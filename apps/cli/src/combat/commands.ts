@@ -1,4 +1,15 @@
 import type { Command } from "commander";
+import { addBattleCommand } from "./battle.js";
+import { addOddsCommand } from "./odds.js";
+import { addSharesCommand } from "./shares.js";
+import { addSweepCommand } from "./sweep.js";
+import { addTuneCommand } from "./tune.js";
 
 /** Adds the subcommands of `oddsmith combat`. */
-export function addCombatCommands(_combat: Command): void {}
+export function addCombatCommands(combat: Command): void {
+  addOddsCommand(combat);
+  addSharesCommand(combat);
+  addSweepCommand(combat);
+  addTuneCommand(combat);
+  addBattleCommand(combat);
+}

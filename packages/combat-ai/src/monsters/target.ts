@@ -70,7 +70,7 @@ export function calculateEffectiveDefense(
 }
 
 /** The standard profile over `Target`. Spread it into `defineTargeting` to change or add to it. */
-export const monsterTargeting: Targeting<Target> = {
+export const monsterTargeting: Targeting<Target, unknown> = {
   id: (target) => target.playerId,
   def: (target) => sumDefense(target.monster, target.heldItem),
   hp: (target) => target.monster?.hp,

@@ -30,9 +30,11 @@ export function afterHit(
   return hits.map((count, at) => decayHits(at === index ? count + 1 : count, decay));
 }
 
-/** Lowers a limit on states for a large party, where each state costs up to its size cubed. */
+const SMALL_PARTY = 8;
+
+/** Lowers a limit on states for a large party, in which each state costs more. */
 export function affordableStates(limit: number, { eligible }: Lineup): number {
-  return Math.min(limit, Math.ceil((limit * 2000) / Math.max(1, eligible) ** 3));
+  return Math.min(limit, Math.ceil(limit * (SMALL_PARTY / Math.max(1, eligible)) ** 2));
 }
 
 /**

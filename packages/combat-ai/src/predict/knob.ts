@@ -1,8 +1,9 @@
-import { failIfAny, OddsmithError, unknownName } from "@oddsmith/validation";
+import { failIfAny, unknownName } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
 import { reject } from "../guards.js";
 import { settingSchemas } from "../profile/define.js";
 import { type Profile, STANDARD_PROFILE } from "../profile/profile.js";
+import { findTarget } from "../targeting/find.js";
 import type { Targeting } from "../targeting/types.js";
 
 /** A number that a targeting reads from an entity. `def` is effective defense. */
@@ -46,13 +47,8 @@ export interface Subject<T, C> {
   readonly ids: readonly string[];
   readonly targeting: Targeting<T, C>;
   readonly context: C;
-}
-
-/** The index of the target that the option at `path` names. */
-export function findTarget(ids: readonly string[], id: string, path: readonly string[]): number {
-  if (typeof id !== "string") reject(path, "the id of a target", id);
-  if (ids.includes(id)) return ids.indexOf(id);
-  throw new OddsmithError([unknownName("unknown_target", path, "target", id, ids)]);
+  /** A default range of DEF or distance ends at this many times the party's highest. */
+  readonly span: number;
 }
 
 export function dialFor<T, C>(knob: Knob<T, C>, subject: Subject<T, C>): Dial<T, C> {
@@ -94,12 +90,12 @@ function statDial<T, C>(stat: Stat, index: number, subject: Subject<T, C>): Dial
 }
 
 function statRange<T, C>(stat: Stat, target: T, subject: Subject<T, C>): [number, number] {
-  const { targets, targeting, context } = subject;
+  const { targets, targeting, context, span } = subject;
   const hp = Math.max(1, targeting.hp(target, context));
   const hpMax = Math.max(1, targeting.hpMax(target, context));
   if (stat === "hp") return [1, hpMax];
   if (stat === "hpMax") return [hp, 2 * Math.max(hp, hpMax)];
   const values = targets.map((each) => targeting[stat]?.(each, context) ?? 0);
-  // Up to twice the party's highest, rounded so that a sweep falls on whole numbers.
-  return [0, Math.ceil(Math.max(5, ...values) / 5) * 10];
+  // Rounded so that a sweep falls on whole numbers.
+  return [0, Math.ceil(Math.max(5, ...values) / 5) * 5 * span];
 }

@@ -13,7 +13,7 @@ export interface ShareSettings {
   readonly attacks: number;
   /** Focus decays by the profile's `roundDecay` after this many attacks. Default 1. */
   readonly attacksPerRound?: number;
-  /** The most states to solve exactly. Default 100,000, and fewer past 12 targets. */
+  /** The most states to solve exactly. Default 100,000, and fewer past 8 targets. */
   readonly stateLimit?: number;
   /** The runs to sample past the state limit, from 100 to 1,000,000. Default 10,000. */
   readonly samples?: number;

@@ -1,6 +1,7 @@
 import { isAmount, reject, wholeNumber } from "../guards.js";
+import { findTarget } from "../targeting/find.js";
 import type { Situation, Targeting } from "../targeting/types.js";
-import { dialFor, findTarget, type Knob } from "./knob.js";
+import { dialFor, type Knob } from "./knob.js";
 import { searchGrid } from "./search.js";
 import { attackShares, planBarrage, type ShareSettings, type Shares } from "./shares.js";
 
@@ -48,6 +49,10 @@ export interface Tuning extends SweepPoint {
 /** Lower than for one prediction, since a search makes about a hundred. */
 const STATES_PER_VALUE = 10_000;
 
+/** A sweep shows the values near a party's own. A search looks much further before it says no. */
+const SWEEP_SPAN = 2;
+const SEARCH_SPAN = 10;
+
 const STEP_LIMIT = 1e12;
 
 interface Experiment {
@@ -61,10 +66,11 @@ function prepare<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
   options: Situation<C> & KnobSettings<T, C>,
+  span: number,
 ): Experiment {
   const plan = planBarrage(targets, targeting, options, STATES_PER_VALUE);
   const { ids } = plan.barrage.lineup;
-  const subject = { targets, ids, targeting, context: options.context as C };
+  const subject = { targets, ids, targeting, context: options.context as C, span };
   const { turn, range } = dialFor(options.vary, subject);
   const { from = range?.[0], to = range?.[1] } = options;
   if (from === undefined || !Number.isFinite(from)) reject(["from"], "a number", from);
@@ -87,7 +93,7 @@ export function sweepShares<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & SweepSettings<T, C>,
 ): SweepPoint[] {
-  const { from, to, at } = prepare(targets, targeting, options);
+  const { from, to, at } = prepare(targets, targeting, options, SWEEP_SPAN);
   const points = wholeNumber("points", options.points ?? 11, 2, 1001);
   return Array.from({ length: points }, (_, index) => {
     options.onProgress?.(index / points);
@@ -104,7 +110,7 @@ export function tuneShare<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & TuneSettings<T, C>,
 ): Tuning {
-  const { ids, from, to, at } = prepare(targets, targeting, options);
+  const { ids, from, to, at } = prepare(targets, targeting, options, SEARCH_SPAN);
   const { goal, step = 0.01, tolerance = 0.005 } = options;
   findTarget(ids, goal?.target, ["goal", "target"]);
   if (!isAmount(goal.share) || goal.share > 1) {

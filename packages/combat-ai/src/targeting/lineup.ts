@@ -1,8 +1,8 @@
 // The formula. The picker, the explanation and the odds all start from the lineup made here.
 // It keeps numbers in flat lists: an object for each target makes a pick nearly twice as slow.
-import { isAmount, reject } from "../guards.js";
+import { reject } from "../guards.js";
 import type { Profile } from "../profile/profile.js";
-import { assertUniqueIds, rejectField } from "./checks.js";
+import { assertUniqueIds, checkPosition, checkStats, rejectField } from "./checks.js";
 import { applyTaunts, brokenRule } from "./exclusion.js";
 import { hitsOn } from "./focus.js";
 import type { Focus, Targeting } from "./types.js";
@@ -64,19 +64,15 @@ function readTargets<T, C>(
   const points = new Array<number>(4 * size);
   for (let index = 0; index < size; index++) {
     const target = targets[index] as T;
+    if (target === undefined || target === null) rejectField(index, "id", "text", undefined);
     const id = targeting.id(target, context);
     const def = targeting.def(target, context);
     const hp = targeting.hp(target, context);
     const hpMax = targeting.hpMax(target, context);
     const line = targeting.line?.(target, context) ?? "front";
     const distance = targeting.distance?.(target, context) ?? 0;
-
-    if (typeof id !== "string") rejectField(index, "id", "text", id);
-    if (!Number.isFinite(def)) rejectField(index, "def", "a number", def);
-    if (!Number.isFinite(hp)) rejectField(index, "hp", "a number", hp);
-    if (!isAmount(hpMax) || !hpMax) rejectField(index, "hpMax", "a number above 0", hpMax);
-    if (line !== "front" && line !== "back") rejectField(index, "line", "front or back", line);
-    if (!isAmount(distance)) rejectField(index, "distance", "a number of 0 or more", distance);
+    checkStats(index, id, def, hp, hpMax);
+    checkPosition(index, line, distance);
 
     const linePenalty = line === "back" ? profile.backLinePenalty : 0;
     ids[index] = id;

@@ -1,0 +1,44 @@
+import { defineProfile, loadParty, type Party, type ProfileName } from "@oddsmith/combat-ai";
+import { sampleParty } from "@oddsmith/demo/combat";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { readJsonFile } from "../files.js";
+import { type JsonOption, jsonOption } from "../options.js";
+import { wrap } from "../terminal/layout.js";
+import { printAside } from "../terminal/output.js";
+
+export interface PartyOptions extends JsonOption {
+  readonly profile?: ProfileName;
+  readonly set?: readonly (readonly [name: string, value: unknown])[];
+}
+
+function parseSetting(text: string, earlier: PartyOptions["set"] = []): PartyOptions["set"] {
+  const [, name = "", value = ""] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  try {
+    const json = name === "rankWeights" ? `[${value.replace(/[[\]]/g, "")}]` : value;
+    return [...earlier, [name, JSON.parse(json)]];
+  } catch {
+    throw new InvalidArgumentError("Expected NAME=NUMBER, as in noise=0.5 or rankWeights=70,30.");
+  }
+}
+
+/** Adds a command that reads a party file, with the options that change its profile. */
+export function partyCommand(combat: Command, name: string): Command {
+  const profile = new Option("--profile <name>", "use this profile in place of the file's");
+  return combat
+    .command(name)
+    .argument("[file]", "JSON with targets, and optionally recentTargets and profile")
+    .addOption(profile.choices(["simple", "standard", "boss"]))
+    .option("--set <name=value>", "change one setting of the profile; may repeat", parseSetting)
+    .addOption(jsonOption());
+}
+
+/** The party in `file`, or the sample, under the profile that the options ask for. */
+export function readParty(file: string | undefined, options: PartyOptions): Party {
+  const party = file === undefined ? loadParty(sampleParty) : readJsonFile(file, loadParty);
+  if (party.ignoredFields.length > 0) {
+    printAside(wrap(`note: targeting does not read: ${party.ignoredFields.join(", ")}.`));
+  }
+  const base = options.profile ? defineProfile(options.profile) : party.targeting.profile;
+  const profile = defineProfile({ ...base, ...Object.fromEntries(options.set ?? []) });
+  return { ...party, targeting: { ...party.targeting, profile } };
+}
