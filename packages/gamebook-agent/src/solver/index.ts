@@ -1,6 +1,9 @@
 export type { Interval } from "@oddsmith/chance";
 export { OptimalPlayerAdapter } from "../players/optimal-player-adapter.js";
 export { type Advice, type Advisor, createAdvisor } from "./advisor.js";
+export { type BookCheck, checkBook } from "./check/check-book.js";
+export type { BookProblem } from "./check/problem.js";
+export type { RouteStep } from "./check/route.js";
 export type { ChoiceValue, Valuation } from "./choice-values.js";
 export type {
   Accuracy,

@@ -71,7 +71,7 @@ export function solveBook(book: Book, options: SolveOptions = {}): Solution {
 
 function solveExactly(space: Space, goal: readonly string[], settings: Settings) {
   const visits = visitsOf(space, chainOf(space, randomBehavior(space)), settings);
-  const reached = space.book.endings.filter((page) => [...space.states.statesOn(page)].length > 0);
+  const reached = space.book.endings.filter((page) => space.states.hasStatesOn(page));
   const endings = new Map(reached.map((page) => [page, visitsOn(space, page, visits)]));
   const randomPlay = randomPlayOf(endings, goal);
   if (goal.length === 0) {

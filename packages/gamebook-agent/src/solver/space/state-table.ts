@@ -45,6 +45,10 @@ export class StateTable {
     return this.#pages.get(page)?.states.values() ?? [];
   }
 
+  hasStatesOn(page: string): boolean {
+    return Boolean(this.#pages.get(page)?.states.size);
+  }
+
   find({ page, sheet }: Position): number | undefined {
     const { states, numberOf } = this.#statesOf(page);
     return states.get(numberOf(sheet));

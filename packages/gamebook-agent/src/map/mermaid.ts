@@ -1,0 +1,34 @@
+import { type Box, COLORS, drawingOf, INK, isEnding, linesOf } from "./drawing.js";
+import type { BookMap } from "./map-book.js";
+
+const ARROWS = { choice: "-->", roll: "-.->", damage: "-.-x" } as const;
+
+/** Mermaid reads HTML, Markdown, icons and directives in labels, so only plain signs stay bare. */
+function quoted(lines: readonly string[]): string {
+  const escaped = lines.map((line) =>
+    line.replace(/[^\p{L}\p{N}\p{M} ,.'?·…]/gu, (sign) => `#${sign.codePointAt(0)};`),
+  );
+  return `"${escaped.join("<br>")}"`;
+}
+
+function node(box: Box): string {
+  const label = quoted(linesOf(box));
+  return `${box.key}${isEnding(box) ? `([${label}])` : `[${label}]`}:::${box.tone}Tone`;
+}
+
+/** Writes a map as a Mermaid flowchart. */
+export function formatMermaid(map: BookMap): string {
+  const { title, caption, boxes, arrows } = drawingOf(map);
+  const classes = [...new Set(boxes.map(({ tone }) => tone))].map((tone) => {
+    const { fill, line } = COLORS[tone];
+    return `classDef ${tone}Tone fill:${fill[0]},stroke:${line[0]},color:${INK[0]}`;
+  });
+  const lines = [
+    `caption[${quoted([title, caption])}]`,
+    "style caption fill:none,stroke:none",
+    ...boxes.map(node),
+    ...arrows.map(({ from, to, kind }) => `${from} ${ARROWS[kind]} ${to}`),
+    ...classes,
+  ];
+  return `flowchart TD\n${lines.map((line) => `  ${line}\n`).join("")}`;
+}
