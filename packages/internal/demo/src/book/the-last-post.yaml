@@ -11,7 +11,7 @@ equipment: [letter]
 flags: [sealed]
 
 counters:
-  minutes: { start: 80, min: 0, max: 80 }
+  minutes: { start: 70, min: 0, max: 70 }
 
 occupations:
   Carrier:
@@ -104,6 +104,7 @@ pages:
         goto: tom
 
   tom:
+    effects: [{ action: restore_luck, amount: 5 }]
     text:
       - >-
         He is quiet for so long that a crab crosses the whole of the slipway. "I posted it the
@@ -139,22 +140,31 @@ pages:
         roll: Athletics
         results:
           5:
-            text: It is the finest thing that you have ever done, and only a heron sees it.
-            effects: [{ action: apply_bonus, skill: Athletics, duration: 1 }]
-            goto: milestone
+            {
+              text: "It is the finest thing that you have ever done, and only a heron sees it.",
+              goto: milestone,
+            }
           3: { text: You land with a foot to spare., goto: milestone }
           2:
-            text: Most of you makes it. Your shins arrive separately.
-            effects: [&hurt { action: take_damage, amount: 1 }]
+            text: You clear eight of them. The creek has steep sides.
+            effects: [*ten_minutes]
             goto: milestone
-      - text: Climb down and go around by the wrecked barge (10 minutes)
-        goto: barge
+      - text: Go hand over hand along the rail
+        roll: DEX
+        results:
+          3: { text: The rail complains the whole way., goto: milestone }
+          2:
+            {
+              text: "The rail lowers you, with great courtesy, into the creek.",
+              effects: [*ten_minutes],
+              goto: milestone,
+            }
 
   flats:
     effects: [*ten_minutes]
     text: >-
       The mud ticks and whispers. Some of it is a floor and some of it is a throat, and by
-      moonlight they are the same color. Off to the left lie the ribs of a barge.
+      moonlight they are the same color.
     choices:
       - conditional_on: occupation
         paths:
@@ -167,37 +177,31 @@ pages:
             text: Pick a line and trust it
             luck_roll: true
             results: { 3: milestone, 2: sinking }
-      - text: Follow the shingle to the barge (10 minutes)
-        goto: barge
+      - text: Go around by the shingle (10 minutes more)
+        effects: [*ten_minutes]
+        goto: milestone
 
   sinking:
     text: >-
       The ground takes you to the thighs, without malice, like an aunt. You hold the bag over
       your head. The tide is {minutes} minutes away.
     choices:
-      - text: Leave it your boots
-        effects: [{ action: set_skill, skill: Athletics, value: 30 }]
-        goto: milestone
       - text: Lie back and work yourself loose
         roll: Mudcraft
-        bonus_dice: 1
         results:
-          3: { text: It lets go with a kiss., goto: milestone }
+          3: { text: It lets go with a kiss., effects: [*ten_minutes], goto: milestone }
+          2: { text: "You get out an inch at a time.", effects: [*twenty_minutes], goto: milestone }
+      - text: Feel about for something solid
+        luck_roll: true
+        difficulty: hard
+        results:
+          3: { text: It is the roof of a bus., goto: milestone }
           2:
-            text: You get out, in ten cold minutes, an inch at a time.
-            effects: [*ten_minutes]
-            goto: milestone
-
-  barge:
-    effects:
-      - *ten_minutes
-      - { action: add_inventory, item: boathook, category: weapons }
-    text: >-
-      She was the Patience, out of Lynn, with a cargo of umbrellas. They have opened in the hold
-      over the years, hundreds of them, like something that grows in a cellar. You take the
-      boathook from its clips, and sound your way onward with it.
-    choices:
-      - { text: Go on, goto: milestone }
+            {
+              text: "There is nothing, a long way down.",
+              effects: [*twenty_minutes],
+              goto: milestone,
+            }
 
   milestone:
     text:
@@ -209,10 +213,6 @@ pages:
         darkness and ruin. You had not prepared yourself for the lamps to be lit.
     choices:
       - { text: Walk into the village, goto: square }
-      - text: Stop and apologize to the saint about the letter (10 minutes)
-        show_if: { not: sealed }
-        effects: [*ten_minutes, { action: restore_luck, amount: 15 }]
-        goto: square
 
   # The village
 
@@ -266,7 +266,7 @@ pages:
         out of things to say. They turn to you with mild, pearly eyes.
       - >-
         "Church is locked," says the sexton. A shrimp leaves his beard and returns to it. The key
-        lies by his elbow, next to the dice. "I'll play you for it. If you lose, you drink what
+        lies by his elbow, next to the darts. "I'll play you for it. If you lose, you drink what
         we're drinking."
     choices:
       - conditional_on: occupation
@@ -274,23 +274,20 @@ pages:
         paths:
           Carrier:
             text: Show your badge. It is an offense to obstruct the mail
-            requires: { item: brass badge }
             roll: Persuade
             bonus_dice: 1
             results: { 3: the_key, 2: the_round }
           Curate:
             text: Ask him, as clergy, when he last saw to the gutters
-            goto: the_key
-      - text: Throw the dice
-        luck_roll: true
+            roll: Persuade
+            results: { 3: the_key, 2: the_round }
+      - text: Play him at darts
+        roll: DEX
         results: { 3: the_key, 2: the_round }
       - text: Admire the shrimp, and palm the key
         opposed_roll: Stealth
         opponent_skill: 20
-        outcomes:
-          win: the_key
-          draw: { text: "He moves the key to his other elbow, without comment.", goto: square }
-          lose: the_round
+        outcomes: { win: the_key, lose: the_round }
 
   the_key:
     effects: [{ action: add_inventory, item: church key }]
@@ -303,7 +300,7 @@ pages:
 
   the_round:
     effects:
-      - *hurt
+      - &hurt { action: take_damage, amount: 1 }
       - { action: apply_penalty, skill: Persuade, duration: 1 }
     text: >-
       "Bad luck," says the sexton, and slides a pint across. It is the North Sea. They watch
@@ -325,28 +322,24 @@ pages:
         "It's steady work."
     choices:
       - text: Ask for a reply-paid envelope
-        requires: { any: [sealed, { occupation: Carrier }] }
-        refusal_text: She does not issue stationery to members of the public who read the mail.
-        effects: [&envelope { action: add_inventory, item: reply envelope }]
-        goto: square
-      - text: Explain about the flap
-        show_if: { not: sealed }
         roll: Persuade
         results:
           3:
-            text: '"Damp," she decides, and passes you a reply-paid envelope.'
-            effects: [*envelope]
+            text: She counts one out, twice.
+            effects: [&envelope { action: add_inventory, item: reply envelope }]
             goto: square
-          2: { text: The shutter comes down., goto: square }
+          2:
+            {
+              text: '"Those are for customers," she says, and the shutter comes down.',
+              goto: square,
+            }
       - { text: Stay for tea (10 minutes), goto: tea }
 
   tea:
     effects:
       - *ten_minutes
       - *envelope
-      - { action: heal_damage, amount: 2 }
-      - { action: restore_magic, amount: 1 }
-      - { action: set_characteristic, characteristic: STR, value: 70, condition: full_health }
+      - { action: heal_damage, amount: 1 }
     text:
       - >-
         It is real tea, from a tin that has kept its seal, and it goes through you like a brass
@@ -419,15 +412,10 @@ pages:
         refusal_text: The sexton has the key, and the sexton is at the inn.
         effects: [{ action: remove_inventory, item: church key }]
         goto: nave
-      - text: Lever it with the boathook
-        id: lever_door
-        once: true
-        show_if: { item: boathook }
-        roll: STR
-        results:
-          3: { text: "The lock holds, but the hinges resign.", goto: nave }
-          2: { text: The door has outlasted better than you. }
       - { text: Go down through the crypt (10 minutes), goto: crypt }
+      - text: Search the barge that is lodged among the graves (10 minutes)
+        show_if: { not: { item: church key } }
+        goto: barge
       - text: Climb the outside of the tower
         roll: Athletics
         difficulty: hard
@@ -435,7 +423,27 @@ pages:
           3: { text: The barnacles are as good as a ladder., goto: belfry }
           2:
             text: A gargoyle comes away in your hand, and you land together.
-            effects: [{ action: take_damage, amount: 2 }]
+            effects: [*ten_minutes, { action: take_damage, amount: 2 }]
+
+  barge:
+    effects:
+      - *ten_minutes
+      - { action: add_inventory, item: boathook, category: weapons }
+    text: >-
+      She was the Patience, out of Lynn, with a cargo of umbrellas. They have opened in the hold
+      over the years, hundreds of them, like something that grows in a cellar. You take the
+      boathook from its clips.
+    choices:
+      - text: Lever the church door with it
+        roll: STR
+        results:
+          3: { text: "The lock holds, but the hinges resign.", goto: nave }
+          2:
+            {
+              text: "The door has outlasted better than you. It will have to be the crypt.",
+              goto: crypt,
+            }
+      - { text: Take it down to the crypt (10 minutes), goto: crypt }
 
   crypt:
     effects: [*ten_minutes]
@@ -452,7 +460,7 @@ pages:
         effects: [&cast { action: spend_magic, amount: 1 }]
         goto: stilled
       - text: Strike first
-        effects: [{ action: apply_bonus, skill: Fighting, duration: 2 }]
+        effects: [{ action: apply_bonus, skill: Fighting, duration: 1 }]
         goto: conger
 
   conger:
@@ -500,6 +508,10 @@ pages:
       the top has taken up the slack, and is ready.
     choices:
       - { text: Go up, goto: belfry }
+      - text: Sit in a pew until your voice comes back (10 minutes)
+        show_if: { resource: magic_points, equals: 0 }
+        effects: [*ten_minutes, { action: restore_magic, amount: 1 }]
+        goto: belfry
 
   belfry:
     text:
@@ -514,8 +526,7 @@ pages:
       - text: Read it to her as it is written
         effects: [&deliver { action: remove_inventory, item: letter }]
         goto: reading
-      - text: Read her something kinder
-        show_if: { not: sealed }
+      - text: Glance down the page, and read her something kinder
         effects: [*deliver]
         goto: white_lie
 
@@ -543,34 +554,45 @@ pages:
             effects: [*ten_minutes]
             goto: the_light
       - text: Tell her that she can ring without the light
-        id: urge_ida
-        once: true
         show_if: { not: { item: lantern } }
         roll: Persuade
         difficulty: hard
         results:
           3: { text: '"Yes," she says slowly. "I could have, couldn''t I?"', goto: the_rope }
-          2: { text: '"I''m not to," she whispers. "I''m not to."', effects: [*ten_minutes] }
+          2:
+            {
+              text: '"I''m not to," she whispers. "I''m not to."',
+              goto: the_flood,
+              effects: [*ten_minutes],
+            }
       - text: Remind her who blacked his shoes, and ask if there is any reply (10 minutes)
-        show_if: { all: [found_shoes, { item: reply envelope }] }
+        show_if: found_shoes
+        requires: { item: reply envelope }
+        refusal_text: &no_envelope You have nothing to carry one in. The post office had envelopes.
         goto: the_reply
       - text: Ask if there is any reply (10 minutes)
-        id: ask_for_reply
-        once: true
         show_if: { not: found_shoes }
         requires: { item: reply envelope }
-        refusal_text: You have nothing to carry one in. The post office had envelopes.
+        refusal_text: *no_envelope
         roll: Persuade
+        difficulty: hard
         results:
           3: the_reply
-          2: { text: 'She thinks for a long time. "No," she says.', effects: [*ten_minutes] }
+          2:
+            {
+              text: 'She thinks for a long time. "No," she says.',
+              effects: [*ten_minutes],
+              goto: the_flood,
+            }
       - { text: Get her signature and run, goto: the_flood }
 
   the_light:
+    effects:
+      - { action: set_characteristic, characteristic: STR, value: 70, condition: full_health }
     text: >-
       It is a small, yellow, ordinary flame, with a dent in its shadow. You lean out and hold it
       between her and the shore. Her face, which has been ready for fifty-seven years, does not
-      change at all. "There he is," she says.
+      change at all. "There he is," she says, and you feel that you could lift the tower.
     choices:
       - { text: Take hold of the rope with her, goto: the_rope }
 
@@ -588,6 +610,7 @@ pages:
         requires: *time_left
         refusal_text: It would only wake them under water.
         roll: STR
+        penalty_dice: 1
         results:
           3: the_bell
           2:
@@ -647,12 +670,17 @@ pages:
         requires: { counter: minutes, at_least: 20 }
         refusal_text: The causeway takes twenty minutes.
         goto: landfall
+      - text: Kick off your boots and sprint, cockles or no cockles
+        show_if: { all: [*time_left, { skill: Athletics, at_most: 50 }] }
+        effects: [{ action: set_skill, skill: Athletics, value: 65 }, *hurt]
+        roll: Athletics
+        results: &sprint
+          3: { text: The first wave gets nothing but your footprints., goto: landfall }
+          2: { text: You are two hundred yards short when it takes your legs., goto: swimming }
       - text: Sprint across the flats
         show_if: *time_left
         roll: Athletics
-        results:
-          3: { text: The first wave gets nothing but your footprints., goto: landfall }
-          2: { text: You are two hundred yards short when it takes your legs., goto: swimming }
+        results: *sprint
       - text: Say Miss Orrery's word, and walk
         show_if: { spell: Slackwater }
         effects: [*cast]
@@ -697,6 +725,8 @@ pages:
         You lie on top of the sea wall and drain. Behind you the roofs go under one at a time, and
         then the tower, and then there is only a fine night.
       - The old man is still there. He does not ask. He has had a great deal of practice.
+      - text: You know his name, of course. You have known it for about an hour.
+        show_if: { any: [found_shoes, { not: sealed }] }
     choices:
       - text: '"Mr. Thomas Marrable? Letter for you."'
         show_if: { item: Ida's reply }
