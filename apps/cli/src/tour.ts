@@ -10,7 +10,7 @@ const STOPS: readonly ((seed: string) => TourStop | Promise<TourStop>)[] = [
   async (seed) => (await import("./rooms/tour.js")).roomsStop(seed),
   async () => (await import("./tactics/club/tour.js")).familiarityStop(),
   async () => (await import("./tactics/analyze/tour.js")).diagnosisStop(),
-  // book
+  async (seed) => (await import("./book/tour.js")).bookStop(seed),
 ];
 
 /** Adds the tour, which is what `oddsmith` runs when it is given no command. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addEvalCommand } from "./eval/command.js";
 import { addNewCommand } from "./new.js";
 import { addPlayCommands } from "./play/command.js";
 
@@ -6,4 +7,5 @@ import { addPlayCommands } from "./play/command.js";
 export function addBookCommands(book: Command): void {
   addNewCommand(book);
   addPlayCommands(book);
+  addEvalCommand(book);
 }

@@ -40,8 +40,7 @@ export function addModelOptions(command: Command): Command {
       "--retries <count>",
       `after a 429, a 5xx or a lost connection (default: ${DEFAULTS.retries})`,
       integerBetween(0, 10),
-    )
-    .optionsGroup("Options:");
+    );
 }
 
 /** Without this, `--model` alone would quietly run the demo player. */

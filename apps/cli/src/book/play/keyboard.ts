@@ -1,5 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
+import { HumanPlayerAdapter, type HumanPlayerOptions } from "@oddsmith/gamebook-agent";
 import { printable } from "@oddsmith/validation";
+import type { Narrator } from "./narrator.js";
 
 /** Lines from standard input, typed or piped. */
 export class Keyboard {
@@ -38,4 +40,18 @@ export class Keyboard {
   close(): void {
     this.#readline.close();
   }
+}
+
+/** A person who types at the keyboard, and reads what the narrator draws. */
+export function humanAt(
+  keyboard: Keyboard,
+  narrator: Narrator,
+  hint?: HumanPlayerOptions["hint"],
+): HumanPlayerAdapter {
+  return new HumanPlayerAdapter({
+    read: (prompt) => keyboard.read(prompt),
+    write: (text) => narrator.say(text),
+    show: (cockpit) => narrator.show(cockpit),
+    hint,
+  });
 }

@@ -6,26 +6,26 @@ import {
   Character,
   GameRepository,
   type GameSave,
-  HumanPlayerAdapter,
   loadSave,
   type PlayerInputAdapter,
   type RunResult,
 } from "@oddsmith/gamebook-agent";
+import type { Advisor } from "@oddsmith/gamebook-agent/solver";
 import { isOddsmithError } from "@oddsmith/validation";
 import { UsageError } from "../../failure.js";
 import { aboutFile, readJsonFile, userPath, writeJsonFile } from "../../files.js";
 import type { JsonOption, SeedOption } from "../../options.js";
 import { print, printAside, report } from "../../terminal/output.js";
+import { advisorFor, formatHint, NO_GOAL, required } from "../advice.js";
 import { readBookFile } from "../book-file.js";
 import { ProviderFault } from "../models/fault.js";
-import { type AutomaticPlayer, type PlayerOptions, preparePlayer } from "../players.js";
-import { Keyboard } from "./keyboard.js";
+import type { PlayerOptions } from "../player-options.js";
+import { type AutomaticPlayer, preparePlayer } from "../players.js";
+import { humanAt, Keyboard } from "./keyboard.js";
 import { Narrator } from "./narrator.js";
 
 export interface PlayOptions extends PlayerOptions, SeedOption, JsonOption {
-  readonly player: AutomaticPlayer | "human";
   readonly save?: string;
-  readonly turnLimit?: number;
   /** Whether the seed was typed, as opposed to chosen. */
   readonly isSeedGiven: boolean;
 }
@@ -33,6 +33,7 @@ export interface PlayOptions extends PlayerOptions, SeedOption, JsonOption {
 /** Everything that one sitting at a book shares. */
 interface Sitting {
   readonly book: Book;
+  readonly advisor: Advisor | undefined;
   readonly options: PlayOptions;
   readonly resumed: GameSave | undefined;
   readonly narrator: Narrator;
@@ -47,7 +48,15 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   // Under --json a person still has to see the game, so it moves to standard error.
   const printBeside = options.player === "human" ? printAside : () => {};
   const narrator = new Narrator(options.json ? printBeside : print);
-  const sitting = { book, options, resumed: readSave(options), narrator, signal: interrupt.signal };
+  const advisor = advisorFor(book, options.goal);
+  const sitting = {
+    book,
+    advisor,
+    options,
+    resumed: readSave(options),
+    narrator,
+    signal: interrupt.signal,
+  };
 
   const { result, save } = await (options.player === "human"
     ? playAsHuman(sitting)
@@ -74,21 +83,19 @@ function saveNote({ save }: PlayOptions): string {
 }
 
 async function playAutomatically(sitting: Sitting, name: AutomaticPlayer): Promise<Played> {
-  const { book, options, resumed, narrator } = sitting;
-  const playerFor = await preparePlayer(name, book, options);
+  const { advisor, options, resumed, narrator } = sitting;
+  const playerFor = await preparePlayer(name, options, () => required(advisor));
   const agent = seat(sitting, playerFor(String(resumed?.seed ?? options.seed)), []);
   narrator.show(agent.cockpit);
   return run(agent, sitting);
 }
 
 async function playAsHuman(sitting: Sitting): Promise<Played> {
-  const { options, narrator, signal } = sitting;
+  const { advisor, options, narrator, signal } = sitting;
   const keyboard = new Keyboard(options.json ? process.stderr : process.stdout, signal);
-  const player = new HumanPlayerAdapter({
-    read: (prompt) => keyboard.read(prompt),
-    write: (text) => narrator.say(text),
-    show: (cockpit) => narrator.show(cockpit),
-  });
+  const player = humanAt(keyboard, narrator, ({ position }) =>
+    advisor ? formatHint(advisor.advise(position)) : NO_GOAL,
+  );
   try {
     const help = "Type a choice's number, or: sheet, hint, undo, quit.";
     const agent = seat(sitting, player, [help, saveNote(options)]);

@@ -1,0 +1,27 @@
+import { formatChance } from "@oddsmith/chance";
+import type { Book } from "@oddsmith/gamebook-agent";
+import { type Advice, type Advisor, createAdvisor } from "@oddsmith/gamebook-agent/solver";
+import { UsageError } from "../failure.js";
+
+/** What hints, scoring and the optimal player say to a book that has nothing to aim for. */
+export const NO_GOAL = "The book marks no ending as a win. Name one with --goal PAGE.";
+
+/** An advisor for the goal, or for the book's wins. Nothing is solved until it is asked. */
+export function advisorFor(book: Book, goal: string[] | undefined): Advisor | undefined {
+  return goal || book.wins.length > 0 ? createAdvisor(book, { goal }) : undefined;
+}
+
+export function required(advisor: Advisor | undefined): Advisor {
+  if (!advisor) throw new UsageError(NO_GOAL);
+  return advisor;
+}
+
+/** Each allowed choice's chance of reaching the goal, with the best play afterward. */
+export function formatHint({ choices, best, chance, method, errorBound }: Advice): string {
+  if (chance === 0 && method === "exact") return "No choice can reach the goal from here.";
+  const accuracy = method === "exact" ? "" : `, sampled to ±${formatChance(errorBound)}`;
+  const values = choices.flatMap(({ chance }, index) =>
+    chance === null ? [] : `[${index + 1}] ${formatChance(chance)}`,
+  );
+  return `Take ${best}. Your chance of winning with the best play${accuracy}:\n${values.join("   ")}`;
+}

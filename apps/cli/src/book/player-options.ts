@@ -1,0 +1,36 @@
+import { type Command, Option } from "commander";
+import { integerBetween } from "../options.js";
+import { addModelOptions, type ModelOptions, refuseStrayModelOptions } from "./models/options.js";
+
+const PLAYERS = ["demo", "human", "llm", "random", "optimal"] as const;
+
+export type PlayerName = (typeof PLAYERS)[number];
+
+export interface PlayerOptions extends ModelOptions {
+  readonly player: PlayerName;
+  readonly goal?: string[];
+  readonly turnLimit?: number;
+}
+
+/** Adds the options that say who plays, and to what end. */
+export function addPlayerOptions(command: Command): Command {
+  const player = new Option("--player <name>", "who plays; demo takes the first allowed choice");
+  command
+    .addOption(player.choices(PLAYERS).default("demo"))
+    .addOption(goalOption())
+    .option(
+      "--turn-limit <count>",
+      "stop a game after this many decisions (default: 1000, and none for a human)",
+      integerBetween(1, 10_000),
+    )
+    .hook("preAction", () => refuseStrayModelOptions(command.opts<PlayerOptions>()));
+  return addModelOptions(command);
+}
+
+function goalOption(): Option {
+  const description = "an ending to aim for; may repeat (default: the book's wins)";
+  return new Option("--goal <page>", description).argParser((page, pages: string[] = []) => [
+    ...pages,
+    page,
+  ]);
+}
