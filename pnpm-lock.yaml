@@ -548,9 +548,6 @@ importers:
       '@oddsmith/validation':
         specifier: workspace:*
         version: link:../validation
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@oddsmith/config':
         specifier: workspace:*

@@ -70,6 +70,10 @@ it("names each preset's shape", () => {
   );
 });
 
+it("keeps the name of a shape that was given as digits", () => {
+  expect(["4213", "4 2 3 1"].map(formationLabel)).toEqual(["4-2-1-3", "4-2-3-1"]);
+});
+
 describe("the JSON Schema", () => {
   it("is up to date", async () => {
     const json = JSON.stringify(z.toJSONSchema(tacticSchema, { io: "input" }), null, 2);

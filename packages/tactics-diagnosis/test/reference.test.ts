@@ -12,10 +12,12 @@ const LAYERS = {
 const code = (text) => `\`${text}\``;
 const codes = (list = []) => list.map(code).join(", ");
 
+/** Padded as the formatter would pad it, so that it has nothing to change. */
 function table(header, rows) {
-  return [header, header.map(() => "---"), ...rows]
-    .map((row) => `| ${row.join(" | ")} |`)
-    .join("\n");
+  const widths = header.map((_, at) => Math.max(...[header, ...rows].map((row) => row[at].length)));
+  const rule = widths.map((width) => "-".repeat(width));
+  const line = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(" | ")} |`;
+  return [header, rule, ...rows].map(line).join("\n");
 }
 
 function ruleRow([name, { kind, severity, when = {}, description, needs, supersedes }]) {

@@ -8,7 +8,7 @@ export {
   wrongType,
 } from "./checks.js";
 export { allFields, defineFields } from "./fields.js";
-export { labelOf } from "./formation.js";
+export { labelOf, linesOf } from "./formation.js";
 export {
   areNeighbors,
   type Band,

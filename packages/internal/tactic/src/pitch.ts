@@ -79,14 +79,17 @@ export const PITCH: Readonly<Record<Cell, Place>> = layOutPitch();
 /** Every cell, in order of band and then lane. */
 export const CELLS: readonly Cell[] = Object.values(PITCH).map(({ cell }) => cell);
 
+const RANKS: ReadonlyMap<string, number> = new Map(CELLS.map((cell, rank) => [cell, rank]));
+
 /** Sorts by band, then lane. Stored keys depend on this order. */
 export function compareCells(a: Cell, b: Cell): number {
-  return PITCH[a].row - PITCH[b].row || PITCH[a].column - PITCH[b].column;
+  return (RANKS.get(a) ?? 0) - (RANKS.get(b) ?? 0);
 }
 
 /** The cell that a text names, in any letter case. */
 export function cellNamed(text: string): Cell | undefined {
-  return (own<Place>(PITCH, text) ?? own<Place>(PITCH, text.trim().toUpperCase()))?.cell;
+  const rank = RANKS.get(text) ?? RANKS.get(text.trim().toUpperCase());
+  return rank === undefined ? undefined : CELLS[rank];
 }
 
 /** The cell of a player's listed position, which may also be `LS`, `RS`, `CF`, `DM` or `AM`. */

@@ -82,7 +82,7 @@ export function formationSlots(formation: string): { cell: Cell }[] {
 function resolveFormation(formation: unknown, path: Path, problems: Problem[]): ResolvedSlot[] {
   if (Array.isArray(formation)) {
     if (!isWithinLimit(formation.length, path, problems)) return [];
-    return Array.from(formation, (slot, index) => resolveSlot(slot, [...path, index], problems));
+    return [...formation].map((slot, index) => resolveSlot(slot, [...path, index], problems));
   }
   if (typeof formation !== "string" && typeof formation !== "number") {
     problems.push(wrongType(path, FORMATION, formation));

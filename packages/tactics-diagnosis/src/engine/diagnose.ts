@@ -35,14 +35,15 @@ export function diagnose(
   const checked = checkWholeTactic(tactic, fields);
   const team = buildTeam(checked, teamSize);
   const available = availableIn(checked.slots, teamSize);
+  const isLacking = (need: Need): boolean => !available.has(need);
   const reference = referenceFor(team.slots, league);
 
   const raised: Raised[] = [];
   const skipped: SkippedRule<string>[] = [];
   for (const rule of rules) {
     const { code, kind, layer, severity, supersedes } = rule;
-    if (!rule.needs.every((need) => available.has(need))) {
-      skipped.push({ code, layer, needs: rule.needs.filter((need) => !available.has(need)) });
+    if (rule.needs.some(isLacking)) {
+      skipped.push({ code, layer, needs: rule.needs.filter(isLacking) });
       continue;
     }
     if (!conditionsHold(rule.conditions, team.strategy)) continue;

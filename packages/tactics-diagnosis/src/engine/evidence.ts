@@ -6,6 +6,8 @@ import type { Evidence, PlayerEvidence, SlotEvidence } from "./insight.js";
 import type { Finding } from "./rule.js";
 import type { Team } from "./team.js";
 
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
 /** Copies what a rule read and found into plain data that shares nothing with the tactic. */
 export function gatherEvidence(
   rule: CompiledRule,
@@ -25,12 +27,16 @@ export function gatherEvidence(
   const players: PlayerEvidence[] = [];
   for (const slot of new Set(finding.slots)) {
     const { cell, role, player } = slot;
-    slots.push({ cell, ...(player && { playerId: player.id }), ...(readsRoles && { role }) });
+    const entry: Writable<SlotEvidence> = { cell };
+    if (player) entry.playerId = player.id;
+    if (readsRoles) entry.role = role;
+    slots.push(entry);
     if (!player || players.some(({ id }) => id === player.id)) continue;
     players.push({ id: player.id, name: player.name, ratings: notebook.ratingsOf(slot) });
   }
-  const evidence = { fields, slots, players, values: { ...finding.values } };
-  return finding.side ? { ...evidence, side: finding.side } : evidence;
+  const values = { ...finding.values };
+  const { side } = finding;
+  return side ? { fields, slots, players, values, side } : { fields, slots, players, values };
 }
 
 function unknownField(name: string, { code }: CompiledRule, { strategy }: Team): OddsmithError {

@@ -1,14 +1,26 @@
-import { ATTRIBUTES, type Attribute } from "@oddsmith/tactic";
+import type { Attribute } from "@oddsmith/tactic";
 import type { TeamSlot } from "../engine/team.js";
 import { groupOf, POSITION_GROUPS } from "./groups.js";
 import type { League } from "./league.js";
-import { mean } from "./mean.js";
 import { OFFSETS } from "./offsets.js";
 
 export const USUAL_MARGIN = 0.06;
 
 /** An attribute this far under the level, such as a center back's finishing, is not the job. */
 const OFF_THE_JOB = -0.1;
+
+const GROUP_OFFSETS = new Map(
+  POSITION_GROUPS.map((group, column) => [
+    group,
+    new Map(Object.entries(OFFSETS).map(([name, row]) => [name, (row[column] ?? 0) / 100])),
+  ]),
+);
+
+/** Work rate does not rise with ability, so it has a level of its own. */
+interface Levels {
+  readonly ability: number;
+  readonly workRate: number;
+}
 
 /** What is usual for an attribute in a slot. */
 export type Reference = (slot: TeamSlot, attribute: Attribute) => number;
@@ -18,39 +30,33 @@ export type Reference = (slot: TeamSlot, attribute: Attribute) => number;
  * group's usual offset. So a modest side is not all weaknesses, nor every center back slow.
  */
 export function referenceFor(slots: readonly TeamSlot[], league: League | undefined): Reference {
-  let level: number | undefined;
-  let workLevel: number | undefined;
+  let levels: Levels | undefined;
   return (slot, attribute) => {
     const usual = league?.[groupOf(slot)]?.[attribute];
     if (usual != null) return usual;
-    // Work rate does not rise with ability, so it has a level of its own.
-    if (attribute === "work_rate") {
-      workLevel ??= levelOf(slots, ["work_rate"]);
-      return workLevel + offsetsOf(slot)(attribute);
-    }
-    level ??= levelOf(slots, ABILITIES);
-    return level + offsetsOf(slot)(attribute);
+    levels ??= levelsOf(slots);
+    const level = attribute === "work_rate" ? levels.workRate : levels.ability;
+    return level + (GROUP_OFFSETS.get(groupOf(slot))?.get(attribute) ?? 0);
   };
 }
 
-const ABILITIES = ATTRIBUTES.filter((attribute) => attribute !== "work_rate");
-
-function offsetsOf(slot: TeamSlot): (attribute: Attribute) => number {
-  const column = POSITION_GROUPS.indexOf(groupOf(slot));
-  return (attribute) => (OFFSETS[attribute][column] ?? 0) / 100;
-}
-
-function levelOf(slots: readonly TeamSlot[], attributes: readonly Attribute[]): number {
-  const onTheJob: number[] = [];
-  const others: number[] = [];
+function levelsOf(slots: readonly TeamSlot[]): Levels {
+  const onTheJob = { sum: 0, count: 0 };
+  const offTheJob = { sum: 0, count: 0 };
+  const work = { sum: 0, count: 0 };
   for (const slot of slots) {
-    const offsetOf = offsetsOf(slot);
-    for (const attribute of attributes) {
-      const value = slot.player?.attributes?.[attribute];
+    const offsets = GROUP_OFFSETS.get(groupOf(slot));
+    const attributes = slot.player?.attributes ?? {};
+    for (const name in attributes) {
+      const value = attributes[name as Attribute];
       if (value == null) continue;
-      const offset = offsetOf(attribute);
-      (offset > OFF_THE_JOB ? onTheJob : others).push(value - offset);
+      const offset = offsets?.get(name) ?? 0;
+      const ability = offset > OFF_THE_JOB ? onTheJob : offTheJob;
+      const tally = name === "work_rate" ? work : ability;
+      tally.sum += value - offset;
+      tally.count += 1;
     }
   }
-  return mean(onTheJob.length > 0 ? onTheJob : others);
+  const ability = onTheJob.count > 0 ? onTheJob : offTheJob;
+  return { ability: ability.sum / ability.count, workRate: work.sum / work.count };
 }

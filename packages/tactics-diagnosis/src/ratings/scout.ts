@@ -26,7 +26,7 @@ export interface Scout {
 /** One rule's scout, which notes what was read and what was missing. */
 export class Notebook implements Scout {
   readonly missing: Need[] = [];
-  readonly #read: { slot: TeamSlot; rating: Rating }[] = [];
+  readonly #read: { slots: readonly TeamSlot[]; attributes: readonly Attribute[] }[] = [];
   readonly #reference: Reference;
   readonly #margin: number;
 
@@ -36,12 +36,11 @@ export class Notebook implements Scout {
   }
 
   rate(slots: readonly TeamSlot[], ...attributes: Attribute[]): number {
+    this.#read.push({ slots, attributes });
     let distance = 0;
     for (const slot of slots) {
-      for (const attribute of attributes) {
-        const { value, reference } = this.#rating(slot, attribute);
-        distance += value - reference;
-      }
+      for (const name of attributes)
+        distance += this.#value(slot, name) - this.#reference(slot, name);
     }
     return distance / (slots.length * attributes.length) / this.#margin;
   }
@@ -55,9 +54,8 @@ export class Notebook implements Scout {
   }
 
   best(slots: readonly TeamSlot[], ...attributes: Attribute[]): TeamSlot[] {
-    const scores = slots.map((slot) =>
-      mean(attributes.map((name) => this.#rating(slot, name).value)),
-    );
+    this.#read.push({ slots, attributes });
+    const scores = slots.map((slot) => mean(attributes.map((name) => this.#value(slot, name))));
     const index = scores.indexOf(Math.max(...scores));
     return index < 0 ? [] : slots.slice(index, index + 1);
   }
@@ -67,24 +65,25 @@ export class Notebook implements Scout {
     return slot.positions;
   }
 
+  /** Every attribute that was read of a slot's player. */
   ratingsOf(slot: TeamSlot): Rating[] {
-    return this.#read.filter((note) => note.slot === slot).map(({ rating }) => rating);
+    const ratings: Rating[] = [];
+    for (const { slots, attributes } of this.#read) {
+      for (const attribute of slots.includes(slot) ? attributes : []) {
+        if (ratings.some((rating) => rating.attribute === attribute)) continue;
+        const value = this.#value(slot, attribute);
+        ratings.push({ attribute, value, reference: this.#reference(slot, attribute) });
+      }
+    }
+    return ratings;
   }
 
-  #rating(slot: TeamSlot, attribute: Attribute): Rating {
-    const noted = this.#read.find(
-      (note) => note.slot === slot && note.rating.attribute === attribute,
-    );
-    if (noted) return noted.rating;
+  #value(slot: TeamSlot, attribute: Attribute): number {
     const value = slot.player?.attributes?.[attribute];
-    if (value == null) {
-      failIfAny(notAmong(attribute, ATTRIBUTES, ["attribute"]));
-      this.#lack(slot, attribute);
-      return { attribute, value: Number.NaN, reference: Number.NaN };
-    }
-    const rating = { attribute, value, reference: this.#reference(slot, attribute) };
-    this.#read.push({ slot, rating });
-    return rating;
+    if (value != null) return value;
+    failIfAny(notAmong(attribute, ATTRIBUTES, ["attribute"]));
+    this.#lack(slot, attribute);
+    return Number.NaN;
   }
 
   #lack(slot: TeamSlot, need: Need): void {

@@ -53,7 +53,7 @@ const PLAYERS_NAMED = 3;
  */
 export function findFit(team: Team, scout: Scout, direction: 1 | -1): Finding | false {
   const demands = DEMANDS.filter(({ conditions }) => conditionsHold(conditions, team.strategy))
-    .map((asked) => ({ ...asked, slots: asked.who(team) }))
+    .map(({ conditions, who, attributes }) => ({ conditions, attributes, slots: who(team) }))
     .filter(({ slots }) => slots.length > 0);
   if (demands.length < FEWEST_DEMANDS) return false;
   const fit = mean(demands.map(({ slots, attributes }) => scout.rate(slots, ...attributes)));

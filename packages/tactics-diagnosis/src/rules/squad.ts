@@ -182,7 +182,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     check: ({ midfielders }, scout) => severalPoor(1, scout, midfielders, "control"),
   }),
   slider_without_specialist: weakness("info", {
-    description: "`through_balls`, `long_shots` or `dribbles` is high, and nobody is good at it",
+    description: "a high `through_balls`, `long_shots` or `dribbles` has no specialist",
     check: findMissingSpecialists,
   }),
   squad_misfit: weakness("warning", {

@@ -2,13 +2,14 @@ import {
   ATTRIBUTES,
   CELLS,
   cellOfPosition,
-  checkKeys,
   isOnScale,
   type Player,
   scaleProblem,
   wrongType,
 } from "@oddsmith/tactic";
 import { isRecord, type Path, type Problem, unknownName } from "@oddsmith/validation";
+
+const KNOWN_ATTRIBUTES: ReadonlySet<string> = new Set(ATTRIBUTES);
 
 /** Whether a value is a sound player. A game's own fields, such as an age, may ride along. */
 export function checkPlayer(player: unknown, path: Path, problems: Problem[]): player is Player {
@@ -66,10 +67,12 @@ export function checkAttributes(attributes: unknown, path: Path, problems: Probl
     problems.push(wrongType(path, "an object", attributes));
     return;
   }
-  checkKeys(attributes, ATTRIBUTES, path, problems);
-  for (const name of ATTRIBUTES) {
+  for (const name in attributes) {
     const value = attributes[name];
-    if (value == null || isOnScale(value, 1)) continue;
-    problems.push(scaleProblem([...path, name], value, 1));
+    if (!KNOWN_ATTRIBUTES.has(name)) {
+      problems.push(unknownName("unknown_field", [...path, name], "attribute", name, ATTRIBUTES));
+    } else if (value != null && !isOnScale(value, 1)) {
+      problems.push(scaleProblem([...path, name], value, 1));
+    }
   }
 }

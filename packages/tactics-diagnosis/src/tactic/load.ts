@@ -4,6 +4,7 @@ import {
   type FullStrategy,
   inspectTactic,
   labelOf,
+  linesOf,
   type NoFields,
   type Player,
   type RoleAxes,
@@ -65,5 +66,7 @@ export function loadTactic<const Fields extends StrategyFields = NoFields>(
 
 /** A name for a formation, such as `4-2-3-1`. It is for display: different shapes may share one. */
 export function formationLabel(formation: Tactic["formation"]): string {
-  return labelOf(resolveTactic({ formation }).cells);
+  const { cells } = resolveTactic({ formation });
+  const lines = typeof formation === "string" ? linesOf(formation) : undefined;
+  return lines?.join("-") ?? labelOf(cells);
 }

@@ -11,9 +11,10 @@ import {
 import { en } from "@oddsmith/tactics-diagnosis/en";
 import { fillLineUp } from "@oddsmith/tactics-diagnosis/squad";
 import { createExperience, explainFamiliarity, recordMatch } from "@oddsmith/tactics-familiarity";
+import type { Engine } from "json-rules-engine";
 import type { Benchmark, Measurement } from "../benchmark.js";
 import { nanoseconds, timeRatio } from "../measures.js";
-import { createPeer, factsOf, PEER_CODES } from "./rules-engine-peer.js";
+import { createPeer, factsOf, laterFactsOf } from "./rules-engine-peer.js";
 
 type SlotTactic = Tactic & { readonly formation: readonly Slot[] };
 
@@ -38,39 +39,47 @@ function withoutRoles({ formation, strategy }: SlotTactic): SlotTactic {
   return { formation: formation.map(({ cell }) => ({ cell })), strategy };
 }
 
-function factsFor({ formation, strategy }: SlotTactic): Record<string, unknown> {
+function shapeFactsFor({ formation, strategy }: SlotTactic): Record<string, unknown> {
   return factsOf(
     formation.map(({ cell }) => cell as Cell),
     strategy,
   );
 }
 
-/** Every shape under every blend of two presets, which is where contradictions come from. */
-async function assertSameCodes(): Promise<void> {
-  const peer = createPeer();
-  const blends = presets.flatMap((first) =>
+function factsFor(tactic: SlotTactic): Record<string, unknown> {
+  return { ...shapeFactsFor(tactic), ...laterFactsOf(tactic) };
+}
+
+/** Odd shapes under every blend of two presets, which is where contradictions come from. */
+function blends(): SlotTactic[] {
+  const strategies = presets.flatMap((first) =>
     presets.map((second) => ({ ...first.strategy, ...second.strategy })),
   );
-  const mixed = blends.map((strategy, index) => ({
+  return strategies.map((strategy, index) => ({
     formation: formationSlots(SHAPES[index % SHAPES.length] ?? ""),
     strategy,
   }));
-  for (const tactic of [...presets.map(withSquad), ...mixed]) {
-    const { conflicts, weaknesses, strengths, superseded } = diagnose(tactic);
-    const raised = [...conflicts, ...weaknesses, ...strengths, ...superseded];
-    const ours = PEER_CODES.filter((code) => raised.some((found) => found.code === code));
-    const { events } = await peer.run(factsFor(tactic));
-    const theirs = PEER_CODES.filter((code) => events.some(({ type }) => type === code));
-    if (ours.join() !== theirs.join()) throw new Error(`We found ${ours}; the peer, ${theirs}.`);
-  }
+}
+
+async function assertSameCodes(peer: Engine, tactic: SlotTactic): Promise<void> {
+  const { conflicts, weaknesses, strengths, superseded, skipped } = diagnose(tactic);
+  const raised = [...conflicts, ...weaknesses, ...strengths, ...superseded].map(({ code }) => code);
+  const { events } = await peer.run(factsFor(tactic));
+  const decided = events.filter(({ type }) => !skipped.some(({ code }) => code === type));
+  const ours = [...new Set(raised)].sort().join();
+  const theirs = decided
+    .map(({ type }) => type)
+    .sort()
+    .join();
+  if (ours !== theirs) throw new Error(`We found ${ours}; the peer found ${theirs}.`);
 }
 
 /** One call diagnoses all twelve presets. */
-async function againstPeer(prepare: (tactic: SlotTactic) => SlotTactic): Promise<Measurement> {
-  await assertSameCodes();
-  const peer = createPeer();
-  const tactics = presets.map(prepare);
-  const facts = tactics.map(factsFor);
+async function againstPeer(allLayers: boolean): Promise<Measurement> {
+  const peer = createPeer(allLayers);
+  const tactics = presets.map(allLayers ? withSquad : withoutRoles);
+  for (const tactic of [...tactics, ...blends()]) await assertSameCodes(peer, tactic);
+  const facts = tactics.map(allLayers ? factsFor : shapeFactsFor);
   const runPeer = async (): Promise<void> => {
     for (const each of facts) await peer.run(each);
   };
@@ -95,14 +104,14 @@ export const diagnosisBenchmarks: readonly Benchmark[] = [
     work: "Strategy and formation with evidence, against json-rules-engine on the same rules",
     unit: "x",
     target: { atLeast: 25 },
-    measure: () => againstPeer(withoutRoles),
+    measure: () => againstPeer(false),
   },
   {
     id: "tactics/diagnose-full",
-    work: "All four layers with a squad, against json-rules-engine on the first two only",
+    work: "All four layers with a squad, against json-rules-engine given ready-made facts",
     unit: "x",
     target: { atLeast: 25 },
-    measure: () => againstPeer(withSquad),
+    measure: () => againstPeer(true),
   },
   {
     id: "tactics/one-edit",

@@ -1,9 +1,11 @@
-// The strategy and formation rules, written as json-rules-engine wants them.
+// The diagnosis rules, written as json-rules-engine wants them.
 import {
   type Cell,
+  diagnose,
   PITCH,
   type Place,
   RULES,
+  type Rule,
   STRATEGY_FIELDS,
   type Tactic,
 } from "@oddsmith/tactics-diagnosis";
@@ -60,21 +62,35 @@ function strategyTest([fact, wanted]: [string, unknown]): Test {
   return wanted === "high" ? over(fact, 66) : under(fact, 34);
 }
 
-/** The codes of the rules that the peer is given. */
-export const PEER_CODES: readonly string[] = Object.entries(RULES)
-  .filter(([, { layer }]) => layer === "strategy" || layer === "formation")
-  .map(([code]) => code);
+function isLater({ layer }: Rule): boolean {
+  return layer === "roles" || layer === "squad";
+}
 
-export function createPeer(): Engine {
-  const rules = Object.entries(RULES).filter(([code]) => PEER_CODES.includes(code));
+/** An engine with the strategy and formation rules, or with those of all four layers. */
+export function createPeer(allLayers: boolean): Engine {
+  const rules = Object.entries(RULES).filter(([, rule]) => allLayers || !isLater(rule));
   return new Engine(
-    rules.map(([code, { when = {} }]) => ({
-      conditions: {
-        all: [...Object.entries(when).map(strategyTest), ...(SHAPE_TESTS[code] ?? [])],
-      },
-      event: { type: code },
-    })),
+    rules.map(([code, rule]) => {
+      const checked = { fact: code, operator: "equal", value: true };
+      const tests = isLater(rule) ? [checked] : (SHAPE_TESTS[code] ?? []);
+      const all = [...Object.entries(rule.when ?? {}).map(strategyTest), ...tests];
+      return { conditions: { all }, event: { type: code } };
+    }),
   );
+}
+
+/** The peer is told what each role and squad rule's `check` finds, so it rates no player itself. */
+export function laterFactsOf(tactic: Tactic): Record<string, boolean> {
+  const facts: Record<string, boolean> = {};
+  const check: Rule["check"] = (team, scout) => {
+    for (const [code, rule] of Object.entries(RULES).filter(([, each]) => isLater(each))) {
+      facts[code] = [rule.check?.(team, scout)].flat().some(Boolean);
+    }
+    return false;
+  };
+  const probe: Rule = { layer: "strategy", kind: "strength", severity: "info", check };
+  diagnose(tactic, { customRules: { probe } });
+  return facts;
 }
 
 /** The peer gets these ready-made: counting them is not part of its time. */

@@ -1,4 +1,4 @@
-import { diagnose, formatDiagnosis, formationLabel } from "@oddsmith/tactics-diagnosis";
+import { diagnose, formatDiagnosis } from "@oddsmith/tactics-diagnosis";
 import { familiarityOf } from "@oddsmith/tactics-familiarity";
 import type { JsonOption } from "../../options.js";
 import { report } from "../../terminal/output.js";
@@ -25,14 +25,13 @@ function notesOn({ lineUp, droppedSlots, squad }: Subject, words: Words): string
 /** Runs `tactics analyze`. Insights never block a tactic, so they do not change the exit status. */
 export async function analyze(file: string | undefined, options: AnalyzeOptions): Promise<void> {
   const subject = await readSubject(file, options);
-  const { tactic, club, lineUp, isNewClub, squad } = subject;
+  const { tactic, label, club, lineUp, isNewClub, squad } = subject;
   const words = WORDS[options.lang];
   const familiarity = familiarityOf(club, tactic);
   const found = diagnose(tactic, { fields: club.settings.fields });
   const diagnosis = formatDiagnosis(found, words.locale);
 
   const team = squad?.name ?? (isNewClub ? undefined : club.clubId);
-  const label = formationLabel(tactic.formation);
   const notes = notesOn(subject, words);
   const [title = label, ...details] = [team, tactic.name, label].flatMap((part) => part || []);
   report(options, { familiarity, diagnosis, team, label, lineUp, notes, tactic }, () => [

@@ -1,4 +1,10 @@
-import { formationSlots, loadTactic, type Slot, type Tactic } from "@oddsmith/tactics-diagnosis";
+import {
+  formationLabel,
+  formationSlots,
+  loadTactic,
+  type Slot,
+  type Tactic,
+} from "@oddsmith/tactics-diagnosis";
 import { fillLineUp, lineUpOf, type Squad, selectTeam } from "@oddsmith/tactics-diagnosis/squad";
 import { type ClubExperience, createExperience } from "@oddsmith/tactics-familiarity";
 import { isOddsmithError } from "@oddsmith/validation";
@@ -20,6 +26,7 @@ export type LineUpSource = "tactic" | "slots" | "positions";
 /** What `analyze` was asked about. */
 export interface Subject {
   readonly tactic: Tactic;
+  readonly label: string;
   readonly lineUp: LineUpSource;
   readonly club: ClubExperience;
   /** No club file was given, so the side starts from nothing. */
@@ -51,7 +58,7 @@ export async function readSubject(
   const tactic = { ...base, formation: options.formation ?? base.formation };
 
   const droppedSlots = options.formation !== undefined && slotsOf(base).some(isFurnished);
-  const subject = { club, isNewClub, squad, droppedSlots };
+  const subject = { label: formationLabel(tactic.formation), club, isNewClub, squad, droppedSlots };
   if (!squad) return { ...subject, tactic, lineUp: "tactic" };
   const slots = slotsOf(tactic);
   if (slots.every(({ player }) => player)) {
