@@ -33,6 +33,11 @@ describe("loadTactic", () => {
     expect(loadTactic({ formation: 433 }).formation).toBe("433");
   });
 
+  it("refuses a misspelled option", () => {
+    const load = () => loadTactic(stored, { field: {} });
+    expect(problemsOf(load)).toEqual([["unknown_field", "options.field", "fields"]]);
+  });
+
   it("lets a game's own player fields ride along", () => {
     const player = { id: "1", name: "A", age: 30 };
     expect(loadTactic({ formation: [{ cell: "GK", player }] }).formation[0].player).toEqual(player);

@@ -1,6 +1,5 @@
 import {
   ATTRIBUTES,
-  allFields,
   checkKeys,
   type NoFields,
   notAmong,
@@ -17,6 +16,7 @@ import {
   unknownName,
 } from "@oddsmith/validation";
 import { RULES } from "../rules/index.js";
+import { fieldsIn } from "../tactic/load.js";
 import type { Rule, Severity } from "./rule.js";
 
 /** From the most severe to the least. */
@@ -37,7 +37,7 @@ export function defineRules<Code extends string, const Fields extends StrategyFi
   options: { readonly fields?: Fields } = {},
 ): Readonly<Record<Code, Rule<Fields>>> {
   const problems: Problem[] = [];
-  checkRules(rules, allFields(options.fields), problems);
+  checkRules(rules, fieldsIn(options), problems);
   failIfAny(problems);
   return rules;
 }

@@ -1,6 +1,7 @@
 import {
   allFields,
   type Cell,
+  checkKeys,
   type FullStrategy,
   inspectTactic,
   labelOf,
@@ -11,8 +12,9 @@ import {
   resolveTactic,
   type StrategyFields,
   type Tactic,
+  wrongType,
 } from "@oddsmith/tactic";
-import { failIfAny, type Problem } from "@oddsmith/validation";
+import { failIfAny, isRecord, type Problem } from "@oddsmith/validation";
 import { checkPlayer } from "./check-player.js";
 import { checkRole } from "./check-role.js";
 import type { RoleName } from "./roles.js";
@@ -45,6 +47,15 @@ export function checkWholeTactic(tactic: unknown, fields: StrategyFields): Check
   return { slots, strategy: resolved.strategy };
 }
 
+/** All the strategy fields, given options that may hold only `fields`. */
+export function fieldsIn(options: { readonly fields?: StrategyFields }): StrategyFields {
+  const problems: Problem[] = [];
+  if (isRecord(options)) checkKeys(options, ["fields"], ["options"], problems);
+  else problems.push(wrongType(["options"], "an object", options));
+  failIfAny(problems);
+  return allFields(options.fields);
+}
+
 /**
  * Validates parsed JSON as a tactic, and spells its cells, roles and values as declared. It refuses
  * only what it cannot understand: ten players or two keepers are for `diagnose` to point out.
@@ -53,7 +64,7 @@ export function loadTactic<const Fields extends StrategyFields = NoFields>(
   value: unknown,
   options: { readonly fields?: Fields } = {},
 ): Tactic<Fields> {
-  const { slots, strategy } = checkWholeTactic(value, allFields(options.fields));
+  const { slots, strategy } = checkWholeTactic(value, fieldsIn(options));
   const given = value as Tactic;
   const written = new Set(Object.keys(given.strategy ?? {}).map((key) => key.toLowerCase()));
   const chosen = Object.entries(strategy).filter(([name]) => written.has(name.toLowerCase()));

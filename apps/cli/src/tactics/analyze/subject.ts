@@ -62,7 +62,8 @@ export async function readSubject(
   if (!squad) return { ...subject, tactic, lineUp: "tactic" };
   const slots = slotsOf(tactic);
   if (slots.every(({ player }) => player)) {
-    const isSquads = slots.every(({ player }, index) => player === starters[index]?.player);
+    const isSquads =
+      slots.length > 0 && slots.every(({ player }, index) => player === starters[index]?.player);
     return { ...subject, tactic, lineUp: isSquads ? "slots" : "tactic" };
   }
   const filled = { ...tactic, formation: fillLineUp(slots, squad) };
