@@ -1,7 +1,7 @@
 export { performAction } from "./actions.js";
 export { createEncounter, loadEncounter } from "./create.js";
 export { encounterTargeting, executeEnemyTurnGroup } from "./enemy-turn.js";
-export { waitingPlayers } from "./progress.js";
+export { isStanding, waitingPlayers } from "./progress.js";
 export { endBattleAndDistributeRewards, type Payout } from "./rewards.js";
 export type {
   Ability,

@@ -5,6 +5,7 @@ import {
   type EncounterStep,
   endBattleAndDistributeRewards,
   executeEnemyTurnGroup,
+  isStanding,
   type Player,
   performAction,
   waitingPlayers,
@@ -21,7 +22,7 @@ function health({ monster }: Player): number {
 function chooseAction({ players }: Encounter, player: Player): Action {
   const { playerId, skills = {}, items = {} } = player;
   const weakest = players
-    .filter((ally) => health(ally) > 0 && !ally.hasFled)
+    .filter(isStanding)
     .reduce((a, b) => (health(b) < health(a) ? b : a), player);
   const skill = (name: string, target?: string): Action => ({
     kind: "skill",
