@@ -18,7 +18,7 @@ const READERS = new Map<string, Reader>([
 export const BOOK_HELP = "a .yaml, .json or .py file (default: the bundled story)";
 
 /** The reader for a file's extension, in any letter case. */
-async function readerFor(file: string): Promise<(text: string) => Book> {
+export async function readerFor(file: string): Promise<(text: string) => Book> {
   const load = READERS.get(extname(file).toLowerCase());
   if (load) return (await load()).readBook;
   throw new UsageError(`${file}: Expected a book whose name ends in .yaml, .yml, .json or .py.`);

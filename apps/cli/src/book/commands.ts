@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addAnalysisCommands } from "./analysis/commands.js";
 import { addEvalCommand } from "./eval/command.js";
 import { addNewCommand } from "./new.js";
 import { addPlayCommands } from "./play/command.js";
@@ -8,4 +9,5 @@ export function addBookCommands(book: Command): void {
   addNewCommand(book);
   addPlayCommands(book);
   addEvalCommand(book);
+  addAnalysisCommands(book);
 }

@@ -1,4 +1,12 @@
-import { type Arrow, type Box, COLORS, drawingOf, isEnding, linesOf } from "./drawing.js";
+import {
+  type Arrow,
+  type Box,
+  COLORS,
+  drawingOf,
+  isEnding,
+  linesOf,
+  SIGNATURE,
+} from "./drawing.js";
 import type { BookMap } from "./map-book.js";
 
 const LINE_STYLES = { choice: "solid", roll: "dashed", damage: "dotted" } as const;
@@ -30,5 +38,5 @@ export function formatDot(map: BookMap): string {
     ...boxes.map(node),
     ...arrows.map(edge),
   ];
-  return `digraph book {\n${lines.map((line) => `  ${line};\n`).join("")}}\n`;
+  return `// ${SIGNATURE}\ndigraph book {\n${lines.map((line) => `  ${line};\n`).join("")}}\n`;
 }

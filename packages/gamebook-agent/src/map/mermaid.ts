@@ -1,4 +1,4 @@
-import { type Box, COLORS, drawingOf, INK, isEnding, linesOf } from "./drawing.js";
+import { type Box, COLORS, drawingOf, INK, isEnding, linesOf, SIGNATURE } from "./drawing.js";
 import type { BookMap } from "./map-book.js";
 
 const ARROWS = { choice: "-->", roll: "-.->", damage: "-.-x" } as const;
@@ -24,6 +24,7 @@ export function formatMermaid(map: BookMap): string {
     return `classDef ${tone}Tone fill:${fill[0]},stroke:${line[0]},color:${INK[0]}`;
   });
   const lines = [
+    `%% ${SIGNATURE}`,
     `caption[${quoted([title, caption])}]`,
     "style caption fill:none,stroke:none",
     ...boxes.map(node),

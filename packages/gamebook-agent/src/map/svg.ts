@@ -1,4 +1,4 @@
-import { type Box, COLORS, drawingOf, INK, isEnding } from "./drawing.js";
+import { type Box, COLORS, drawingOf, INK, isEnding, SIGNATURE } from "./drawing.js";
 import { type Layout, layOut, type Point, type Size } from "./layout.js";
 import type { BookMap } from "./map-book.js";
 
@@ -117,6 +117,7 @@ export function formatSvg(map: BookMap): string {
   const height = Math.ceil(layout.height + HEADER + 2 * MARGIN);
   const stroke = { fill: "none", "stroke-width": 1.3, "stroke-linecap": "round" };
   const parts = [
+    `<!-- ${SIGNATURE} -->`,
     element("title", {}, escaped(drawing.title)),
     element("style", {}, "svg:root{color-scheme:light dark}"),
     element("defs", {}, arrowhead()),

@@ -1,0 +1,11 @@
+/** A count with its noun, such as "1 error" or "2,137 states". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Text on one line, cut to a length. */
+export function shortened(text: string, length: number): string {
+  const characters = [...text.replace(/\s+/g, " ").trim()];
+  if (characters.length <= length) return characters.join("");
+  return `${characters.slice(0, length - 1).join("")}…`;
+}
