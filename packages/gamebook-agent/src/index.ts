@@ -1,5 +1,5 @@
 export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
-export { OddsmithError, type Problem } from "@oddsmith/validation";
+export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export type { Book, Refusal } from "./book/book.js";
 export { defaultRules, type Ruleset } from "./book/default-rules.js";
 export type {
@@ -41,7 +41,7 @@ export {
   playTurn,
   type Step,
 } from "./game/game.js";
-export { loadSave } from "./game/load-save.js";
+export { loadGame } from "./game/load-game.js";
 export { replaySave, undoTurn } from "./game/replay.js";
 export type { GameSave } from "./game/save.js";
 export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";

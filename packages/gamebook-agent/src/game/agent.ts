@@ -25,7 +25,7 @@ export interface TurnReport {
 export interface AgentOptions extends PlayLimits {
   /** 1 by default. */
   readonly seed?: Seed;
-  /** A game to resume, from `loadSave`. Its seed and character are used in place of the others. */
+  /** A game to resume, from `loadGame`. Its seed and character are used in place of the others. */
   readonly save?: GameSave;
   /** Called, and awaited, after each turn and each undo. */
   readonly onTurn?: (report: TurnReport) => unknown;

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
-import { type GameSave, loadSave } from "@oddsmith/gamebook-agent";
+import { type GameSave, loadGame } from "@oddsmith/gamebook-agent";
 import type { GameScore } from "@oddsmith/gamebook-agent/solver";
 import { fail } from "@oddsmith/validation";
 import { openSave, type Schema } from "@oddsmith/validation/schema";
@@ -80,7 +80,7 @@ export class TranscriptFile {
         key === "book" ? "the book differs" : `its ${key} is ${theirs}, not ${ours}`;
       fail("different_run", [], `This is from another run: ${difference}. Use another --out.`);
     }
-    return { game: line.game, outcome: line.outcome, error: line.error, save: loadSave(line.save) };
+    return { game: line.game, outcome: line.outcome, error: line.error, save: loadGame(line.save) };
   }
 }
 

@@ -6,7 +6,7 @@ import {
   Character,
   GameRepository,
   type GameSave,
-  loadSave,
+  loadGame,
   type PlayerInputAdapter,
   type RunResult,
 } from "@oddsmith/gamebook-agent";
@@ -68,7 +68,7 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
 
 function readSave({ save: file, seed, isSeedGiven }: PlayOptions): GameSave | undefined {
   if (file === undefined || !existsSync(userPath(file))) return undefined;
-  const save = readJsonFile(file, loadSave);
+  const save = readJsonFile(file, loadGame);
   if (isSeedGiven && String(save.seed) !== seed) {
     const advice = "Leave --seed out to resume it, or save to another file.";
     throw new UsageError(`${file}: This game has the seed ${save.seed}, not ${seed}. ${advice}`);

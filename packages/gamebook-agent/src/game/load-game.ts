@@ -99,7 +99,7 @@ export function saveSchema(): Schema<GameSave> {
 }
 
 /** Validates a parsed save. Fields that this release does not know are kept. */
-export function loadSave(value: unknown): GameSave {
+export function loadGame(value: unknown): GameSave {
   const save = openSave(value, { format: SAVE_FORMAT, version: 1, schema: saveSchema() });
   // A broken generator is refused now, not at the next roll.
   createRng(save.rng);
