@@ -1,9 +1,9 @@
 import { formatChance } from "@oddsmith/chance";
+import { binLabel, binsOf } from "@oddsmith/demo/rooms";
 import type { Prediction, RoomOdds, Spread } from "@oddsmith/room-spawner";
-import { bar, indent, table } from "../terminal/layout.js";
+import { bar, table } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
 
-/** A longer distribution is drawn in this many equal ranges. */
 const MOST_BARS = 12;
 
 /** How a prediction was made, in a few words. */
@@ -27,18 +27,14 @@ export function formatOdds(chance: number, { method }: Prediction): string {
 
 /** A heading, and a bar for each value that can occur. */
 export function drawSpread(title: Line, spread: Spread, prediction: Prediction): Line[] {
-  const { distribution } = spread;
-  const first = distribution.findIndex((chance) => chance > 0);
-  const step = Math.ceil((distribution.length - first) / MOST_BARS);
-  const rows: Line[][] = [];
-  for (let from = first; from < distribution.length; from += step) {
-    const chances = distribution.slice(from, from + step);
-    const chance = chances.reduce((sum, each) => sum + each, 0);
-    const label = chances.length > 1 ? `${from}-${from + chances.length - 1}` : String(from);
-    if (chance > 0)
-      rows.push([label.padStart(2), formatOdds(chance, prediction).padStart(6), bar(chance, 40)]);
-  }
-  return [[title, dim(`  mean ${formatMean(spread)}`)], ...indent(table(rows, "rr"))];
+  const rows = binsOf(spread.distribution, MOST_BARS)
+    .filter(({ chance }) => chance > 0)
+    .map((bin) => [
+      binLabel(bin).padStart(5),
+      formatOdds(bin.chance, prediction).padStart(6),
+      bar(bin.chance, 40),
+    ]);
+  return [[title, dim(`  mean ${formatMean(spread)}`)], ...table(rows, "rr")];
 }
 
 /** Every figure of a table's odds. */

@@ -1,5 +1,54 @@
-import type { ReactNode } from "react";
+import type { SpawnTable } from "@oddsmith/room-spawner";
+import { type ReactNode, useCallback } from "react";
+import { useText } from "../../state/language.js";
+import { useLinkedState } from "../../state/use-linked-state.js";
+import { CodeSample } from "../../ui/code-sample.js";
+import { TextField } from "../../ui/fields.js";
+import { CopyLink, LinkNotice } from "../../ui/link-controls.js";
+import { Page } from "../../ui/page.js";
+import { DungeonPanel } from "./dungeon-panel.js";
+import { LogPanel } from "./log-panel.js";
+import { messages } from "./messages.js";
+import { OddsPanel } from "./odds-panel.js";
+import sample from "./sample.ts?raw";
+import { EXAMPLE, loadSetup } from "./setup.js";
+import { TablePanel } from "./table-panel.js";
+import { useDungeon } from "./use-dungeon.js";
+import { useForecast } from "./use-forecast.js";
+import "./rooms.css";
+import "./stage.css";
 
 export default function RoomsPage(): ReactNode {
-  return <h1>Rooms</h1>;
+  const text = useText(messages);
+  const linked = useLinkedState(EXAMPLE, loadSetup);
+  const { value: setup, set } = linked;
+  const [dungeon, setDungeon] = useDungeon(setup);
+  const predicted = useForecast(setup.table);
+  const isStale = predicted.table !== setup.table;
+  const setTable = useCallback((table: SpawnTable) => set((old) => ({ ...old, table })), [set]);
+
+  const actions = (
+    <div className="rooms-seed">
+      <TextField
+        label={text.seed}
+        value={setup.seed}
+        onChange={(seed) => set({ ...setup, seed })}
+      />
+      <CopyLink linked={linked} />
+    </div>
+  );
+  return (
+    <Page title={text.title} lead={text.lead} packages={["room-spawner"]} actions={actions}>
+      <LinkNotice linked={linked} />
+      <div className="rooms-play">
+        <DungeonPanel dungeon={dungeon} onChange={setDungeon} />
+        <LogPanel dungeon={dungeon} odds={isStale ? undefined : predicted.forecast?.odds} />
+      </div>
+      <div className="columns">
+        <TablePanel table={setup.table} onChange={setTable} />
+        <OddsPanel {...predicted} isStale={isStale} />
+      </div>
+      <CodeSample source={sample} />
+    </Page>
+  );
 }

@@ -1,0 +1,54 @@
+import { type CapStatus, formatEvent, type RoomEvent } from "@oddsmith/room-spawner";
+import type { Translated } from "../../state/language.js";
+import type { Entry } from "./dungeon.js";
+
+type Wording = (event: RoomEvent, options: { readonly debug: boolean }) => string;
+
+/** The lines of an entry, without the routine spawns that the drawing shows. */
+export function linesOf(
+  { action, events }: Entry,
+  word: Wording,
+): { kind: RoomEvent["kind"]; text: string }[] {
+  return events
+    .filter((event) => event.kind !== "spawned" || event.reason === "summoned")
+    .map((event) => ({ kind: event.kind, text: word(event, { debug: action === "summon" }) }));
+}
+
+function reached({ kind, name }: CapStatus): string {
+  return kind === "group" ? `limite de ${name} atingido` : "limite atingido";
+}
+
+function inPortuguese(event: RoomEvent): string {
+  switch (event.kind) {
+    case "spawned":
+      return `Surgiu ${event.type} #${event.index}.`;
+    case "blocked": {
+      const subject = event.reason === "summoned" ? `${event.type} ${event.request}` : event.type;
+      const outcome = event.replacement === null ? "Nada entra" : `Entra ${event.replacement}`;
+      return `Spawn de ${subject} bloqueado - ${reached(event.cap)}. ${outcome} no lugar.`;
+    }
+    case "unplaced":
+      return `${event.type} ficou de fora - não há lugar livre.`;
+    case "ended_short": {
+      const cause = event.reason === "all_capped" ? "os limites barram tudo" : "nada é tão barato";
+      return `A sala fica com ${event.left} a menos - ${cause}.`;
+    }
+    case "filled": {
+      const caps = event.caps.map(
+        ({ name, living, limit }) => `${name}: ${living}, limite: ${limit}`,
+      );
+      return `Inimigos gerados na sala: ${event.count}${caps.length > 0 ? ` (${caps.join("; ")})` : ""}`;
+    }
+    case "converted":
+      return `${event.from} #${event.index} convertido em ${event.type} - ${reached(event.cap)}.`;
+    case "over_cap":
+      return `${event.type} #${event.index} mantido - ${reached(event.cap)}, mas não há substituto.`;
+    case "unknown_type":
+      return `Inimigo #${event.index} mantido - o tipo "${event.type}" não está na tabela.`;
+  }
+}
+
+export const eventWording: Translated<Wording> = {
+  en: formatEvent,
+  "pt-BR": (event, { debug }) => `${debug ? "DEBUG: " : ""}${inPortuguese(event)}`,
+};

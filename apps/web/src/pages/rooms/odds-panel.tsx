@@ -1,0 +1,84 @@
+import { memo, type ReactNode } from "react";
+import { useFormat, useText } from "../../state/language.js";
+import { Stats } from "../../ui/figures.js";
+import { Notice } from "../../ui/notice.js";
+import { Panel } from "../../ui/page.js";
+import { Histogram } from "./histogram.js";
+import { messages } from "./messages.js";
+import { colorOf, Sprite } from "./sprite.js";
+import type { ForecastState } from "./use-forecast.js";
+
+interface OddsPanelProps extends ForecastState {
+  /** Whether the table has been edited since these figures. */
+  readonly isStale: boolean;
+}
+
+function Odds({ table, forecast, error, isStale }: OddsPanelProps): ReactNode {
+  const text = useText(messages);
+  const format = useFormat();
+  if (!table || !forecast) {
+    return (
+      <Panel verb="predict" title={text.odds}>
+        {error ? (
+          <Notice title={text.noOdds} detail={error} />
+        ) : (
+          <p className="muted">{text.working}</p>
+        )}
+      </Panel>
+    );
+  }
+
+  const { odds, problems } = forecast;
+  const isExact = odds.method === "exact";
+  const method = isExact
+    ? text.exact(format.number(odds.states))
+    : text.sampled(format.chance(odds.errorBound, 2));
+  const chance = (value: number): string => `${isExact ? "" : "≈"}${format.chance(value)}`;
+  const badge = (
+    <span className="pill" data-tone={isExact ? "predict" : "warn"}>
+      {isStale ? text.working : method}
+    </span>
+  );
+  return (
+    <Panel verb="predict" title={text.odds} actions={badge}>
+      <Stats
+        items={[
+          { label: text.capHit, value: chance(odds.capHitChance) },
+          { label: text.meanCount, value: format.number(odds.count.mean, 2) },
+          { label: text.short, value: chance(odds.shortChance) },
+        ]}
+      />
+      <div className="rooms-histograms">
+        {Object.entries(odds.types).map(([name, spread]) => (
+          <Histogram
+            key={name}
+            title={
+              <>
+                <Sprite type={name} table={table} />
+                {name}
+              </>
+            }
+            spread={spread}
+            color={colorOf(name, table)}
+          />
+        ))}
+        {Object.entries(odds.groups).map(([name, spread]) => (
+          <Histogram key={name} title={name} spread={spread} />
+        ))}
+        {table.budget && <Histogram title={text.allEnemies} spread={odds.count} />}
+        {table.budget && <Histogram title={text.totalCost} spread={odds.cost} />}
+      </div>
+      <p className="muted small">{text.beforePlacement}</p>
+      {problems.map(({ code, severity, path, message }) => (
+        <Notice
+          key={`${code} ${path}`}
+          tone={severity === "error" ? "bad" : "warn"}
+          title={text.problems[code] ?? code}
+          detail={message}
+        />
+      ))}
+    </Panel>
+  );
+}
+
+export const OddsPanel: (props: OddsPanelProps) => ReactNode = memo(Odds);
