@@ -69,7 +69,12 @@ it("drops the stats of the old type, and keeps a wounded enemy wounded", () => {
 it("keeps and reports a type that has left the table", () => {
   const { room, events } = restoreRoom(roomOf("fly", "toString"), classicTable, { seed: 1 });
   expect(typesIn(room)).toEqual(["fly", "toString"]);
-  expect(events).toEqual([{ kind: "unknown_type", index: 1, type: "toString" }]);
+  expect(events).toEqual([{ kind: "unknown_type", index: 1, type: "toString", suggestion: null }]);
+});
+
+it("suggests the type that a stranger misspells, since no cap counts it", () => {
+  const { events } = restoreRoom(roomOf("Phantom"), classicTable, { seed: 1 });
+  expect(events).toMatchObject([{ kind: "unknown_type", suggestion: "phantom" }]);
 });
 
 it("converts the game's own entities", () => {

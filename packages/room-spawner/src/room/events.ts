@@ -61,4 +61,6 @@ export type RoomEvent =
       readonly kind: "unknown_type";
       readonly index: number;
       readonly type: string;
+      /** The table's type that it most likely misspells, if one is close. */
+      readonly suggestion: string | null;
     };

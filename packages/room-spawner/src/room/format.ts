@@ -47,7 +47,7 @@ function describe(event: RoomEvent): string {
     case "over_cap":
       return `${capitalize(event.type)} #${event.index} kept - ${reached(event.cap)}, but no replacement has room.`;
     case "unknown_type":
-      return `Enemy #${event.index} kept - its type "${event.type}" is not in the table.`;
+      return describeStranger(event);
   }
 }
 
@@ -55,6 +55,11 @@ function describeBlock({ type, reason, request, cap, replacement }: EventOf<"blo
   const subject = `${capitalize(type)} ${reason === "summoned" ? request : "spawn"}`;
   const outcome = replacement === null ? "Nothing replaces it" : `Spawning ${replacement} instead`;
   return `${subject} blocked - ${reached(cap)}. ${outcome}.`;
+}
+
+function describeStranger({ index, type, suggestion }: EventOf<"unknown_type">): string {
+  const hint = suggestion ? ` Did you mean "${suggestion}"?` : "";
+  return `Enemy #${index} kept - its type "${type}" is not in the table.${hint}`;
 }
 
 /** The line keeps one shape for any number, so that logs can be searched. */

@@ -1,4 +1,5 @@
 import { sampling } from "@oddsmith/chance";
+import { nearestName } from "@oddsmith/validation";
 import { checkOptions } from "../options.js";
 import { pickReplacement, Tally } from "../rule/caps.js";
 import { type CapRule, type Rules, rulesOf, type TypeRule } from "../rule/rules.js";
@@ -57,15 +58,32 @@ function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
   const tally = Tally.empty(rules);
   const misfits: Misfit[] = [];
   const events: RoomEvent[] = [];
+  const suggest = suggester(rules);
   members.forEach((member, index) => {
     const type = rules.types.get(member.type);
-    if (!type) events.push({ kind: "unknown_type", index, type: member.type });
+    if (!type) {
+      events.push({
+        kind: "unknown_type",
+        index,
+        type: member.type,
+        suggestion: suggest(member.type),
+      });
+    }
     if (!type || !member.alive) return;
     const cap = tally.blockingCap(type);
     if (cap) misfits.push({ index, type, cap });
     else tally.add(type);
   });
   return { tally, misfits, events };
+}
+
+/** A save can hold thousands of one retired type, so each name is looked up once. */
+function suggester({ types }: Rules): (name: string) => string | null {
+  const found = new Map<string, string | undefined>();
+  return (name) => {
+    if (!found.has(name)) found.set(name, nearestName(name, types.keys()));
+    return found.get(name) ?? null;
+  };
 }
 
 function convert(entity: unknown, from: TypeRule, into: TypeRule, adapter: Adapter): unknown {
