@@ -33,7 +33,7 @@ export function Histogram({ title, spread, color }: HistogramProps): ReactNode {
             <dt>{binLabel(bin)}</dt>
             <dd>
               {format.chance(bin.chance)}
-              <span style={{ height: `${(bin.chance / scale) * 3.4}rem`, background: color }} />
+              <span style={{ height: `${(bin.chance / scale) * 5.4}rem`, background: color }} />
             </dd>
           </div>
         ))}

@@ -4,15 +4,24 @@ import type { Entry } from "./dungeon.js";
 
 type Wording = (event: RoomEvent, options: { readonly debug: boolean }) => string;
 
-/** The lines of an entry, without the routine spawns that the drawing shows. */
+/** A line for each of an entry's events. */
 export function linesOf(
   { action, events }: Entry,
   word: Wording,
 ): { kind: RoomEvent["kind"]; text: string }[] {
-  return events
-    .filter((event) => event.kind !== "spawned" || event.reason === "summoned")
-    .map((event) => ({ kind: event.kind, text: word(event, { debug: action === "summon" }) }));
+  return events.map((event) => ({
+    kind: event.kind,
+    text: word(event, { debug: action === "summon" }),
+  }));
 }
+
+const REASONS = {
+  drawn: "sorteado",
+  guaranteed: "garantido",
+  pack: "em bando",
+  summoned: "invocado",
+  replacement: "substituto",
+};
 
 function reached({ kind, name }: CapStatus): string {
   return kind === "group" ? `limite de ${name} atingido` : "limite atingido";
@@ -21,7 +30,7 @@ function reached({ kind, name }: CapStatus): string {
 function inPortuguese(event: RoomEvent): string {
   switch (event.kind) {
     case "spawned":
-      return `Surgiu ${event.type} #${event.index}.`;
+      return `Surgiu ${event.type} #${event.index} (${REASONS[event.reason]}).`;
     case "blocked": {
       const subject = event.reason === "summoned" ? `${event.type} ${event.request}` : event.type;
       const outcome = event.replacement === null ? "Nada entra" : `Entra ${event.replacement}`;
