@@ -1,5 +1,96 @@
-import type { ReactNode } from "react";
+import { loadDocument } from "@oddsmith/documents";
+import { parseJson } from "@oddsmith/documents/json";
+import { type ReactNode, useState } from "react";
+import { useText } from "../../state/language.js";
+import { Button } from "../../ui/button.js";
+import { CodeSample } from "../../ui/code-sample.js";
+import { downloadJson } from "../../ui/download.js";
+import { Segmented } from "../../ui/fields.js";
+import { FileButton } from "../../ui/file-button.js";
+import { Page } from "../../ui/page.js";
+import { StoredNotice } from "../../ui/stored-notice.js";
+import { Pills } from "./analysis/pills.js";
+import { useAnalysis } from "./analysis/use-analysis.js";
+import { RolePanel } from "./editor/role-panel.js";
+import { StrategyPanel } from "./editor/strategy-panel.js";
+import { CurvePanel } from "./match/curve-panel.js";
+import { PreMatch } from "./match/pre-match.js";
+import { TrainingPanel } from "./match/training-panel.js";
+import { messages } from "./messages.js";
+import { Pitch } from "./pitch/pitch.js";
+import source from "./sample.ts?raw";
+import { SlotBar } from "./slot-bar.js";
+import { SquadPanel } from "./squad/squad-panel.js";
+import { loadClub, useDesk } from "./use-desk.js";
+import "./pitch/pitch.css";
+import "./tactics.css";
+
+const SCREENS = ["editor", "lineUp", "preMatch"] as const;
+type Screen = (typeof SCREENS)[number];
+
+/** The sample's playmaker, whose role has the most to show. */
+const FIRST_SELECTED = 6;
 
 export default function TacticsPage(): ReactNode {
-  return <h1>Tactics</h1>;
+  const text = useText(messages);
+  const desk = useDesk();
+  const analysis = useAnalysis(desk);
+  const [screen, setScreen] = useState<Screen>("editor");
+  const [facility, setFacility] = useState(1);
+  const [picked, select] = useState(FIRST_SELECTED);
+  const { club, draft } = desk;
+  const selected = Math.min(picked, draft.formation.length - 1);
+
+  const actions = (
+    <>
+      <FileButton
+        label={text.openClub}
+        accept=".json"
+        onOpen={(json) => desk.openClub(loadDocument(parseJson(json), loadClub))}
+      />
+      <Button onClick={() => downloadJson("club.json", club.value)}>{text.exportClub}</Button>
+    </>
+  );
+  return (
+    <Page
+      title={text.title}
+      lead={text.lead}
+      packages={["tactics-familiarity", "tactics-diagnosis"]}
+      actions={actions}
+    >
+      <StoredNotice stored={club} />
+      <StoredNotice stored={desk.squad} />
+      <div className="panel tactics-header">
+        <Segmented<Screen>
+          label={text.screen}
+          value={screen}
+          options={SCREENS.map((value) => ({ value, label: text.screens[value] }))}
+          onChange={setScreen}
+        />
+        <Pills analysis={analysis} />
+        <SlotBar desk={desk} analysis={analysis} />
+      </div>
+      <div className="tactics-desk">
+        <Pitch draft={draft} selected={selected} onSelect={select} onEdit={desk.edit} />
+        {screen === "editor" && (
+          <>
+            <RolePanel desk={desk} selected={selected} onSelect={select} />
+            <StrategyPanel desk={desk} />
+          </>
+        )}
+        {screen === "lineUp" && <SquadPanel desk={desk} selected={selected} />}
+        {screen === "preMatch" && <PreMatch desk={desk} analysis={analysis} />}
+      </div>
+      <div className="columns">
+        <TrainingPanel
+          club={club.value}
+          facility={facility}
+          onFacility={setFacility}
+          onTrained={club.set}
+        />
+        <CurvePanel analysis={analysis} facility={facility} />
+      </div>
+      <CodeSample source={source} />
+    </Page>
+  );
 }

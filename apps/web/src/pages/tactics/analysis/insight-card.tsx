@@ -1,0 +1,49 @@
+import type { FormattedInsight } from "@oddsmith/tactics-diagnosis";
+import type { ReactNode } from "react";
+import { useFormat, useText } from "../../../state/language.js";
+import { locales, messages } from "../messages.js";
+import { vocabularies } from "../vocabulary.js";
+
+const SEVERITY_TONES = { info: "neutral", warning: "warn", critical: "bad" };
+
+/** Ratings of a whole team would bury the insight. */
+const MOST_RATINGS = 4;
+
+export function InsightCard({ insight }: { readonly insight: FormattedInsight }): ReactNode {
+  const text = useText(messages);
+  const words = useText(vocabularies);
+  const { attributes } = useText(locales);
+  const format = useFormat();
+  const { kind, severity, evidence } = insight;
+
+  const fields = Object.entries(evidence.fields).map(
+    ([name, value]) => `${words.name(name)}: ${words.value(name, String(value))}`,
+  );
+  const outOf100 = (rating: number): string => format.number(rating * 100, 0);
+  const ratings = evidence.players.flatMap(({ name, ratings }) =>
+    ratings.map(
+      ({ attribute, value, reference }) =>
+        `${name}: ${attributes[attribute]} ${outOf100(value)}, ${text.usual(outOf100(reference))}`,
+    ),
+  );
+  const facts = new Set([...fields, ...(ratings.length <= MOST_RATINGS ? ratings : [])]);
+
+  return (
+    <article className="tactics-insight">
+      <div className="row spread">
+        <h4>{insight.title}</h4>
+        {kind !== "strength" && (
+          <span className="pill" data-tone={SEVERITY_TONES[severity]}>
+            {text.severities[severity]}
+          </span>
+        )}
+      </div>
+      <p className="small">{insight.explanation}</p>
+      <ul className="plain-list">
+        {[...facts].map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+    </article>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Diagnosis, diagnose } from "@oddsmith/tactics-diagnosis";
+import {
+  type ClubExperience,
+  type EditCost,
+  editCost,
+  explainFamiliarity,
+  type FamiliarityExplanation,
+} from "@oddsmith/tactics-familiarity";
+import { useMemo } from "react";
+import { useDebounced } from "../../../state/use-debounced.js";
+import type { Draft } from "../draft.js";
+import type { Desk } from "../use-desk.js";
+
+/** Both packages' view of the tactic on the pitch, saved or not. */
+export interface Analysis {
+  readonly club: ClubExperience;
+  readonly draft: Draft;
+  readonly familiarity: FamiliarityExplanation;
+  readonly diagnosis: Diagnosis;
+  /** Against what the slot holds. */
+  readonly cost: EditCost | undefined;
+}
+
+/** Follows the edits once they pause. */
+export function useAnalysis({ club: { value }, saved, draft }: Desk): Analysis {
+  const settled = useDebounced(
+    useMemo(() => ({ club: value, saved, draft }), [value, saved, draft]),
+  );
+  return useMemo(() => {
+    const { club, saved, draft } = settled;
+    return {
+      club,
+      draft,
+      familiarity: explainFamiliarity(club, draft),
+      diagnosis: diagnose(draft, { fields: club.settings.fields }),
+      cost: saved && editCost(club, saved, draft),
+    };
+  }, [settled]);
+}

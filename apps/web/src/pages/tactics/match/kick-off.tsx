@@ -1,0 +1,68 @@
+import { type MatchResult, type MatchSide, playMatch, strengthOf } from "@oddsmith/demo/tactics";
+import { familiarityOf, recordMatch } from "@oddsmith/tactics-familiarity";
+import { type ReactNode, useState } from "react";
+import { useFormat, useText } from "../../../state/language.js";
+import { Button } from "../../../ui/button.js";
+import { Panel } from "../../../ui/page.js";
+import { messages } from "../messages.js";
+import type { Desk } from "../use-desk.js";
+
+interface KickOffProps {
+  readonly desk: Desk;
+  readonly opponent: MatchSide;
+}
+
+interface Played extends MatchResult {
+  /** Overall familiarity, before and after. */
+  readonly before: number;
+  readonly after: number;
+}
+
+export function KickOff({ desk: { club, squad, draft }, opponent }: KickOffProps): ReactNode {
+  const text = useText(messages);
+  const format = useFormat();
+  const [played, setPlayed] = useState<Played>();
+
+  const play = (): void => {
+    const before = familiarityOf(club.value, draft).overall;
+    const side = { strength: strengthOf(draft.formation), familiarity: before };
+    // Each match changes the exposure, so it gives the next one a new seed.
+    const result = playMatch(side, opponent, JSON.stringify(club.value.exposure));
+    const next = recordMatch(club.value, draft);
+    club.set(next);
+    setPlayed({ ...result, before, after: familiarityOf(next, draft).overall });
+  };
+  const goalsOf = (side: "home" | "away"): string | undefined =>
+    played?.goals
+      .filter((goal) => goal.side === side)
+      .map(({ minute, fromTurnover }) =>
+        fromTurnover ? `${minute}′ (${text.fromTurnover})` : `${minute}′`,
+      )
+      .join(", ");
+
+  const button = (
+    <Button variant="primary" onClick={play}>
+      {text.playMatch}
+    </Button>
+  );
+  return (
+    <Panel verb="run" title={text.kickOff} actions={button}>
+      <div className="well tactics-score" role="status">
+        <p>
+          <b>{squad.value.name ?? club.value.clubId}</b>
+          <span className="muted small">{goalsOf("home")}</span>
+        </p>
+        <p className="tactics-goals">{played ? `${played.home} – ${played.away}` : "×"}</p>
+        <p>
+          <b>{text.opponent}</b>
+          <span className="muted small">{goalsOf("away")}</span>
+        </p>
+        <p className="muted small">
+          {played
+            ? text.grew(format.chance(played.before), format.chance(played.after))
+            : text.playsDraft}
+        </p>
+      </div>
+    </Panel>
+  );
+}

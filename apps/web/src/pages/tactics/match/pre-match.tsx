@@ -1,0 +1,85 @@
+import { matchOdds, strengthOf } from "@oddsmith/demo/tactics";
+import { matchModifiers } from "@oddsmith/tactics-familiarity";
+import { type ReactNode, useMemo, useState } from "react";
+import { useFormat, useText } from "../../../state/language.js";
+import { Slider } from "../../../ui/fields.js";
+import { ChanceBars, Stats } from "../../../ui/figures.js";
+import { Panel } from "../../../ui/page.js";
+import type { Analysis } from "../analysis/use-analysis.js";
+import { messages } from "../messages.js";
+import type { Desk } from "../use-desk.js";
+import { KickOff } from "./kick-off.js";
+
+interface PreMatchProps {
+  readonly desk: Desk;
+  readonly analysis: Analysis;
+}
+
+const OUTCOMES = ["win", "draw", "loss"] as const;
+const OUTCOME_COLORS = { win: "var(--predict)", draw: "var(--series-8)", loss: "var(--series-1)" };
+const MODIFIERS = ["execution", "passing", "dangerousTurnovers"] as const;
+
+export function PreMatch({ desk, analysis }: PreMatchProps): ReactNode {
+  const text = useText(messages);
+  const format = useFormat();
+  const [strength, setStrength] = useState(75);
+  const [familiarity, setFamiliarity] = useState(90);
+  const opponent = useMemo(
+    () => ({ strength: strength / 100, familiarity: familiarity / 100 }),
+    [strength, familiarity],
+  );
+
+  const { overall } = analysis.familiarity;
+  const ours = strengthOf(analysis.draft.formation);
+  const { odds, least, most } = useMemo(() => {
+    const oddsAt = (level: number) => matchOdds({ strength: ours, familiarity: level }, opponent);
+    return { odds: oddsAt(overall), least: oddsAt(0).win, most: oddsAt(1).win };
+  }, [ours, overall, opponent]);
+  const modifiers = matchModifiers(overall);
+
+  return (
+    <div className="stack tactics-wide tactics-pre-match">
+      <Panel verb="predict" title={text.nextMatch}>
+        <Stats
+          items={[
+            { label: text.ourStrength, value: format.number(ours * 100, 0) },
+            ...MODIFIERS.map((name) => ({
+              label: text.modifiers[name],
+              value: `×${format.number(modifiers[name], 3)}`,
+            })),
+          ]}
+        />
+        <div className="columns">
+          <div className="stack">
+            <Slider
+              label={text.theirStrength}
+              value={strength}
+              min={40}
+              max={100}
+              onChange={setStrength}
+            />
+            <Slider
+              label={text.theirFamiliarity}
+              value={familiarity}
+              min={0}
+              max={100}
+              onChange={setFamiliarity}
+            />
+          </div>
+          <ChanceBars
+            rows={OUTCOMES.map((key) => ({
+              key,
+              label: text.outcomes[key],
+              chance: odds[key],
+              color: OUTCOME_COLORS[key],
+            }))}
+          />
+        </div>
+        <p className="muted small">
+          {text.winRange(format.chance(least, 0), format.chance(most, 0))}
+        </p>
+      </Panel>
+      <KickOff desk={desk} opponent={opponent} />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { PITCH } from "@oddsmith/tactics-diagnosis";
+import { type ReactNode, useId, useRef } from "react";
+import { useText } from "../../../state/language.js";
+import { type Draft, type DraftSlot, withMove } from "../draft.js";
+import { messages } from "../messages.js";
+import { vocabularies } from "../vocabulary.js";
+import { type Point, placeAt, pointOf } from "./geometry.js";
+import { Markings } from "./markings.js";
+import { useDrag } from "./use-drag.js";
+
+interface PitchProps {
+  readonly draft: Draft;
+  readonly selected: number;
+  onSelect(index: number): void;
+  onEdit(draft: Draft): void;
+}
+
+/** How far apart players who share a cell are drawn, as a share of the pitch. */
+const SHARED_SPREAD = 0.09;
+
+function restingPoint(formation: readonly DraftSlot[], slot: DraftSlot): Point {
+  const sharing = formation.filter(({ cell }) => cell === slot.cell);
+  const { x, y } = pointOf(slot.cell);
+  if (sharing.length === 1) return { x, y };
+  return { x: x + (sharing.indexOf(slot) / (sharing.length - 1) - 0.5) * SHARED_SPREAD, y };
+}
+
+function shirtName(name: string): string {
+  return name.slice(name.indexOf(" ") + 1);
+}
+
+export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactNode {
+  const text = useText(messages);
+  const words = useText(vocabularies);
+  const hintId = useId();
+  const grass = useRef<HTMLDivElement>(null);
+  const { formation } = draft;
+  const { drag, handlersFor } = useDrag(grass, (index, cell) => {
+    onEdit(withMove(draft, index, cell));
+    onSelect(index);
+  });
+
+  const drawSlot = (slot: DraftSlot, index: number): ReactNode => {
+    const { cell, role, player } = slot;
+    const isCarried = drag?.index === index;
+    const roleName = typeof role === "string" ? words.role(role) : role && text.customRole;
+    return (
+      <button
+        // A slot has no id, and must keep its focus when its cell or its player changes.
+        key={index}
+        type="button"
+        className="tactics-token"
+        style={placeAt(isCarried ? drag.point : restingPoint(formation, slot))}
+        data-carried={isCarried || undefined}
+        data-sector={player ? PITCH[cell].sector : "vacant"}
+        aria-label={[cell, player?.name ?? text.vacant, roleName].filter(Boolean).join(", ")}
+        aria-pressed={index === selected}
+        aria-describedby={hintId}
+        onClick={() => onSelect(index)}
+        {...handlersFor(index, cell)}
+      >
+        <span className="tactics-shirt">{cell}</span>
+        <span className="tactics-name">{player ? shirtName(player.name) : text.vacant}</span>
+        <span className="tactics-role">{roleName}</span>
+      </button>
+    );
+  };
+
+  return (
+    <section className="tactics-pitch" aria-label={text.pitch}>
+      <div ref={grass} className="tactics-grass">
+        <Markings />
+        {drag &&
+          Object.values(PITCH).map(({ cell }) => (
+            <span
+              key={cell}
+              className="tactics-spot"
+              data-target={cell === drag.target || undefined}
+              style={placeAt(pointOf(cell))}
+            />
+          ))}
+        {formation.map(drawSlot)}
+      </div>
+      <p id={hintId} className="muted small">
+        {text.pitchHint}
+      </p>
+      <p className="visually-hidden" role="status">
+        {drag?.target &&
+          text.carrying(formation[drag.index]?.player?.name ?? text.vacant, drag.target)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { formationLabel } from "@oddsmith/tactics-diagnosis";
+import type { ReactNode } from "react";
+import { useText } from "../../state/language.js";
+import { Button } from "../../ui/button.js";
+import { Segmented } from "../../ui/fields.js";
+import { Points } from "./analysis/points.js";
+import type { Analysis } from "./analysis/use-analysis.js";
+import { messages } from "./messages.js";
+import type { Desk } from "./use-desk.js";
+
+interface SlotBarProps {
+  readonly desk: Desk;
+  readonly analysis: Analysis;
+}
+
+const USUAL_SLOTS = 3;
+
+/** Smaller changes would read as zero points. */
+const VISIBLE_COST = 0.0005;
+
+export function SlotBar({ desk, analysis }: SlotBarProps): ReactNode {
+  const text = useText(messages);
+  const { slots } = desk.club.value;
+  const isSaved = desk.draft === desk.saved;
+  const cost = analysis.cost?.cost.overall ?? 0;
+  const options = Array.from({ length: Math.max(slots.length, USUAL_SLOTS) }, (_, index) => {
+    const tactic = slots[index];
+    return {
+      value: index,
+      label: `${index + 1} · ${tactic ? formationLabel(tactic.formation) : text.emptySlot}`,
+    };
+  });
+  // The buttons are never disabled outright, which would drop the keyboard's focus.
+  return (
+    <div className="row spread tactics-slot-bar">
+      <div className="row">
+        <Segmented
+          label={text.slots}
+          value={desk.slot}
+          options={options}
+          onChange={desk.chooseSlot}
+        />
+        <span className="muted small" role="status">
+          {isSaved ? text.saved : text.unsaved}
+        </span>
+        {!isSaved && Math.abs(cost) >= VISIBLE_COST && <Points cost={cost} />}
+      </div>
+      <div className="row">
+        <Button variant="quiet" aria-disabled={!desk.saved} onClick={desk.clearSlot}>
+          {text.clearSlot}
+        </Button>
+        <Button variant="quiet" aria-disabled={isSaved} onClick={desk.discard}>
+          {text.discard}
+        </Button>
+        <Button
+          variant={isSaved ? undefined : "primary"}
+          aria-disabled={isSaved}
+          onClick={desk.save}
+        >
+          {text.save}
+        </Button>
+      </div>
+    </div>
+  );
+}
