@@ -1,5 +1,13 @@
-export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
-export { OddsmithError, type Problem } from "@oddsmith/validation";
+export {
+  type Accuracy,
+  createRng,
+  type Progress,
+  type Rng,
+  type RngState,
+  type Seed,
+  type SeededRng,
+} from "@oddsmith/chance";
+export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export {
   type Candidate,
   type Exclusion,
@@ -23,13 +31,13 @@ export {
 } from "./monsters/target.js";
 export type { Knob, Setting, Stat, Variation } from "./predict/knob.js";
 export { pickOdds } from "./predict/odds.js";
-export { attackShares, type ShareSettings, type Shares } from "./predict/shares.js";
+export { attackShares, type ShareOptions, type Shares } from "./predict/shares.js";
 export {
-  type KnobSettings,
+  type KnobOptions,
+  type SweepOptions,
   type SweepPoint,
-  type SweepSettings,
   sweepShares,
-  type TuneSettings,
+  type TuneOptions,
   type Tuning,
   tuneShare,
 } from "./predict/tuning.js";

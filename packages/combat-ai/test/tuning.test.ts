@@ -47,8 +47,8 @@ describe("shares", () => {
     expect(limited(exact.states - 1).method).toBe("sampled");
 
     const runs = Array.from({ length: 60 }, (_, seed) => limited(0, seed));
-    const held = runs.flatMap(({ shares, margins }) =>
-      Object.keys(shares).map((id) => Math.abs(shares[id] - exact.shares[id]) <= margins[id]),
+    const held = runs.flatMap(({ shares, errorBounds }) =>
+      Object.keys(shares).map((id) => Math.abs(shares[id] - exact.shares[id]) <= errorBounds[id]),
     );
     const coverage = held.filter(Boolean).length / held.length;
     expect(coverage).toBeGreaterThan(0.9);
@@ -58,7 +58,7 @@ describe("shares", () => {
 
   test("long work can be canceled from its progress", () => {
     const controller = new AbortController();
-    const onProgress = (done) => done >= 0.5 && controller.abort();
+    const onProgress = ({ done, total }) => done >= total / 2 && controller.abort();
     const options = { attacks: 10, signal: controller.signal, onProgress };
     expect(errorOf(() => attackShares(party, targeting, options)).name).toBe("AbortError");
   });

@@ -1,4 +1,11 @@
-export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
+export {
+  type Accuracy,
+  createRng,
+  type Rng,
+  type RngState,
+  type Seed,
+  type SeededRng,
+} from "@oddsmith/chance";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export { checkTable, type TableCheck, type TableProblem } from "./odds/check.js";
 export { conditionOdds } from "./odds/condition-odds.js";

@@ -25,7 +25,7 @@ export {
   type StrategyWith,
   type Tactic,
 } from "@oddsmith/tactic";
-export { isOddsmithError, OddsmithError, type Path, type Problem } from "@oddsmith/validation";
+export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export { defineRules } from "./engine/define-rules.js";
 export { diagnose } from "./engine/diagnose.js";
 export type {

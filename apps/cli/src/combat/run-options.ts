@@ -1,9 +1,9 @@
-import type { Knob, Setting, ShareSettings, Stat, Target } from "@oddsmith/combat-ai";
+import type { Knob, Setting, ShareOptions, Stat, Target } from "@oddsmith/combat-ai";
 import type { Command } from "commander";
 import { integerBetween, numberBetween, seedOption } from "../options.js";
 import { type PartyOptions, partyCommand } from "./party.js";
 
-export interface RunOptions extends PartyOptions, ShareSettings {
+export interface RunOptions extends PartyOptions, ShareOptions {
   readonly seed: string;
 }
 

@@ -1,3 +1,4 @@
+import type { Progress } from "@oddsmith/chance";
 import { decayHits } from "../targeting/focus.js";
 import { type Lineup, setHits } from "../targeting/lineup.js";
 import { chancesOf } from "./integral.js";
@@ -10,8 +11,8 @@ export interface Barrage {
   readonly hits: readonly number[];
   readonly attacks: number;
   readonly attacksPerRound: number;
-  /** Called now and then with the part of the work that is done. It may throw to cancel. */
-  readonly checkpoint?: (done: number) => void;
+  /** Called now and then. It may throw to cancel. */
+  readonly checkpoint?: (progress: Progress) => void;
 }
 
 interface State {
@@ -50,7 +51,7 @@ export function exactShares(
   let layer: Iterable<State> = [{ hits: barrage.hits, chance: 1 }];
   let states = 1;
   for (let attack = 0; attack < attacks; attack++) {
-    barrage.checkpoint?.(attack / attacks);
+    barrage.checkpoint?.({ phase: "solving", done: attack, total: attacks });
     const next = new Map<string, State>();
     for (const { hits, chance } of layer) {
       if (states + next.size > stateLimit) return { states: states + next.size };

@@ -15,23 +15,25 @@ export function sampledShares(
   barrage: Barrage,
   samples: number,
   rng: Rng,
-): { shares: number[]; margins: number[] } {
+): { shares: number[]; errorBounds: number[] } {
   const sums = barrage.lineup.ids.map(() => 0);
   const squares = sums.slice();
   for (let sample = 0; sample < samples; sample++) {
-    if (sample % SAMPLES_PER_CHECKPOINT === 0) barrage.checkpoint?.(sample / samples);
+    if (sample % SAMPLES_PER_CHECKPOINT === 0) {
+      barrage.checkpoint?.({ phase: "sampling", done: sample, total: samples });
+    }
     playOnce(barrage, rng).forEach((count, index) => {
       (sums[index] as number) += count;
       (squares[index] as number) += count * count;
     });
   }
-  const margins = sums.map((total, index) => {
+  const errorBounds = sums.map((total, index) => {
     if (barrage.lineup.reasons[index]) return 0;
     const variance = ((squares[index] as number) - (total * total) / samples) / (samples - 1);
     const margin = (Z_95 * Math.sqrt(Math.max(0, variance) / samples)) / barrage.attacks;
     return Math.max(margin, UNSEEN / samples);
   });
-  return { shares: sums.map((total) => total / samples / barrage.attacks), margins };
+  return { shares: sums.map((total) => total / samples / barrage.attacks), errorBounds };
 }
 
 /** How many of the attacks each target takes in one run. */

@@ -1,3 +1,5 @@
+import type { Progress } from "@oddsmith/chance";
+
 const SCAN_INTERVALS = 48;
 
 /** Misses that differ by less than this differ only through rounding. */
@@ -16,12 +18,12 @@ interface Probe {
 export function searchGrid(
   last: number,
   missAt: (index: number) => number,
-  onProgress?: (done: number) => void,
+  onProgress?: (progress: Progress) => void,
 ): number {
   const probe = (index: number): Probe => ({ index, miss: missAt(index) });
   const intervals = Math.min(last, SCAN_INTERVALS);
   let probes = Array.from({ length: intervals + 1 }, (_, at) => {
-    onProgress?.(at / (intervals + 1));
+    onProgress?.({ phase: "solving", done: at, total: intervals + 1 });
     return probe(Math.round((last * at) / Math.max(1, intervals)));
   });
   for (;;) {

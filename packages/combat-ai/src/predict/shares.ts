@@ -1,4 +1,4 @@
-import { createRng, type Seed } from "@oddsmith/chance";
+import { type Accuracy, createRng, type Progress, type Seed } from "@oddsmith/chance";
 import { wholeNumber } from "../guards.js";
 import { hitsOn } from "../targeting/focus.js";
 import { readLineup } from "../targeting/lineup.js";
@@ -8,7 +8,7 @@ import { byId } from "./odds.js";
 import { sampledShares } from "./sampled-shares.js";
 
 /** How to predict a run of attacks. Every attack hits, and HP stands still. */
-export interface ShareSettings {
+export interface ShareOptions {
   /** From 1 to 1,000. */
   readonly attacks: number;
   /** Focus decays by the profile's `roundDecay` after this many attacks. Default 1. */
@@ -19,22 +19,17 @@ export interface ShareSettings {
   readonly samples?: number;
   /** The seed for sampling. Default 1. */
   readonly seed?: Seed;
+  /** The work is synchronous, so abort from `onProgress`, or run it in a worker and end that. */
   readonly signal?: AbortSignal;
-  /** Gets the part of the work that is done, from 0 to 1. It restarts if sampling takes over. */
-  readonly onProgress?: (done: number) => void;
+  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** The part of a run of attacks that each target can expect. */
-export interface Shares {
-  readonly method: "exact" | "sampled";
-  /** The largest of `margins`. */
-  readonly errorBound: number;
-  /** The distinct states of focus that were found, up to just past the limit. */
-  readonly states: number;
+export interface Shares extends Accuracy {
   /** By id, from 0 to 1. */
   readonly shares: Readonly<Record<string, number>>;
-  /** The 95% half-width of each share, which is 0 when exact. */
-  readonly margins: Readonly<Record<string, number>>;
+  /** The 95% half-width of each share, which is 0 when exact. `errorBound` is the largest. */
+  readonly errorBounds: Readonly<Record<string, number>>;
 }
 
 const DEFAULT_STATE_LIMIT = 100_000;
@@ -44,7 +39,7 @@ const ATTACK_LIMIT = 1000;
 export function planBarrage<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
-  options: Situation<C> & ShareSettings,
+  options: Situation<C> & ShareOptions,
   defaultStateLimit: number = DEFAULT_STATE_LIMIT,
 ): { barrage: Barrage; stateLimit: number } {
   const attacks = wholeNumber("attacks", options?.attacks, 1, ATTACK_LIMIT);
@@ -52,8 +47,8 @@ export function planBarrage<T, C>(
   const { attacksPerRound = 1, stateLimit = affordableStates(defaultStateLimit, lineup) } = options;
   wholeNumber("attacksPerRound", attacksPerRound, 1, ATTACK_LIMIT);
   wholeNumber("stateLimit", stateLimit, 0, 5_000_000);
-  const checkpoint = (done: number): void => {
-    options.onProgress?.(done);
+  const checkpoint = (progress: Progress): void => {
+    options.onProgress?.(progress);
     options.signal?.throwIfAborted();
   };
   const hits = lineup.ids.map((id) => hitsOn(options.focus ?? {}, id));
@@ -67,21 +62,21 @@ export function planBarrage<T, C>(
 export function attackShares<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
-  options: Situation<C> & ShareSettings,
+  options: Situation<C> & ShareOptions,
 ): Shares {
   const { barrage, stateLimit } = planBarrage(targets, targeting, options);
   const samples = wholeNumber("samples", options.samples ?? 10_000, 100, 1_000_000);
   const rng = createRng(options.seed ?? 1);
 
   const { shares: exact, states } = exactShares(barrage, stateLimit);
-  const { shares, margins } = exact
-    ? { shares: exact, margins: exact.map(() => 0) }
+  const { shares, errorBounds } = exact
+    ? { shares: exact, errorBounds: exact.map(() => 0) }
     : sampledShares(barrage, samples, rng);
   return {
     method: exact ? "exact" : "sampled",
-    errorBound: Math.max(0, ...margins),
+    errorBound: Math.max(0, ...errorBounds),
     states,
     shares: byId(barrage.lineup, shares),
-    margins: byId(barrage.lineup, margins),
+    errorBounds: byId(barrage.lineup, errorBounds),
   };
 }

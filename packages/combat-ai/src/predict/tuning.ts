@@ -3,10 +3,10 @@ import { findTarget } from "../targeting/find.js";
 import type { Situation, Targeting } from "../targeting/types.js";
 import { dialFor, type Knob } from "./knob.js";
 import { searchGrid } from "./search.js";
-import { attackShares, planBarrage, type ShareSettings, type Shares } from "./shares.js";
+import { attackShares, planBarrage, type ShareOptions, type Shares } from "./shares.js";
 
 /** What to vary, and over which values. The state limit defaults to 10,000 for each value. */
-export interface KnobSettings<T, C = undefined> extends ShareSettings {
+export interface KnobOptions<T, C = undefined> extends ShareOptions {
   readonly vary: Knob<T, C>;
   /** The lowest value. A stat or a setting has a default range; a function needs both ends. */
   readonly from?: number;
@@ -15,7 +15,7 @@ export interface KnobSettings<T, C = undefined> extends ShareSettings {
 }
 
 /** The options of `sweepShares`. */
-export interface SweepSettings<T, C = undefined> extends KnobSettings<T, C> {
+export interface SweepOptions<T, C = undefined> extends KnobOptions<T, C> {
   /** How many evenly spaced values to try, from 2 to 1,001. Default 11. */
   readonly points?: number;
 }
@@ -26,7 +26,7 @@ export interface SweepPoint extends Shares {
 }
 
 /** The options of `tuneShare`. */
-export interface TuneSettings<T, C = undefined> extends KnobSettings<T, C> {
+export interface TuneOptions<T, C = undefined> extends KnobOptions<T, C> {
   /** The share, from 0 to 1, that the target with this id should take. */
   readonly goal: { readonly target: string; readonly share: number };
   /** Only `from` plus a multiple of this is tried. Use 1 for whole stats. Default 0.01. */
@@ -65,7 +65,7 @@ interface Experiment {
 function prepare<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
-  options: Situation<C> & KnobSettings<T, C>,
+  options: Situation<C> & KnobOptions<T, C>,
   span: number,
 ): Experiment {
   const plan = planBarrage(targets, targeting, options, STATES_PER_VALUE);
@@ -91,12 +91,12 @@ function prepare<T, C>(
 export function sweepShares<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
-  options: Situation<C> & SweepSettings<T, C>,
+  options: Situation<C> & SweepOptions<T, C>,
 ): SweepPoint[] {
   const { from, to, at } = prepare(targets, targeting, options, SWEEP_SPAN);
   const points = wholeNumber("points", options.points ?? 11, 2, 1001);
   return Array.from({ length: points }, (_, index) => {
-    options.onProgress?.(index / points);
+    options.onProgress?.({ phase: "solving", done: index, total: points });
     return at(from + ((to - from) * index) / (points - 1));
   });
 }
@@ -108,7 +108,7 @@ export function sweepShares<T, C>(
 export function tuneShare<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
-  options: Situation<C> & TuneSettings<T, C>,
+  options: Situation<C> & TuneOptions<T, C>,
 ): Tuning {
   const { ids, from, to, at } = prepare(targets, targeting, options, SEARCH_SPAN);
   const { goal, step = 0.01, tolerance = 0.005 } = options;

@@ -1,4 +1,4 @@
-import type { Seed } from "@oddsmith/chance";
+import type { Accuracy, Seed } from "@oddsmith/chance";
 
 /** Bounds on the work of a prediction. */
 export interface OddsOptions {
@@ -10,13 +10,8 @@ export interface OddsOptions {
   readonly seed?: Seed;
 }
 
-/** How a prediction was made. */
-export interface Prediction {
-  readonly method: "exact" | "sampled";
-  /** The 95% half-width that holds for each chance. 0 when exact. */
-  readonly errorBound: number;
-  /** The distinct states that were enumerated, or found before turning to samples. */
-  readonly states: number;
+/** How a prediction was reached, and what it describes. */
+export interface Prediction extends Accuracy {
   /** The rooms that were sampled. 0 when exact. */
   readonly samples: number;
   /** Odds describe a new room, and count any enemy that placement then finds no spot for. */

@@ -18,9 +18,9 @@ export default function SweepPlot({ answer, knobLabel }: SweepPlotProps): ReactN
   const options = useMemo((): PlotOptions & { height: number } => {
     const { points, tuning, question } = answer;
     const rows = question.party.targets.flatMap(({ playerId }, index) =>
-      points.map(({ value, shares, margins }) => {
+      points.map(({ value, shares, errorBounds }) => {
         const share = shares[playerId] ?? 0;
-        const margin = margins[playerId] ?? 0;
+        const margin = errorBounds[playerId] ?? 0;
         return {
           value,
           share,
