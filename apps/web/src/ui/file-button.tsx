@@ -1,7 +1,9 @@
-import { type ReactNode, useRef, useState } from "react";
+import { wrap } from "comlink";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { messageOf } from "../state/attempt.js";
 import { useText } from "../state/language.js";
 import { Button } from "./button.js";
+import type { Decoder } from "./file-worker.js";
 import { uiMessages } from "./messages.js";
 import { Notice } from "./notice.js";
 
@@ -16,9 +18,11 @@ interface FileButtonProps {
 }
 
 async function textOf(file: File): Promise<string> {
-  const { detect } = await import("chardet");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(detect(bytes) as string).decode(bytes);
+  const worker = new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" });
+  return new Promise<string>((resolve, reject) => {
+    worker.onerror = () => reject(new Error("The worker did not start."));
+    wrap<Decoder>(worker)(file).then(resolve, reject);
+  }).finally(() => worker.terminate());
 }
 
 /** Opens a text file in any common encoding. Put it in a `.row`: a fault takes the next line. */
@@ -26,20 +30,35 @@ export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNod
   const text = useText(uiMessages);
   const input = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<{ name: string; detail: string }>();
+  const [isReading, setReading] = useState(false);
+
+  // A large file takes a while, and what was edited meanwhile must not be lost to an old handler.
+  const latestOnOpen = useRef<typeof onOpen>(undefined);
+  useEffect(() => {
+    latestOnOpen.current = onOpen;
+    return () => {
+      latestOnOpen.current = undefined;
+    };
+  });
 
   const open = async (file: File): Promise<void> => {
+    setReading(true);
     try {
       if (file.size > MEGABYTE_LIMIT * 2 ** 20) throw new Error(text.fileTooLarge(MEGABYTE_LIMIT));
-      await onOpen(await textOf(file), file.name);
+      const content = await textOf(file);
+      await latestOnOpen.current?.(content, file.name);
       setFault(undefined);
     } catch (error) {
       setFault({ name: file.name, detail: messageOf(error) });
     }
+    setReading(false);
   };
 
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <Button aria-busy={isReading} onClick={() => isReading || input.current?.click()}>
+        {isReading ? text.reading : label}
+      </Button>
       <input
         hidden
         ref={input}

@@ -8,6 +8,7 @@ const en = {
   linkCopied: "Link copied",
   copyFromAddressBar: "Copy it from the address bar",
   badLink: "This link does not hold a valid setup, so the example is shown instead.",
+  reading: "Reading…",
   badFile: (name: string) => `${name} could not be opened. Nothing was changed.`,
   fileTooLarge: (megabytes: number) => `Larger than ${megabytes} MB.`,
   damaged:
@@ -27,6 +28,7 @@ const ptBR: typeof en = {
   linkCopied: "Link copiado",
   copyFromAddressBar: "Copie da barra de endereços",
   badLink: "Este link não traz uma configuração válida, então o exemplo aparece no lugar.",
+  reading: "Lendo…",
   badFile: (name) => `Não foi possível abrir ${name}. Nada foi alterado.`,
   fileTooLarge: (megabytes) => `Tem mais de ${megabytes} MB.`,
   damaged:
