@@ -9,11 +9,14 @@ import {
   type RoleAxes,
   type RoleName,
   type Slot,
+  STRATEGY_FIELDS,
   type Strategy,
+  type StrategyField,
   type StrategyFields,
   type Tactic,
 } from "@oddsmith/tactics-diagnosis";
 import { fillLineUp, lineUpOf, type Squad } from "@oddsmith/tactics-diagnosis/squad";
+import { own } from "@oddsmith/validation";
 
 export interface DraftSlot {
   readonly cell: Cell;
@@ -26,6 +29,11 @@ export interface Draft {
   readonly formation: readonly DraftSlot[];
   readonly strategy: Partial<Strategy>;
 }
+
+/** The most positions that the packages take in a formation. */
+export const POSITION_LIMIT = 99;
+
+const FIRST_FORMATION = "4-4-2";
 
 /** Checks a tactic in full, and spells out its slots. */
 export function toDraft(tactic: Tactic, fields?: StrategyFields): Draft {
@@ -43,21 +51,24 @@ export function withSlot(draft: Draft, index: number, change: Partial<DraftSlot>
 }
 
 /** Puts a player in a slot. If he plays elsewhere, the two swap, and each slot keeps its role. */
-export function withPlayer(draft: Draft, index: number, player: Player): Draft {
-  const from = draft.formation.findIndex((slot) => slot.player?.id === player.id);
-  return withSlot(withSlot(draft, from, { player: draft.formation[index]?.player }), index, {
-    player,
-  });
+export function withPlayer(draft: Draft, index: number, picked: Player): Draft {
+  const { id, name, positions, attributes } = picked;
+  const from = draft.formation.findIndex(({ player }) => player?.id === id);
+  const vacated = withSlot(draft, from, { player: draft.formation[index]?.player });
+  return withSlot(vacated, index, { player: { id, name, positions, attributes } });
 }
 
-/** Moves a slot to a free cell. On a taken one, only the players change places. */
+/**
+ * Takes a player and his role to a free cell. On a taken one the two players swap, and each cell
+ * keeps its role. Either way he keeps his index, so the selection and the focus follow him.
+ */
 export function withMove(draft: Draft, index: number, cell: Cell): Draft {
   const moved = draft.formation[index];
-  if (moved?.cell === cell) return draft;
+  if (!moved || moved.cell === cell) return draft;
   const other = draft.formation.findIndex((slot) => slot.cell === cell);
   if (other < 0) return withSlot(draft, index, { cell });
-  const swapped = withSlot(draft, index, { player: draft.formation[other]?.player });
-  return withSlot(swapped, other, { player: moved?.player });
+  const arrived = withSlot(draft, index, { cell, role: draft.formation[other]?.role });
+  return withSlot(arrived, other, { cell: moved.cell, role: moved.role });
 }
 
 export function withoutSlot(draft: Draft, index: number): Draft {
@@ -100,6 +111,20 @@ export function withPreset(draft: Draft, preset: Preset, squad: Squad): Draft {
   return { formation: manned(preset.formation, draft, squad), strategy: preset.strategy };
 }
 
+/** Whether every role and setting is the preset's. */
+export function isPreset({ formation, strategy }: Draft, preset: Preset): boolean {
+  const hasSlot = ({ cell, role }: Slot): boolean =>
+    formation.some((slot) => slot.cell === cell && slot.role === role);
+  const hasSetting = ([name, field]: [string, StrategyField]): boolean =>
+    (own<unknown>(strategy, name) ?? field.default) ===
+    (own<unknown>(preset.strategy, name) ?? field.default);
+  return (
+    formation.length === preset.formation.length &&
+    preset.formation.every(hasSlot) &&
+    Object.entries<StrategyField>(STRATEGY_FIELDS).every(hasSetting)
+  );
+}
+
 export function withFormation(draft: Draft, digits: string, squad: Squad): Draft {
   return { ...draft, formation: manned(keepingRoles(formationSlots(digits), draft), draft, squad) };
 }
@@ -116,8 +141,17 @@ export function refilled(draft: Draft, squad: Squad): Draft {
 }
 
 /** A squad's own line-up, if it has one. */
-export function withLineUpOf(draft: Draft, squad: Squad): Draft {
+export function withLineUpOf(draft: Draft, squad: Squad): Draft | undefined {
   const lineUp = lineUpOf(squad);
-  if (lineUp.length === 0) return refilled(draft, squad);
+  if (lineUp.length === 0) return undefined;
   return { ...draft, formation: toDraft({ formation: keepingRoles(lineUp, draft) }).formation };
+}
+
+/** What a slot shows before any edit. The squad steps in where the slot names no player at all. */
+export function openingDraft(saved: Draft | undefined, squad: Squad): Draft {
+  if (!saved) return withFormation({ formation: [], strategy: {} }, FIRST_FORMATION, squad);
+  const hasPlayers = ({ formation }: Draft): boolean => formation.some(({ player }) => player);
+  if (hasPlayers(saved)) return saved;
+  const filled = refilled(saved, squad);
+  return hasPlayers(filled) ? filled : saved;
 }

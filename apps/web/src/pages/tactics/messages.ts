@@ -11,9 +11,19 @@ function counted(one: string, many: string): (count: number) => string {
 
 const en = {
   title: "Tactics",
-  lead: "A side can know a bad tactic by heart, and be lost in a brilliant one. Edit this one and watch the two answers move apart.",
+  lead: "A side can know a bad tactic by heart, and be lost in a brilliant one.",
   openClub: "Open club",
-  exportClub: "Export club",
+  export: "Export",
+  files: {
+    club: "The saved slots, and all that the side has practiced.",
+    tactic: "The tactic on the pitch, saved or not.",
+    squad: "Every player, with his ratings.",
+  },
+  cliReads: "The command line reads all three:",
+  startOver: "Start over",
+  startOverIs:
+    "The example takes the place of your club, its tactics and its squad. To keep them, export them first.",
+  replaceClub: "Replace my club",
   screen: "Screen",
   screens: { editor: "Editor", lineUp: "Line-up", preMatch: "Pre-match" },
 
@@ -25,7 +35,7 @@ const en = {
   clearSlot: "Clear slot",
   saved: "Saved",
   unsaved: "Not saved",
-  points: (signed: string) => `${signed} points`,
+  points: (signed: string) => `${signed} pts`,
 
   knowsQuestion: "Do they know it?",
   soundQuestion: "Does it make sense?",
@@ -63,7 +73,7 @@ const en = {
   needs: { roles: "roles", players: "players", positions: "positions", full_side: "a full side" },
 
   pitch: "Pitch",
-  pitchHint: "Drag to move or swap. By keyboard: Space lifts, arrows move, Space drops.",
+  pitchHint: "Drag to move or swap, or use Space and the arrow keys.",
   vacant: "Vacant",
   carrying: (name: string, cell: string) => `Moving ${name} to ${cell}`,
 
@@ -82,26 +92,36 @@ const en = {
   phase: "Phase of play",
   phases: {
     withBall: "With ball",
-    withoutBall: "Without",
+    withoutBall: "Without ball",
     transitions: "Transitions",
     chances: "Chances",
     own: "Own",
   },
 
   squad: "Squad",
-  pickFor: (cell: string) => `Choose who plays at ${cell}.`,
+  pickFor: (cell: string) => `Choose who plays at ${cell}, or another position on the pitch.`,
+  squadList: "Players",
+  searchPlayers: (count: number) => `Search the ${count} players`,
+  andMore: (count: number) => `And ${count} more. Type a name to find them.`,
   fillByPosition: "Fill by position",
   importSquad: "Import squad",
+  importIs:
+    "A spreadsheet saved as CSV, a FIFA or EA FC table, or squad JSON. A sheet needs one player a row, under headers such as Name, Position, Pace and Passing.",
+  chooseFile: "Choose a file",
   scale: "Rating scale",
   scaleFromFile: "Scale from the file",
   outOf: (top: number) => `Out of ${top}`,
-  chooseTeam: "Choose a team",
+  team: "Team",
   searchTeams: (count: number) => `Search the ${count} teams in this file`,
   nation: (name: string) => `${name} (nation)`,
-  squadTooLarge: (limit: number) => `This page takes a team of up to ${limit} players.`,
-  imported: (players: number) => `${players} players read.`,
-  lineUpFromFile: "The line-up is the file’s own.",
-  lineUpFilled: "The file names no line-up, so it was filled by listed position.",
+  squadTooLarge: (players: number, starters: number) =>
+    `This page takes a team of up to ${players} players, with up to ${starters} in its line-up.`,
+  players: counted("player", "players"),
+  tableNotes: counted("note on this table", "notes on this table"),
+  importReplaces: "They replace the players in every slot. Roles and familiarity stay.",
+  useSquad: "Use this squad",
+  lineUpFromFile: "The file’s own line-up will go on the pitch, for you to save or discard.",
+  lineUpFilled: "The file names no line-up, so it will be filled by listed position.",
   columnsRead: (scale: number) => `Columns read, out of ${scale}`,
   columnsUnused: "Unused:",
 
@@ -116,7 +136,7 @@ const en = {
     dangerousTurnovers: "Dangerous turnovers",
   },
   winRange: (least: string, most: string) =>
-    `The chance of a win runs from ${least} with an unknown tactic to ${most} with a mastered one.`,
+    `The chance of a win runs from ${least} with an unknown tactic to ${most} with a mastered one. This small match engine reads strength and familiarity, and not the diagnosis.`,
   kickOff: "Kick-off",
   playMatch: "Play the match",
   playsDraft: "The side plays the tactic on the pitch, saved or not, and learns it for 90 minutes.",
@@ -139,15 +159,26 @@ const en = {
     matches: (level: string) => `To ${level} by playing`,
     trainingDays: (level: string) => `To ${level} by training`,
   },
+  noCurve: "The curve could not be worked out.",
   outOfReach: "Out of reach",
   curveLabel: (from: string, to: string) => `Familiarity would go from ${from} to ${to}.`,
 };
 
 const ptBR: typeof en = {
   title: "Táticas",
-  lead: "Um time pode saber de cor uma tática ruim e se perder em uma brilhante. Edite esta e veja as duas respostas se separarem.",
+  lead: "Um time pode saber de cor uma tática ruim e se perder em uma brilhante.",
   openClub: "Abrir clube",
-  exportClub: "Exportar clube",
+  export: "Exportar",
+  files: {
+    club: "Os slots salvos e tudo o que o time já praticou.",
+    tactic: "A tática que está no campo, salva ou não.",
+    squad: "Todos os jogadores, com as suas notas.",
+  },
+  cliReads: "A linha de comando lê os três:",
+  startOver: "Recomeçar",
+  startOverIs:
+    "O exemplo entra no lugar do seu clube, das táticas e do elenco. Para guardá-los, exporte-os antes.",
+  replaceClub: "Substituir meu clube",
   screen: "Tela",
   screens: { editor: "Editor", lineUp: "Escalação", preMatch: "Pré-jogo" },
 
@@ -159,7 +190,7 @@ const ptBR: typeof en = {
   clearSlot: "Esvaziar slot",
   saved: "Salva",
   unsaved: "Não salva",
-  points: (signed) => `${signed} pontos`,
+  points: (signed) => `${signed} pts`,
 
   knowsQuestion: "O time conhece?",
   soundQuestion: "Faz sentido?",
@@ -202,7 +233,7 @@ const ptBR: typeof en = {
   },
 
   pitch: "Campo",
-  pitchHint: "Arraste para mover ou trocar. No teclado: Espaço pega, setas movem, Espaço solta.",
+  pitchHint: "Arraste para mover ou trocar, ou use Espaço e as setas.",
   vacant: "Vaga",
   carrying: (name, cell) => `Movendo ${name} para ${cell}`,
 
@@ -228,19 +259,29 @@ const ptBR: typeof en = {
   },
 
   squad: "Elenco",
-  pickFor: (cell) => `Escolha quem joga em ${cell}.`,
+  pickFor: (cell) => `Escolha quem joga em ${cell}, ou outra posição no campo.`,
+  squadList: "Jogadores",
+  searchPlayers: (count) => `Busque entre os ${count} jogadores`,
+  andMore: (count) => `E mais ${count}. Digite um nome para buscar.`,
   fillByPosition: "Escalar por posição",
   importSquad: "Importar elenco",
+  importIs:
+    "Uma planilha salva em CSV, uma tabela do FIFA ou do EA FC, ou um elenco em JSON. A planilha precisa de um jogador por linha, com colunas como Nome, Posição, Velocidade e Passe.",
+  chooseFile: "Escolher arquivo",
   scale: "Escala das notas",
   scaleFromFile: "Escala do arquivo",
   outOf: (top) => `Até ${top}`,
-  chooseTeam: "Escolha um time",
+  team: "Time",
   searchTeams: (count) => `Busque entre os ${count} times do arquivo`,
   nation: (name) => `${name} (seleção)`,
-  squadTooLarge: (limit) => `Esta página aceita um time de até ${limit} jogadores.`,
-  imported: (players) => `${players} jogadores lidos.`,
-  lineUpFromFile: "A escalação é a do arquivo.",
-  lineUpFilled: "O arquivo não traz escalação, então o time foi montado pelas posições.",
+  squadTooLarge: (players, starters) =>
+    `Esta página aceita um time de até ${players} jogadores, com até ${starters} escalados.`,
+  players: counted("jogador", "jogadores"),
+  tableNotes: counted("observação sobre a tabela", "observações sobre a tabela"),
+  importReplaces: "Eles substituem os jogadores de todos os slots. Funções e familiaridade ficam.",
+  useSquad: "Usar este elenco",
+  lineUpFromFile: "A escalação do arquivo vai para o campo, e você decide se salva ou descarta.",
+  lineUpFilled: "O arquivo não traz escalação, então o time será montado pelas posições.",
   columnsRead: (scale) => `Colunas lidas, na escala de ${scale}`,
   columnsUnused: "Sem uso:",
 
@@ -251,7 +292,7 @@ const ptBR: typeof en = {
   outcomes: { win: "Vitória", draw: "Empate", loss: "Derrota" },
   modifiers: { execution: "Execução", passing: "Passes", dangerousTurnovers: "Perdas perigosas" },
   winRange: (least, most) =>
-    `A chance de vitória vai de ${least}, com uma tática desconhecida, a ${most}, com uma dominada.`,
+    `A chance de vitória vai de ${least}, com uma tática desconhecida, a ${most}, com uma dominada. Este pequeno motor de partida lê a força e a familiaridade, e não o diagnóstico.`,
   kickOff: "Bola rolando",
   playMatch: "Jogar a partida",
   playsDraft: "O time joga a tática que está no campo, salva ou não, e a pratica por 90 minutos.",
@@ -275,6 +316,7 @@ const ptBR: typeof en = {
     matches: (level) => `Até ${level} jogando`,
     trainingDays: (level) => `Até ${level} treinando`,
   },
+  noCurve: "Não foi possível calcular a curva.",
   outOfReach: "Fora de alcance",
   curveLabel: (from, to) => `A familiaridade iria de ${from} para ${to}.`,
 };

@@ -1,16 +1,14 @@
-import { loadDocument } from "@oddsmith/documents";
-import { parseJson } from "@oddsmith/documents/json";
 import { type ReactNode, useState } from "react";
 import { useText } from "../../state/language.js";
-import { Button } from "../../ui/button.js";
 import { CodeSample } from "../../ui/code-sample.js";
-import { downloadJson } from "../../ui/download.js";
 import { Segmented } from "../../ui/fields.js";
-import { FileButton } from "../../ui/file-button.js";
 import { Page } from "../../ui/page.js";
 import { StoredNotice } from "../../ui/stored-notice.js";
 import { Pills } from "./analysis/pills.js";
 import { useAnalysis } from "./analysis/use-analysis.js";
+import { ClubActions } from "./club/club-actions.js";
+import { SlotBar } from "./club/slot-bar.js";
+import { useDesk } from "./club/use-desk.js";
 import { RolePanel } from "./editor/role-panel.js";
 import { StrategyPanel } from "./editor/strategy-panel.js";
 import { CurvePanel } from "./match/curve-panel.js";
@@ -19,11 +17,11 @@ import { TrainingPanel } from "./match/training-panel.js";
 import { messages } from "./messages.js";
 import { Pitch } from "./pitch/pitch.js";
 import source from "./sample.ts?raw";
-import { SlotBar } from "./slot-bar.js";
 import { SquadPanel } from "./squad/squad-panel.js";
-import { loadClub, useDesk } from "./use-desk.js";
-import "./pitch/pitch.css";
 import "./tactics.css";
+import "./analysis/analysis.css";
+import "./pitch/pitch.css";
+import "./squad/squad.css";
 
 const SCREENS = ["editor", "lineUp", "preMatch"] as const;
 type Screen = (typeof SCREENS)[number];
@@ -41,22 +39,12 @@ export default function TacticsPage(): ReactNode {
   const { club, draft } = desk;
   const selected = Math.min(picked, draft.formation.length - 1);
 
-  const actions = (
-    <>
-      <FileButton
-        label={text.openClub}
-        accept=".json"
-        onOpen={(json) => desk.openClub(loadDocument(parseJson(json), loadClub))}
-      />
-      <Button onClick={() => downloadJson("club.json", club.value)}>{text.exportClub}</Button>
-    </>
-  );
   return (
     <Page
       title={text.title}
       lead={text.lead}
       packages={["tactics-familiarity", "tactics-diagnosis"]}
-      actions={actions}
+      actions={<ClubActions desk={desk} />}
     >
       <StoredNotice stored={club} />
       <StoredNotice stored={desk.squad} />
@@ -88,7 +76,7 @@ export default function TacticsPage(): ReactNode {
           onFacility={setFacility}
           onTrained={club.set}
         />
-        <CurvePanel analysis={analysis} facility={facility} />
+        <CurvePanel desk={desk} facility={facility} />
       </div>
       <CodeSample source={source} />
     </Page>

@@ -39,11 +39,13 @@ export function InsightCard({ insight }: { readonly insight: FormattedInsight })
         )}
       </div>
       <p className="small">{insight.explanation}</p>
-      <ul className="plain-list">
-        {[...facts].map((fact) => (
-          <li key={fact}>{fact}</li>
-        ))}
-      </ul>
+      {facts.size > 0 && (
+        <ul className="plain-list">
+          {[...facts].map((fact) => (
+            <li key={fact}>{fact}</li>
+          ))}
+        </ul>
+      )}
     </article>
   );
 }

@@ -1,6 +1,5 @@
 import { type Diagnosis, diagnose } from "@oddsmith/tactics-diagnosis";
 import {
-  type ClubExperience,
   type EditCost,
   editCost,
   explainFamiliarity,
@@ -8,12 +7,11 @@ import {
 } from "@oddsmith/tactics-familiarity";
 import { useMemo } from "react";
 import { useDebounced } from "../../../state/use-debounced.js";
+import type { Desk } from "../club/use-desk.js";
 import type { Draft } from "../draft.js";
-import type { Desk } from "../use-desk.js";
 
 /** Both packages' view of the tactic on the pitch, saved or not. */
 export interface Analysis {
-  readonly club: ClubExperience;
   readonly draft: Draft;
   readonly familiarity: FamiliarityExplanation;
   readonly diagnosis: Diagnosis;
@@ -29,7 +27,6 @@ export function useAnalysis({ club: { value }, saved, draft }: Desk): Analysis {
   return useMemo(() => {
     const { club, saved, draft } = settled;
     return {
-      club,
       draft,
       familiarity: explainFamiliarity(club, draft),
       diagnosis: diagnose(draft, { fields: club.settings.fields }),

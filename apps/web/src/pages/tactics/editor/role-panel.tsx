@@ -4,9 +4,9 @@ import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
 import { type Option, SelectField } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
-import { fill, freeCell, withMove, withoutSlot, withSlot } from "../draft.js";
+import type { Desk } from "../club/use-desk.js";
+import { fill, freeCell, POSITION_LIMIT, withMove, withoutSlot, withSlot } from "../draft.js";
 import { messages } from "../messages.js";
-import type { Desk } from "../use-desk.js";
 import { vocabularies } from "../vocabulary.js";
 
 interface RolePanelProps {
@@ -48,7 +48,8 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
   ];
   const unnamed = { none: undefined, custom: axes };
 
-  const newCell = freeCell(draft);
+  const isLast = draft.formation.length <= 1;
+  const newCell = draft.formation.length < POSITION_LIMIT ? freeCell(draft) : undefined;
   const addPosition = (): void => {
     if (!newCell) return;
     edit({ ...draft, formation: fill([...draft.formation, { cell: newCell }], squad.value) });
@@ -93,7 +94,11 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
         <Button aria-disabled={!newCell} onClick={addPosition}>
           {text.addPosition}
         </Button>
-        <Button variant="quiet" onClick={() => edit(withoutSlot(draft, selected))}>
+        <Button
+          variant="quiet"
+          aria-disabled={isLast}
+          onClick={() => isLast || edit(withoutSlot(draft, selected))}
+        >
           {text.removePosition}
         </Button>
       </div>

@@ -2,9 +2,9 @@ import { formationLabel, type Identity, PRESETS } from "@oddsmith/tactics-diagno
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { SelectField } from "../../../ui/fields.js";
-import { withFormation, withPreset } from "../draft.js";
+import type { Desk } from "../club/use-desk.js";
+import { isPreset, withFormation, withPreset } from "../draft.js";
 import { locales, messages } from "../messages.js";
-import type { Desk } from "../use-desk.js";
 
 const FORMATIONS = ["4-3-3", "4-4-2", "4-2-3-1", "4-1-2-1-2", "4-1-4-1", "3-5-2", "3-4-3", "5-4-1"];
 const IDENTITIES = Object.keys(PRESETS) as Identity[];
@@ -15,15 +15,7 @@ export function ShapeFields({ desk }: { readonly desk: Desk }): ReactNode {
   const locale = useText(locales);
   const { draft, edit, squad } = desk;
   const shape = formationLabel(draft.formation);
-  const preset = IDENTITIES.find(
-    (id) =>
-      PRESETS[id].strategy === draft.strategy &&
-      PRESETS[id].formation.length === draft.formation.length &&
-      PRESETS[id].formation.every(({ cell, role }, at) => {
-        const slot = draft.formation[at];
-        return slot?.cell === cell && slot.role === role;
-      }),
-  );
+  const preset = IDENTITIES.find((id) => isPreset(draft, PRESETS[id]));
   return (
     <div className="tactics-shape-fields">
       <SelectField<Identity | "">

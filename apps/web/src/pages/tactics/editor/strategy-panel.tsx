@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { useText } from "../../../state/language.js";
 import { Segmented, Slider } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
+import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
-import type { Desk } from "../use-desk.js";
 import { vocabularies } from "../vocabulary.js";
 import { ShapeFields } from "./shape-fields.js";
 

@@ -1,72 +1,49 @@
-import { areaY, dot, gridY, lineY, ruleY } from "@observablehq/plot";
-import { type Forecast, forecastFamiliarity, timeToLevel } from "@oddsmith/tactics-familiarity";
-import { memo, type ReactNode, useMemo, useState } from "react";
+import type { Forecast } from "@oddsmith/tactics-familiarity";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { useFormat, useText } from "../../../state/language.js";
 import { useDebounced } from "../../../state/use-debounced.js";
+import { useWorkerAnswer } from "../../../state/use-worker-answer.js";
 import { Segmented } from "../../../ui/fields.js";
 import { Stats } from "../../../ui/figures.js";
+import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
-import { PlotFigure } from "../../../ui/plot-figure.js";
-import type { Analysis } from "../analysis/use-analysis.js";
+import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
+import type { Curve, CurveQuestion } from "./curve-worker.js";
+
+// The plotting library weighs more than the rest of the page, and the editor does not need it.
+const CurvePlot = lazy(() => import("./curve-plot.js"));
 
 interface CurvePanelProps {
-  readonly analysis: Analysis;
+  readonly desk: Desk;
   readonly facility: number;
 }
 
 const GOAL = 0.9;
 const WAYS = ["matches", "trainingDays"] as const;
-const COLOR = "var(--predict)";
 
-function Curve({ analysis, facility }: CurvePanelProps): ReactNode {
+const startForecaster = (): Worker =>
+  new Worker(new URL("./curve-worker.ts", import.meta.url), { type: "module" });
+
+/** Where the tactic on the pitch would go from here. */
+export function CurvePanel({ desk, facility }: CurvePanelProps): ReactNode {
   const text = useText(messages);
   const format = useFormat();
   const [way, setWay] = useState<keyof Forecast>("matches");
-  // A beat after the pills, so that the two never share a task.
-  const settled = useDebounced(
-    useMemo(() => ({ ...analysis, facility }), [analysis, facility]),
-    50,
+  const { slot, draft } = desk;
+  const club = desk.club.value;
+  const question = useDebounced(
+    useMemo(() => ({ club, slot, draft, facility, goal: GOAL }), [club, slot, draft, facility]),
   );
-  const { forecast, time } = useMemo(() => {
-    const { club, draft, facility } = settled;
-    return {
-      forecast: forecastFamiliarity(club, draft, { facility }),
-      time: timeToLevel(club, draft, GOAL, { facility }),
-    };
-  }, [settled]);
+  const { latest } = useWorkerAnswer<CurveQuestion, Curve>(startForecaster, question);
+  const curve = latest?.value;
 
-  const levels = useMemo(() => forecast[way].map(({ overall }) => overall), [forecast, way]);
-  const options = useMemo(
-    () => ({
-      height: 190,
-      marginLeft: 42,
-      marginBottom: 36,
-      x: { label: text.ways[way], labelArrow: false, ticks: 5 },
-      y: {
-        domain: [0, 1],
-        ticks: 4,
-        tickSize: 0,
-        tickFormat: (level: number) => format.chance(level, 0),
-      },
-      marks: [
-        gridY({ ticks: 4 }),
-        areaY(levels, { fill: COLOR, fillOpacity: 0.12 }),
-        ruleY([GOAL], { strokeDasharray: "3 4" }),
-        lineY(levels, { stroke: COLOR, strokeWidth: 2.5 }),
-        dot(levels.slice(0, 1), { x: () => 0, y: (level) => level, r: 4.5, fill: COLOR }),
-      ],
-    }),
-    [levels, way, text, format],
-  );
-
-  const stats = WAYS.map((by) => {
-    const steps = time[by];
-    return {
-      label: text.reachedBy[by](format.chance(GOAL, 0)),
-      value: steps === null ? text.outOfReach : text.steps[by](steps),
-    };
-  });
+  const timeBy = (by: keyof Forecast): string => {
+    if (!curve) return "…";
+    const steps = curve.time[by];
+    return steps === null ? text.outOfReach : text.steps[by](steps);
+  };
+  const goal = format.chance(GOAL, 0);
   const choice = (
     <Segmented<keyof Forecast>
       label={text.curveBy}
@@ -77,17 +54,15 @@ function Curve({ analysis, facility }: CurvePanelProps): ReactNode {
   );
   return (
     <Panel verb="predict" title={text.curve} actions={choice}>
-      <Stats items={stats} />
-      <PlotFigure
-        label={text.curveLabel(
-          format.chance(levels[0] ?? 0, 0),
-          format.chance(levels.at(-1) ?? 0, 0),
-        )}
-        options={options}
-      />
+      <Stats items={WAYS.map((by) => ({ label: text.reachedBy[by](goal), value: timeBy(by) }))} />
+      {latest?.error && <Notice title={text.noCurve} detail={latest.error} />}
+      <div className="tactics-curve">
+        <Suspense>
+          {curve && (
+            <CurvePlot steps={curve.forecast[way]} stepsLabel={text.ways[way]} goal={GOAL} />
+          )}
+        </Suspense>
+      </div>
     </Panel>
   );
 }
-
-/** Where the tactic on the pitch would go from here. */
-export const CurvePanel: (props: CurvePanelProps) => ReactNode = memo(Curve);

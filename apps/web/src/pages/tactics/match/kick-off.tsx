@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { useFormat, useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
 import { Panel } from "../../../ui/page.js";
+import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
-import type { Desk } from "../use-desk.js";
 
 interface KickOffProps {
   readonly desk: Desk;

@@ -1,13 +1,13 @@
 import { matchOdds, strengthOf } from "@oddsmith/demo/tactics";
 import { matchModifiers } from "@oddsmith/tactics-familiarity";
 import { type ReactNode, useMemo, useState } from "react";
-import { useFormat, useText } from "../../../state/language.js";
+import { language, useFormat, useText } from "../../../state/language.js";
 import { Slider } from "../../../ui/fields.js";
 import { ChanceBars, Stats } from "../../../ui/figures.js";
 import { Panel } from "../../../ui/page.js";
 import type { Analysis } from "../analysis/use-analysis.js";
+import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
-import type { Desk } from "../use-desk.js";
 import { KickOff } from "./kick-off.js";
 
 interface PreMatchProps {
@@ -18,10 +18,12 @@ interface PreMatchProps {
 const OUTCOMES = ["win", "draw", "loss"] as const;
 const OUTCOME_COLORS = { win: "var(--predict)", draw: "var(--series-8)", loss: "var(--series-1)" };
 const MODIFIERS = ["execution", "passing", "dangerousTurnovers"] as const;
+const THREE_DECIMALS = { minimumFractionDigits: 3, maximumFractionDigits: 3 };
 
 export function PreMatch({ desk, analysis }: PreMatchProps): ReactNode {
   const text = useText(messages);
   const format = useFormat();
+  const locale = language.use();
   const [strength, setStrength] = useState(75);
   const [familiarity, setFamiliarity] = useState(90);
   const opponent = useMemo(
@@ -45,7 +47,7 @@ export function PreMatch({ desk, analysis }: PreMatchProps): ReactNode {
             { label: text.ourStrength, value: format.number(ours * 100, 0) },
             ...MODIFIERS.map((name) => ({
               label: text.modifiers[name],
-              value: `×${format.number(modifiers[name], 3)}`,
+              value: `×${modifiers[name].toLocaleString(locale, THREE_DECIMALS)}`,
             })),
           ]}
         />

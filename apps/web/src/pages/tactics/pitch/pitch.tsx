@@ -33,9 +33,9 @@ export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactN
   const text = useText(messages);
   const words = useText(vocabularies);
   const hintId = useId();
-  const grass = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLDivElement>(null);
   const { formation } = draft;
-  const { drag, handlersFor } = useDrag(grass, (index, cell) => {
+  const { drag, handlersFor } = useDrag(field, (index, cell) => {
     onEdit(withMove(draft, index, cell));
     onSelect(index);
   });
@@ -46,7 +46,7 @@ export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactN
     const roleName = typeof role === "string" ? words.role(role) : role && text.customRole;
     return (
       <button
-        // A slot has no id, and must keep its focus when its cell or its player changes.
+        // A slot has no id, and must keep the focus when it moves.
         key={index}
         type="button"
         className="tactics-token"
@@ -68,18 +68,20 @@ export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactN
 
   return (
     <section className="tactics-pitch" aria-label={text.pitch}>
-      <div ref={grass} className="tactics-grass">
+      <div className="tactics-grass">
         <Markings />
-        {drag &&
-          Object.values(PITCH).map(({ cell }) => (
-            <span
-              key={cell}
-              className="tactics-spot"
-              data-target={cell === drag.target || undefined}
-              style={placeAt(pointOf(cell))}
-            />
-          ))}
-        {formation.map(drawSlot)}
+        <div ref={field} className="tactics-field">
+          {drag &&
+            Object.values(PITCH).map(({ cell }) => (
+              <span
+                key={cell}
+                className="tactics-spot"
+                data-target={cell === drag.target || undefined}
+                style={placeAt(pointOf(cell))}
+              />
+            ))}
+          {formation.map(drawSlot)}
+        </div>
       </div>
       <p id={hintId} className="muted small">
         {text.pitchHint}

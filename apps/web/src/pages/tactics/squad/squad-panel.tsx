@@ -1,66 +1,54 @@
-import type { SquadPlayer } from "@oddsmith/tactics-diagnosis/squad";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
+import { TextField } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import { ScrollArea } from "../../../ui/scroll-area.js";
+import type { Desk } from "../club/use-desk.js";
 import { refilled, withPlayer } from "../draft.js";
-import { locales, messages } from "../messages.js";
-import type { Desk } from "../use-desk.js";
-import { ImportSquad } from "./import-squad.js";
+import { messages } from "../messages.js";
+import { PlayerCard } from "./player-card.js";
+import { useSearch } from "./use-search.js";
 
 interface SquadPanelProps {
   readonly desk: Desk;
   readonly selected: number;
 }
 
-const OUTFIELD_RATINGS = ["pace", "passing", "stamina"] as const;
-const KEEPER_RATINGS = ["gk_stopping", "gk_distribution"] as const;
+const SHOWN_PLAYERS = 40;
 
 export function SquadPanel({ desk, selected }: SquadPanelProps): ReactNode {
   const text = useText(messages);
-  const locale = useText(locales);
   const { draft, edit, squad } = desk;
+  const { name, players } = squad.value;
+  const { search, setSearch, shown, hidden } = useSearch(players, SHOWN_PLAYERS);
   const slot = draft.formation[selected];
   const cells = new Map(draft.formation.map(({ cell, player }) => [player?.id, cell]));
 
-  const drawPlayer = ({ id, name, positions, attributes }: SquadPlayer): ReactNode => {
-    const shown = positions.includes("GK") ? KEEPER_RATINGS : OUTFIELD_RATINGS;
-    const ratings = shown.flatMap((attribute) => {
-      const value = attributes[attribute];
-      return value === undefined
-        ? []
-        : `${locale.attributes[attribute]} ${Math.round(value * 100)}`;
-    });
-    return (
-      <li key={id}>
-        <button
-          type="button"
-          className="tactics-player"
-          aria-pressed={slot?.player?.id === id}
-          onClick={() =>
-            slot && edit(withPlayer(draft, selected, { id, name, positions, attributes }))
-          }
-        >
-          <span className="tactics-player-cell">{cells.get(id)}</span>
-          <span>
-            <b>{name}</b> <span className="muted">{positions.join(" ")}</span>
-          </span>
-          <span className="muted">{ratings.join(" · ")}</span>
-        </button>
-      </li>
-    );
-  };
-
+  const refill = (
+    <Button onClick={() => edit(refilled(draft, squad.value))}>{text.fillByPosition}</Button>
+  );
   return (
-    <Panel title={squad.value.name ?? text.squad} className="tactics-wide">
-      <div className="row">
-        <Button onClick={() => edit(refilled(draft, squad.value))}>{text.fillByPosition}</Button>
-        <ImportSquad onImport={desk.signSquad} />
-      </div>
+    <Panel title={name ?? text.squad} className="tactics-wide" actions={refill}>
       {slot && <p className="muted small">{text.pickFor(slot.cell)}</p>}
-      <ScrollArea label={text.squad} className="tactics-squad">
-        <ul className="plain-list">{squad.value.players.map(drawPlayer)}</ul>
+      {(players.length > SHOWN_PLAYERS || search !== "") && (
+        <TextField label={text.searchPlayers(players.length)} value={search} onChange={setSearch} />
+      )}
+      <ScrollArea label={text.squadList} className="tactics-squad">
+        <ul className="plain-list">
+          {shown.map((player) => (
+            <li key={player.id}>
+              <PlayerCard
+                player={player}
+                cell={cells.get(player.id)}
+                isSelected={slot?.player?.id === player.id}
+                onPick={() => slot && edit(withPlayer(draft, selected, player))}
+              />
+            </li>
+          ))}
+        </ul>
+        {shown.length === 0 && <p className="muted small">{text.nothingFound}</p>}
+        {hidden > 0 && <p className="muted small">{text.andMore(hidden)}</p>}
       </ScrollArea>
     </Panel>
   );

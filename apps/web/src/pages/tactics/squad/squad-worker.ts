@@ -10,19 +10,26 @@ import { expose } from "comlink";
 import { attempt } from "../../../state/attempt.js";
 
 export interface SquadRequest {
-  readonly text: string;
+  readonly content: string;
   readonly scale: number | undefined;
-  readonly team?: string;
+  readonly team: string | undefined;
 }
 
-/** One team, or the teams to choose from. */
-export type SquadReply = { readonly squad: Squad } | { readonly teams: readonly TeamSummary[] };
+export interface SquadReply {
+  /** Empty unless the file holds several teams. */
+  readonly teams: readonly TeamSummary[];
+  /** Absent until one of them is chosen. */
+  readonly squad: Squad | undefined;
+}
 
-export function readTeam({ text, scale, team }: SquadRequest): SquadReply {
-  const all = readSquad(text, { scale });
-  if (team !== undefined) return { squad: selectTeam(all, team) };
-  const squad = attempt(() => selectTeam(all)).value;
-  return squad ? { squad } : { teams: listTeams(all).sort((a, b) => a.name.localeCompare(b.name)) };
+function readTeam({ content, scale, team }: SquadRequest): SquadReply {
+  const all = readSquad(content, { scale });
+  const only = attempt(() => selectTeam(all)).value;
+  if (only) return { teams: [], squad: only };
+  return {
+    teams: listTeams(all).sort((a, b) => a.name.localeCompare(b.name)),
+    squad: team === undefined ? undefined : selectTeam(all, team),
+  };
 }
 
 expose(readTeam);

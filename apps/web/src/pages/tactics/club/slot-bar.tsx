@@ -1,11 +1,11 @@
 import { formationLabel } from "@oddsmith/tactics-diagnosis";
 import type { ReactNode } from "react";
-import { useText } from "../../state/language.js";
-import { Button } from "../../ui/button.js";
-import { Segmented } from "../../ui/fields.js";
-import { Points } from "./analysis/points.js";
-import type { Analysis } from "./analysis/use-analysis.js";
-import { messages } from "./messages.js";
+import { useText } from "../../../state/language.js";
+import { Button } from "../../../ui/button.js";
+import { Segmented } from "../../../ui/fields.js";
+import { Points } from "../analysis/points.js";
+import type { Analysis } from "../analysis/use-analysis.js";
+import { messages } from "../messages.js";
 import type { Desk } from "./use-desk.js";
 
 interface SlotBarProps {
@@ -43,19 +43,19 @@ export function SlotBar({ desk, analysis }: SlotBarProps): ReactNode {
         <span className="muted small" role="status">
           {isSaved ? text.saved : text.unsaved}
         </span>
-        {!isSaved && Math.abs(cost) >= VISIBLE_COST && <Points cost={cost} />}
+        {!isSaved && Math.abs(cost) >= VISIBLE_COST && <Points cost={cost} of={text.familiarity} />}
       </div>
       <div className="row">
-        <Button variant="quiet" aria-disabled={!desk.saved} onClick={desk.clearSlot}>
+        <Button variant="quiet" aria-disabled={!desk.saved} onClick={desk.saved && desk.clearSlot}>
           {text.clearSlot}
         </Button>
-        <Button variant="quiet" aria-disabled={isSaved} onClick={desk.discard}>
+        <Button variant="quiet" aria-disabled={!desk.isEdited} onClick={desk.discard}>
           {text.discard}
         </Button>
         <Button
           variant={isSaved ? undefined : "primary"}
           aria-disabled={isSaved}
-          onClick={desk.save}
+          onClick={isSaved ? undefined : desk.save}
         >
           {text.save}
         </Button>

@@ -1,0 +1,91 @@
+import { sampleClub, sampleSquad } from "@oddsmith/demo/tactics";
+import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
+import { type ClubExperience, withActiveSlot, withTacticSlot } from "@oddsmith/tactics-familiarity";
+import { useMemo, useState } from "react";
+import { type StoredState, useStoredState } from "../../../state/use-stored-state.js";
+import { type Draft, openingDraft, refilled, toDraft, withLineUpOf } from "../draft.js";
+import { loadClub, loadTeam } from "./load.js";
+
+/** The club, its squad, and the unsaved edits to each of its tactic slots. */
+export interface Desk {
+  readonly club: StoredState<ClubExperience>;
+  readonly squad: StoredState<Squad>;
+  readonly slot: number;
+  /** What the slot holds, if anything. */
+  readonly saved: Draft | undefined;
+  readonly draft: Draft;
+  readonly isEdited: boolean;
+  edit(draft: Draft): void;
+  chooseSlot(slot: number): void;
+  save(): void;
+  discard(): void;
+  clearSlot(): void;
+  openClub(club: ClubExperience): void;
+  /** Replaces the players everywhere. Shapes, roles and familiarity stay. */
+  signSquad(squad: Squad): void;
+  startOver(): void;
+}
+
+const firstSquad = (): Squad => sampleSquad;
+
+function withPlayersOf(club: ClubExperience, squad: Squad): ClubExperience {
+  return club.slots.reduce((next, tactic, index) => {
+    if (!tactic) return next;
+    return withTacticSlot(next, index, refilled(toDraft(tactic, club.settings.fields), squad));
+  }, club);
+}
+
+export function useDesk(): Desk {
+  const club = useStoredState("oddsmith/club", sampleClub, loadClub);
+  const squad = useStoredState("oddsmith/squad", firstSquad, loadTeam);
+  const [slot, setSlot] = useState(club.value.activeSlot);
+  const [edits, setEdits] = useState<readonly (Draft | undefined)[]>([]);
+
+  const { slots, settings } = club.value;
+  const tactic = slots[slot];
+  const saved = useMemo(
+    () => (tactic ? toDraft(tactic, settings.fields) : undefined),
+    [tactic, settings],
+  );
+  const opening = useMemo(() => openingDraft(saved, squad.value), [saved, squad.value]);
+  const draft = edits[slot] ?? opening;
+
+  const edit = (next: Draft | undefined, others = edits): void =>
+    setEdits(Object.assign([...others], { [slot]: next }));
+  const openClub = (opened: ClubExperience): void => {
+    club.set(opened);
+    setSlot(opened.activeSlot);
+    setEdits([]);
+  };
+
+  return {
+    ...{ club, squad, slot, saved, draft, openClub },
+    isEdited: draft !== opening,
+    edit: (next) => edit(next),
+    discard: () => edit(undefined),
+    chooseSlot(chosen) {
+      setSlot(chosen);
+      if (slots[chosen]) club.set(withActiveSlot(club.value, chosen));
+    },
+    save() {
+      club.set(withActiveSlot(withTacticSlot(club.value, slot, draft), slot));
+      edit(undefined);
+    },
+    clearSlot() {
+      club.set(withTacticSlot(club.value, slot, null));
+      // The tactic stays on the pitch, so one press of Save undoes this.
+      edit(draft);
+    },
+    signSquad({ name, players }) {
+      const team = { name, players };
+      const pending = edits.map((other) => other && refilled(other, team));
+      squad.set(team);
+      club.set(withPlayersOf(club.value, team));
+      edit(withLineUpOf(draft, team) ?? pending[slot], pending);
+    },
+    startOver() {
+      squad.set(sampleSquad);
+      openClub(sampleClub());
+    },
+  };
+}
