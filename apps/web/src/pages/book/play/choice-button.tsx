@@ -1,0 +1,48 @@
+import type { CockpitChoice } from "@oddsmith/gamebook-agent";
+import type { Advice } from "@oddsmith/gamebook-agent/solver";
+import type { ReactNode } from "react";
+import { useFormat, useText } from "../../../state/language.js";
+import { playMessages } from "./messages.js";
+import { useWording } from "./use-wording.js";
+
+interface ChoiceButtonProps {
+  readonly choice: CockpitChoice;
+  readonly advice: Advice | undefined;
+  readonly isNext: boolean;
+  onChoose(): void;
+}
+
+export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonProps): ReactNode {
+  const text = useText(playMessages);
+  const format = useFormat();
+  const wording = useWording();
+  const { number, label, roll, chance, refusal } = choice;
+  const worth = advice?.choices[number - 1]?.chance ?? null;
+  const isBest = advice?.best === number && advice.chance > 0;
+  return (
+    <button
+      type="button"
+      className="book-choice"
+      aria-disabled={refusal !== null}
+      data-next={isNext}
+      onClick={onChoose}
+    >
+      <span className="book-choice-number">{number}</span>
+      <span className="book-choice-label">
+        {label}
+        {refusal && <small>{wording.refusal(refusal)}</small>}
+        {roll && chance !== null && (
+          <small data-tone="explain">
+            {text.succeeds(wording.test(roll), format.chance(chance, 0))}
+          </small>
+        )}
+      </span>
+      {worth !== null && (
+        <span className="book-worth" data-best={isBest}>
+          <strong>{format.chance(worth)}</strong>
+          {isBest ? text.hints.best : text.hints.toGoal}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from "react";
+import { useText } from "../../../state/language.js";
+import { Button } from "../../../ui/button.js";
+import { Checkbox } from "../../../ui/fields.js";
+import { Notice } from "../../../ui/notice.js";
+import { Panel } from "../../../ui/page.js";
+import type { Shelf, Update } from "../shelf.js";
+import { DicePanel } from "./dice-panel.js";
+import { HintBar } from "./hint-bar.js";
+import { playMessages } from "./messages.js";
+import { Passage } from "./passage.js";
+import { SheetPanel } from "./sheet-panel.js";
+import { useAdvice } from "./use-advice.js";
+import { useAutoplay, type Watch } from "./use-autoplay.js";
+import type { Game } from "./use-game.js";
+import { WatchControls } from "./watch-controls.js";
+import "./play.css";
+import "./sheet-and-dice.css";
+
+interface PlayPanelsProps {
+  readonly shelf: Shelf;
+  readonly game: Game;
+  readonly update: Update;
+}
+
+export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): ReactNode {
+  const text = useText(playMessages);
+  const { scene, error, refusal } = game;
+  const cockpit = scene?.cockpit;
+  const [showsHints, setShowsHints] = useState(true);
+  const [wantedGoal, setGoal] = useState<string>();
+  const [watch, setWatch] = useState<Watch>({ player: "optimal", isFast: false, isOn: false });
+  const isOver = Boolean(error ?? cockpit?.outcome);
+  const pause = (): void => setWatch({ ...watch, isOn: false });
+  if (watch.isOn && isOver && game.isCurrent) pause();
+
+  const fallbackGoal = scene?.wins.length === 0 ? scene.endings[0] : undefined;
+  const goal = scene?.endings.find((ending) => ending === wantedGoal) ?? fallbackGoal;
+  const isAdvised = showsHints || (watch.isOn && watch.player === "optimal");
+  const position = game.isCurrent ? cockpit?.position : undefined;
+  const hints = useAdvice({ book, goal, position, isOn: isAdvised && scene !== undefined });
+  const nextChoice = useAutoplay(game, watch, hints.advice);
+
+  const canUndo = cockpit?.history.some(({ kind }) => kind === "choice_made");
+  const undo = (): void => {
+    pause();
+    if (canUndo) game.act({ command: "undo" });
+  };
+  const restart = (): void => {
+    const seed = String(Math.ceil(Math.random() * 999_999));
+    update((shelf) => ({ ...shelf, seed, save: null }));
+  };
+  const actions = (
+    <>
+      <Button aria-disabled={!canUndo} onClick={undo}>
+        {text.undo}
+      </Button>
+      <Button onClick={restart}>{text.restart}</Button>
+    </>
+  );
+  return (
+    <div className="book-pair">
+      <Panel
+        verb="run"
+        title={scene ? (cockpit?.title ?? book.name) : text.title}
+        actions={actions}
+        className="book-reader"
+      >
+        <div className="row spread">
+          <WatchControls watch={watch} isOver={isOver} onChange={setWatch} />
+          <Checkbox label={text.hints.show} value={showsHints} onChange={setShowsHints} />
+        </div>
+        {error && <Notice title={text.unplayable} detail={error} />}
+        {refusal && <Notice tone="warn" title={text.refused} detail={refusal} />}
+        {!scene && !error && <p className="muted">{text.opening}</p>}
+        {cockpit && (
+          <Passage
+            cockpit={cockpit}
+            advice={showsHints ? hints.advice : undefined}
+            nextChoice={nextChoice}
+            onChoose={game.act}
+          />
+        )}
+        {scene && isAdvised && (
+          <HintBar
+            {...{ scene, hints, goal }}
+            onGoal={setGoal}
+            onCancel={() => {
+              setShowsHints(false);
+              if (watch.player === "optimal") pause();
+            }}
+          />
+        )}
+      </Panel>
+      {scene && (
+        <div className="book-side">
+          <SheetPanel sheet={scene.cockpit.sheet} />
+          <DicePanel history={scene.cockpit.history} seed={String(scene.save.seed)} />
+        </div>
+      )}
+    </div>
+  );
+}

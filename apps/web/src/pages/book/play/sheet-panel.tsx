@@ -1,0 +1,72 @@
+import type { CharacterSheet, Pool } from "@oddsmith/gamebook-agent";
+import type { ReactNode } from "react";
+import { useText } from "../../../state/language.js";
+import { Panel } from "../../../ui/page.js";
+import { playMessages } from "./messages.js";
+import { useWording } from "./use-wording.js";
+
+export function SheetPanel({ sheet }: { readonly sheet: CharacterSheet }): ReactNode {
+  const text = useText(playMessages).sheet;
+  const wording = useWording();
+  const { info, status, resources, skills, inventory } = sheet;
+  const worstDamage = status.damageLevels.length - 1;
+  const ratings = [sheet.characteristics, skills.common, skills.combat, skills.expert].flatMap(
+    (group) => Object.entries(group),
+  );
+  const lists = {
+    [text.items]: [...inventory.equipment, ...inventory.weapons],
+    [text.spells]: sheet.magic.spells,
+    [text.modifiers]: status.modifiers.map(wording.modifier),
+  };
+
+  const gauge = (label: string, pool: Pool, shown = `${pool.current}/${pool.starting}`) => (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        {shown}
+        <span className="chance-track">
+          <span
+            className="chance-fill"
+            style={{ width: `${(100 * pool.current) / (pool.starting || 1)}%` }}
+          />
+        </span>
+      </dd>
+    </div>
+  );
+  const health = { starting: worstDamage, current: worstDamage - status.damageTaken };
+  const occupation = (
+    <span className="pill book-name" data-tone={info.occupation === null ? "neutral" : "run"}>
+      {info.occupation ?? text.noOccupation}
+    </span>
+  );
+  return (
+    <Panel title={text.title} actions={occupation}>
+      <dl className="book-gauges" data-tone="run">
+        {gauge(text.health, health, text.damageLevels[status.damageTaken])}
+        {gauge(text.luck, resources.luck)}
+        {gauge(text.magic, resources.magicPoints)}
+        {Object.entries(sheet.counters).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <dl className="book-ratings small">
+        {ratings.map(([name, { full }]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{full}</dd>
+          </div>
+        ))}
+      </dl>
+      {Object.entries(lists)
+        .filter(([, names]) => names.length > 0)
+        .map(([label, names]) => (
+          <p key={label} className="small">
+            <span className="muted">{label}:</span> {names.join(", ")}
+          </p>
+        ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Position } from "@oddsmith/gamebook-agent";
+import type { Advice, Progress } from "@oddsmith/gamebook-agent/solver";
+import { proxy } from "comlink";
+import { useEffect, useState } from "react";
+import { messageOf } from "../../../state/attempt.js";
+import type { Source } from "../shelf.js";
+import { type BookWorker, startWorker } from "../worker/start.js";
+
+export interface Hints {
+  readonly advice?: Advice;
+  /** Set while the book is being solved. */
+  readonly progress?: Progress;
+  readonly error?: string;
+}
+
+interface Question {
+  readonly book: Source;
+  /** By default, the endings that the book marks as wins. */
+  readonly goal: string | undefined;
+  /** Turning it off ends the worker, and what it has solved. */
+  readonly isOn: boolean;
+  readonly position: Position | undefined;
+}
+
+/** The worth of each choice. The book is solved once, and later positions are looked up. */
+export function useAdvice({ book, goal, isOn, position }: Question): Hints {
+  const [advisor, setAdvisor] = useState<BookWorker>();
+  const [hints, setHints] = useState<Hints & { readonly position?: Position }>({});
+
+  useEffect(() => {
+    if (!isOn) return undefined;
+    const worker = startWorker();
+    const report = proxy((progress: Progress) => setHints((old) => ({ ...old, progress })));
+    worker
+      .run((jobs) => jobs.consult(book, goal, report))
+      .then(
+        () => setAdvisor(worker),
+        (error) => setHints({ error: messageOf(error) }),
+      );
+    return () => {
+      worker.stop();
+      setAdvisor(undefined);
+      setHints({});
+    };
+  }, [book, goal, isOn]);
+
+  useEffect(() => {
+    if (!position) return;
+    advisor
+      ?.run((jobs) => jobs.advise(position))
+      .then(
+        (advice) => setHints({ position, advice }),
+        (error) => setHints({ error: messageOf(error) }),
+      );
+  }, [advisor, position]);
+
+  return hints.position === position ? hints : { ...hints, advice: undefined };
+}

@@ -1,0 +1,98 @@
+import type { Solution } from "@oddsmith/gamebook-agent/solver";
+import { own } from "@oddsmith/validation";
+import type { ReactNode } from "react";
+import { useFormat, useText } from "../../../state/language.js";
+import { Legend, Stats, seriesColor } from "../../../ui/figures.js";
+import { Panel } from "../../../ui/page.js";
+import { ScrollArea } from "../../../ui/scroll-area.js";
+import { workshopMessages } from "./messages.js";
+
+const LISTED = 50;
+const BEST = seriesColor(2);
+const RANDOM = seriesColor(7);
+
+interface OddsPanelProps {
+  readonly solution: Solution | undefined;
+  readonly byEnding: Solution | undefined;
+  readonly waiting: string;
+}
+
+export function OddsPanel({ solution, byEnding, waiting }: OddsPanelProps): ReactNode {
+  const messages = useText(workshopMessages);
+  const text = messages.odds;
+  const format = useFormat();
+  if (!solution) {
+    return (
+      <Panel verb="predict" title={text.title} className="book-odds">
+        <p className="muted">{waiting}</p>
+      </Panel>
+    );
+  }
+
+  const { optimal, randomPlay, goal } = solution;
+  const best = byEnding?.optimalByEnding ?? {};
+  const endings = [...new Set([...goal, ...Object.keys({ ...randomPlay.endings, ...best })])];
+  const errorBound = Math.max(solution.errorBound, byEnding?.errorBound ?? 0);
+  const accuracy = (
+    <span className="pill">
+      {errorBound > 0 ? text.sampled(format.chance(errorBound)) : text.exact}
+    </span>
+  );
+  const bar = (label: string, color: string, chance: number | undefined): ReactNode => (
+    <dd>
+      <span className="visually-hidden">{label}</span>
+      <span className="chance-track">
+        <span
+          className="chance-fill"
+          style={{ width: `${100 * (chance ?? 0)}%`, background: color }}
+        />
+      </span>
+      <span className="numeric">{chance === undefined ? "…" : format.chance(chance)}</span>
+    </dd>
+  );
+  return (
+    <Panel verb="predict" title={text.title} actions={accuracy} className="book-odds">
+      {optimal === null ? (
+        <p className="small muted">{text.noWin}</p>
+      ) : (
+        <Stats
+          items={[
+            { label: text.bestWins, value: format.chance(optimal) },
+            { label: text.randomWins, value: format.chance(randomPlay.chance ?? 0) },
+          ]}
+        />
+      )}
+      <ScrollArea label={text.list} className="book-endings small">
+        <dl>
+          {endings.slice(0, LISTED).map((ending) => (
+            <div key={ending}>
+              <dt>
+                {ending}{" "}
+                {goal.includes(ending) && (
+                  <span className="pill" data-tone="good">
+                    {text.win}
+                  </span>
+                )}
+              </dt>
+              {bar(text.best, BEST, own(best, ending))}
+              {bar(text.random, RANDOM, own(randomPlay.endings, ending) ?? 0)}
+            </div>
+          ))}
+        </dl>
+        {endings.length > LISTED && (
+          <p className="muted">{messages.more(endings.length - LISTED)}</p>
+        )}
+      </ScrollArea>
+      <Legend
+        items={[
+          { label: text.best, color: BEST },
+          { label: text.random, color: RANDOM },
+        ]}
+      />
+      {randomPlay.unfinished > 0 && (
+        <p className="small">{text.unfinished(format.chance(randomPlay.unfinished))}</p>
+      )}
+      {errorBound > 0 && <p className="small muted">{text.lowerBound}</p>}
+    </Panel>
+  );
+}
