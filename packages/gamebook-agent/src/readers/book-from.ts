@@ -1,6 +1,7 @@
 import { type Document, loadDocument } from "@oddsmith/documents";
 import type { Problem } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
+import { lineFinders } from "../book/lines.js";
 import { loadBook, pagesRootOf } from "../book/load-book.js";
 import { placeOf } from "../book/place.js";
 
@@ -8,7 +9,9 @@ import { placeOf } from "../book/place.js";
 export function bookFrom(document: Document): Book {
   const root = pagesRootOf(document.value);
   const problems = document.problems.map((problem) => placed(problem, root));
-  return loadDocument({ ...document, problems }, loadBook);
+  const book = loadDocument({ ...document, problems }, loadBook);
+  lineFinders.set(book, document.lineOf);
+  return book;
 }
 
 function placed(problem: Problem, root: readonly string[]): Problem {

@@ -1,5 +1,6 @@
 import type { Path, Problem } from "@oddsmith/validation";
 import type { Book } from "../../book/book.js";
+import { lineFinders } from "../../book/lines.js";
 import { placeOf } from "../../book/place.js";
 import type { RouteStep } from "./route.js";
 
@@ -24,7 +25,9 @@ export function warning(
 ): BookProblem {
   const { root } = book.rules;
   const path = [...root, page, ...keys];
-  return { code, severity: "warning", page, path, place: placeOf(path, root), message };
+  const line = lineFinders.get(book)?.(path);
+  const where = { page, path, place: placeOf(path, root), ...(line && { line }) };
+  return { code, severity: "warning", ...where, message };
 }
 
 export function fromLoadProblem(problem: Problem): BookProblem {
