@@ -41,6 +41,12 @@ describe("validate", () => {
     expect(() => validate(hero, value)).toThrow(expect.objectContaining({ code, message }));
   });
 
+  it("looks past a nested union that the value is nothing like", () => {
+    const link = z.union([z.union([z.int(), z.string()]), z.strictObject({ to: z.string() })]);
+    expect(() => validate(link, { to: 1 })).toThrow("to: Expected text, found 1.");
+    expect(() => validate(link, true)).toThrow("Expected a number or text or an object");
+  });
+
   it("reports every problem at once, under the given path", () => {
     const { problems } = inspect(hero, { hp: -1, stance: 3 }, ["party", 2]);
     expect(problems?.map(({ path }) => path)).toEqual([

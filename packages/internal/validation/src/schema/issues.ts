@@ -97,7 +97,9 @@ function outOfRange(path: Path, issue: BoundIssue): Problem {
 function expectedBy(issue: Issue): string[] {
   if (issue.code === "invalid_type") return [TYPE_NAMES[issue.expected] ?? issue.expected];
   if (issue.code === "invalid_value") return issue.values.map(describeValue);
-  return [];
+  if (issue.code !== "invalid_union") return [];
+  const expected = issue.errors.map(expectedByBranch);
+  return expected.every((branch) => branch.length > 0) ? expected.flat() : [];
 }
 
 function expectedByBranch(issues: readonly Issue[]): string[] {
