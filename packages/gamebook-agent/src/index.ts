@@ -32,7 +32,6 @@ export {
 } from "./game/character.js";
 export { Cockpit, type CockpitChoice, type Notice } from "./game/cockpit.js";
 export {
-  allowedChoices,
   type BookOutcome,
   createGame,
   type Game,
@@ -63,4 +62,5 @@ export { formatCockpit } from "./prose/format-cockpit.js";
 export { formatEvent } from "./prose/format-event.js";
 export type { D100, Level } from "./rules/dice.js";
 export type { DecisionEvent, GameEvent, RollDetail, RollEvent } from "./rules/events.js";
+export { allowedChoices } from "./rules/offers.js";
 export type { Modifier, Position, Sheet } from "./rules/sheet.js";

@@ -50,13 +50,16 @@ function compileMove(path: PathDefinition, parent: PathDefinition): Move {
   return {
     label: path.text ?? parent.text ?? (roll ? `Roll ${roll.skill}` : "Continue"),
     guard: compileGuard(path),
-    effects: [...effectsOf(parent), ...effectsOf(path)],
+    effects: effectsOf(parent, path),
     roll,
     goto: path.goto?.toString(),
   };
 }
 
-function effectsOf({ "set-occupation": value, effects = [] }: PathDefinition): readonly Effect[] {
+/** Any occupation comes first, whether the choice or its path sets it. */
+function effectsOf(parent: PathDefinition, path: PathDefinition): readonly Effect[] {
+  const value = path["set-occupation"] ?? parent["set-occupation"];
+  const effects = [...(parent.effects ?? []), ...(path.effects ?? [])];
   return value === undefined ? effects : [{ action: "set-occupation", value }, ...effects];
 }
 

@@ -6,12 +6,18 @@ export function landmarksOf(
   pages: object,
   hasHeader: boolean,
 ): { start: string; defeat: string } {
-  const firstPage = hasHeader && !Object.hasOwn(pages, "1") ? Object.keys(pages)[0] : undefined;
+  const firstPage = hasHeader ? firstListed(pages) : undefined;
   const lastResort = !hasHeader && Object.hasOwn(pages, "999") ? "999" : BUILT_IN_DEFEAT;
   return {
     start: isPageId(header.start) ? String(header.start) : (firstPage ?? "1"),
     defeat: isPageId(header.defeat) ? String(header.defeat) : lastResort,
   };
+}
+
+/** An object moves its numbered keys to the front, so with any of those the order is lost. */
+function firstListed(pages: object): string | undefined {
+  const [first = ""] = Object.keys(pages);
+  return /^\d*$/.test(first) ? undefined : first;
 }
 
 export function isPageId(value: unknown): value is string | number {

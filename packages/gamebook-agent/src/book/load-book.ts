@@ -12,10 +12,11 @@ import type { Book } from "./book.js";
 import { compilePage } from "./compile.js";
 import { BUILT_IN_DEFEAT, defaultRules } from "./default-rules.js";
 import type { BookDefinition, HeaderDefinition, PageDefinition } from "./definition.js";
-import { landmarksOf } from "./landmarks.js";
+import { isPageId, landmarksOf } from "./landmarks.js";
 import { placeOf } from "./place.js";
 import { referenceProblems } from "./references.js";
 import { headerSchema, pageSchema } from "./schema.js";
+import { fieldsOf } from "./walk.js";
 
 interface Schemas {
   readonly header: Schema<HeaderDefinition>;
@@ -53,8 +54,9 @@ export function loadBook(value: unknown): Book {
 
 /** The keys that lead to a book's pages: none, unless it has a header. */
 export function pagesRootOf(book: unknown): string[] {
-  const isHeaderKey = (key: string): boolean => isRecord(book) && key in book && !isPage(book[key]);
-  return ["pages", "title"].some(isHeaderKey) ? ["pages"] : [];
+  const { pages, title, start } = fieldsOf(book);
+  const hasHeader = [pages, title].some((value) => value !== undefined && !isPage(value));
+  return hasHeader || isPageId(start) ? ["pages"] : [];
 }
 
 /** Tells a page that happens to be named like a header's key from that key. */

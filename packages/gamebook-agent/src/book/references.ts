@@ -28,11 +28,11 @@ export function referenceProblems(header: Fields, root: readonly string[]): Prob
   if (!isRecord(header.pages)) return [];
   const { start, defeat } = landmarksOf(header, header.pages, root.length > 0);
   const check = new ReferenceCheck(header, defeat);
-  if (root.length > 0) {
-    check.expect("page", start, ["start"]);
-    check.expect("page", defeat, ["defeat"]);
+  check.expect("page", defeat, ["defeat"]);
+  if (header.start !== undefined) {
+    check.link(header.start, ["start"]);
   } else if (!Object.hasOwn(header.pages, start)) {
-    const advice = 'Add it, or put the pages under "pages" and name a "start".';
+    const advice = `Add it, or ${root.length > 0 ? "" : 'put the pages under "pages" and '}name a "start".`;
     check.report("unknown_page", [], `Play starts on page 1, and there is none. ${advice}`);
   }
   for (const [name, counter] of Object.entries(fieldsOf(header.counters))) {

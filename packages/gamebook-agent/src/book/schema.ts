@@ -8,8 +8,6 @@ import type {
   PageDefinition,
 } from "./definition.js";
 
-const { optional, strictObject, union } = z;
-
 const LARGEST_NUMBER = 1_000_000;
 
 function whole(least = 0, most = LARGEST_NUMBER): Schema<number> {
@@ -21,19 +19,19 @@ function name(): Schema<string> {
 }
 
 function pageId(): Schema<string | number> {
-  return union([z.int(), name()]);
+  return z.union([z.int(), name()]);
 }
 
 function conditionSchema(): Schema<Condition> {
   const nested = z.lazy(() => condition);
-  const subject = optional(name());
-  const bound = optional(z.int());
-  const condition: Schema<Condition> = union([
+  const subject = z.optional(name());
+  const bound = z.optional(z.int());
+  const condition: Schema<Condition> = z.union([
     name(),
-    strictObject({
-      all: optional(z.array(nested)),
-      any: optional(z.array(nested)),
-      not: optional(nested),
+    z.strictObject({
+      all: z.optional(z.array(nested)),
+      any: z.optional(z.array(nested)),
+      not: z.optional(nested),
       flag: subject,
       item: subject,
       spell: subject,
@@ -41,7 +39,7 @@ function conditionSchema(): Schema<Condition> {
       counter: subject,
       skill: subject,
       characteristic: subject,
-      resource: optional(z.enum(["luck", "magic_points", "damage"])),
+      resource: z.optional(z.enum(["luck", "magic_points", "damage"])),
       at_least: bound,
       at_most: bound,
       equals: bound,
@@ -54,7 +52,7 @@ function effectSchema(condition: Schema<Condition>): Schema<Effect> {
   const effect = <const Action extends string, Fields extends z.core.$ZodLooseShape>(
     actions: Action[],
     fields: Fields,
-  ) => strictObject({ action: z.enum(actions), condition: optional(condition), ...fields });
+  ) => z.strictObject({ action: z.enum(actions), condition: z.optional(condition), ...fields });
   const signed = whole(-LARGEST_NUMBER);
   return z.discriminatedUnion("action", [
     effect(
@@ -62,13 +60,13 @@ function effectSchema(condition: Schema<Condition>): Schema<Effect> {
       { amount: whole() },
     ),
     effect(["set-occupation"], { value: name() }),
-    effect(["gain_skill"], { skill: name(), spell: optional(z.boolean()) }),
+    effect(["gain_skill"], { skill: name(), spell: z.optional(z.boolean()) }),
     effect(["set_skill"], { skill: name(), value: whole() }),
     effect(["set_characteristic"], { characteristic: name(), value: whole() }),
-    effect(["apply_bonus", "apply_penalty"], { skill: name(), duration: optional(whole(1)) }),
+    effect(["apply_bonus", "apply_penalty"], { skill: name(), duration: z.optional(whole(1)) }),
     effect(["add_inventory", "remove_inventory"], {
       item: name(),
-      category: optional(z.enum(["equipment", "weapons"])),
+      category: z.optional(z.enum(["equipment", "weapons"])),
     }),
     effect(["set_flag", "clear_flag"], { flag: name() }),
     effect(["add_counter"], { counter: name(), amount: signed }),
@@ -80,76 +78,76 @@ function choiceSchema(
   condition: Schema<Condition>,
   effects: z.ZodMiniOptional<Schema<Effect[]>>,
 ): Schema<ChoiceDefinition> {
-  const text = optional(z.string());
-  const goto = optional(pageId());
-  const result = union([pageId(), strictObject({ text, effects, goto })]);
-  const level = optional(result);
-  const dice = optional(union([z.boolean(), whole()]));
-  const opponent = union([whole(), strictObject({ full: whole(), half: optional(whole()) })]);
+  const text = z.optional(z.string());
+  const goto = z.optional(pageId());
+  const result = z.union([pageId(), z.strictObject({ text, effects, goto })]);
+  const level = z.optional(result);
+  const dice = z.optional(z.union([z.boolean(), whole()]));
+  const opponent = z.union([whole(), z.strictObject({ full: whole(), half: z.optional(whole()) })]);
   const path = {
     text,
-    requires: optional(condition),
+    requires: z.optional(condition),
     refusal_text: text,
-    "set-occupation": optional(name()),
+    "set-occupation": z.optional(name()),
     effects,
     goto,
-    roll: optional(name()),
-    luck_roll: optional(z.boolean()),
-    opposed_roll: optional(name()),
-    opponent_skill: optional(opponent),
-    difficulty: optional(z.enum(["normal", "regular", "hard"])),
+    roll: z.optional(name()),
+    luck_roll: z.optional(z.boolean()),
+    opposed_roll: z.optional(name()),
+    opponent_skill: z.optional(opponent),
+    difficulty: z.optional(z.enum(["normal", "regular", "hard"])),
     bonus_dice: dice,
     penalty_dice: dice,
-    results: optional(strictObject({ 1: level, 2: level, 3: level, 4: level, 5: level })),
-    outcomes: optional(strictObject({ win: result, lose: result, draw: level })),
+    results: z.optional(z.strictObject({ 1: level, 2: level, 3: level, 4: level, 5: level })),
+    outcomes: z.optional(z.strictObject({ win: result, lose: result, draw: level })),
   };
-  return strictObject({
+  return z.strictObject({
     ...path,
-    id: optional(name()),
-    once: optional(z.boolean()),
-    show_if: optional(condition),
-    conditional_on: optional(z.enum(["occupation"])),
-    paths: optional(dictionary(strictObject(path))),
+    id: z.optional(name()),
+    once: z.optional(z.boolean()),
+    show_if: z.optional(condition),
+    conditional_on: z.optional(z.enum(["occupation"])),
+    paths: z.optional(dictionary(z.strictObject(path))),
   });
 }
 
 /** The shape of a page. What pages say about each other is checked in `references.ts`. */
 export function pageSchema(): Schema<PageDefinition> {
   const condition = conditionSchema();
-  const effects = optional(z.array(effectSchema(condition)));
-  const conditional = strictObject({ text: z.string(), show_if: optional(condition) });
-  return strictObject({
-    text: union([z.string(), z.array(union([z.string(), conditional]))]),
+  const effects = z.optional(z.array(effectSchema(condition)));
+  const conditional = z.strictObject({ text: z.string(), show_if: z.optional(condition) });
+  return z.strictObject({
+    text: z.union([z.string(), z.array(z.union([z.string(), conditional]))]),
     effects,
-    choices: optional(z.array(choiceSchema(condition, effects))),
-    win: optional(z.boolean()),
+    choices: z.optional(z.array(choiceSchema(condition, effects))),
+    win: z.optional(z.boolean()),
   });
 }
 
 /** The shape of a book with a header. */
 export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinition> {
-  const names = optional(z.array(name()));
-  const values = optional(dictionary(whole()));
+  const names = z.optional(z.array(name()));
+  const values = z.optional(dictionary(whole()));
   const signed = whole(-LARGEST_NUMBER);
   const sheet = {
     characteristics: values,
     skills: values,
-    magic_points: optional(whole()),
+    magic_points: z.optional(whole()),
     spells: names,
     equipment: names,
     weapons: names,
   };
-  const luck = optional(union([whole(), strictObject({ base: whole(), d10: whole(0, 10) })]));
-  return strictObject({
-    $schema: optional(z.string()),
-    title: optional(z.string()),
-    start: optional(pageId()),
-    defeat: optional(pageId()),
+  const luck = z.optional(z.union([whole(), z.strictObject({ base: whole(), d10: whole(0, 10) })]));
+  return z.strictObject({
+    $schema: z.optional(z.string()),
+    title: z.optional(z.string()),
+    start: z.optional(pageId()),
+    defeat: z.optional(pageId()),
     ...sheet,
-    luck: optional(whole()),
+    luck: z.optional(whole()),
     flags: names,
-    counters: optional(dictionary(strictObject({ start: signed, min: signed, max: signed }))),
-    occupations: optional(dictionary(strictObject({ ...sheet, luck }))),
+    counters: z.optional(dictionary(z.strictObject({ start: signed, min: signed, max: signed }))),
+    occupations: z.optional(dictionary(z.strictObject({ ...sheet, luck }))),
     pages: dictionary(page),
   });
 }

@@ -84,11 +84,12 @@ export class Agent {
   /** Plays until the game stops or the player quits. An abort throws the signal's reason. */
   async run({ signal }: { readonly signal?: AbortSignal } = {}): Promise<RunResult> {
     let refusals = 0;
-    for (;;) {
+    // Counted apart from the game's turns, or a player that keeps undoing would never be stopped.
+    for (let decisions = this.#save.turns; ; decisions++) {
       signal?.throwIfAborted();
       const { cockpit } = this;
       if (cockpit.outcome) return this.#result(cockpit.outcome);
-      if (cockpit.turns >= this.#turnLimit) return this.#result("turn_limit");
+      if (decisions >= this.#turnLimit) return this.#result("turn_limit");
 
       const decision = await this.#player.getDecision(cockpit.choices, cockpit, { signal });
       if (commandOf(decision) === "quit") return this.#result("quit");
@@ -104,10 +105,12 @@ export class Agent {
 
   /**
    * Plays one choice or undo, for an app that runs its own loop, and returns its events. An undo
-   * that cannot be done changes nothing, and leaves the cause in the cockpit's `notice`.
+   * that cannot be done changes nothing, and leaves the cause in the cockpit's `notice`. Quitting
+   * changes nothing either.
    */
   async act(decision: Decision): Promise<readonly GameEvent[]> {
     this.#notice = null;
+    if (commandOf(decision) === "quit") return [];
     const events = commandOf(decision) === "undo" ? this.#undo() : this.#choose(decision);
     if (!this.#notice) await this.#onTurn?.({ decision, events, save: this.#save });
     return events;

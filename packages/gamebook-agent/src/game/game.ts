@@ -10,11 +10,12 @@ import {
 import { failIfAny, unknownName } from "@oddsmith/validation";
 import type { Book, Refusal } from "../book/book.js";
 import type { DecisionEvent, GameEvent } from "../rules/events.js";
-import { isAllowed, labelOf, type Offer, offersAt, pageOf } from "../rules/offers.js";
+import { isAllowed, labelOf, type Offer, offerAt, offersAt, pageOf } from "../rules/offers.js";
 import type { Position } from "../rules/sheet.js";
 import { openBook, takeChoice } from "../rules/step.js";
 import { fillIn } from "../rules/text.js";
 import { beginTurn } from "../rules/turn.js";
+import { checkOptionNames } from "./options.js";
 
 /** A game in progress, as plain JSON. */
 export interface Game extends Position {
@@ -42,6 +43,8 @@ export type BookOutcome = "ending" | "defeat" | "dead_end";
 
 export const DEFAULT_SEED = 1;
 
+const GAME_FIELD_COUNT = 4;
+
 /** Most turns roll nothing, so the generator is woken only by the first draw. */
 class GameDice implements Chance {
   readonly #start: RngState;
@@ -63,6 +66,7 @@ class GameDice implements Chance {
 
 /** Starts a game on the book's first page. */
 export function createGame(book: Book, options: GameOptions = {}): Step {
+  checkOptionNames(options, ["seed", "occupation"]);
   const { seed = DEFAULT_SEED, occupation = null } = options;
   const { occupations } = book.rules;
   if (occupation !== null && !occupations.has(occupation)) {
@@ -78,18 +82,33 @@ export function createGame(book: Book, options: GameOptions = {}): Step {
 
 /** Plays the choice with this number, from 1. A refusal counts as a turn, and changes no more. */
 export function playTurn<State extends Game>(game: State, book: Book, choice: number): Step<State> {
-  const offer = offersAt(game, book)[choice - 1];
-  const turns = game.turns + 1;
+  const offer = offerAt(game, book, choice);
   if (!offer || !isAllowed(offer)) {
-    return { game: { ...game, turns }, events: [refusedEvent(game, book, choice, offer)] };
+    const events = [refusedEvent(game, book, choice, offer)];
+    return { game: nextGame(game, game, game.rng), events };
   }
   const label = fillIn(offer.move.label, game.sheet, book);
-  const made: DecisionEvent = { kind: "choice_made", page: game.page, choice, label };
+  const { page } = game;
   const { once } = offer.choice;
-  const events: GameEvent[] = [once === undefined ? made : { ...made, once }];
+  const events: GameEvent[] = [
+    once === undefined
+      ? { kind: "choice_made", page, choice, label }
+      : { kind: "choice_made", page, choice, label, once },
+  ];
   const dice = new GameDice(game.rng);
-  const { page, sheet } = takeChoice(beginTurn(game, book, dice, events), offer);
-  return { game: { ...game, page, sheet, turns, rng: dice.state() }, events };
+  const turn = takeChoice(beginTurn(game, book, dice, events), offer);
+  return { game: nextGame(game, turn, dice.state()), events };
+}
+
+/** The game one turn on. Spreading takes half of a turn's time, so it is done only if needed. */
+function nextGame<State extends Game>(
+  game: State,
+  { page, sheet }: Position,
+  rng: RngState,
+): State {
+  const next: Game = { page, sheet, turns: game.turns + 1, rng };
+  const hasOtherFields = Object.keys(game).length > GAME_FIELD_COUNT;
+  return hasOtherFields ? { ...game, ...next } : (next as State);
 }
 
 function refusedEvent(game: Game, book: Book, choice: number, offer?: Offer): DecisionEvent {
@@ -103,15 +122,6 @@ function refusedEvent(game: Game, book: Book, choice: number, offer?: Offer): De
 
 export function wordRefusal({ code, message }: Refusal, { sheet }: Position, book: Book): Refusal {
   return { code, message: fillIn(message, sheet, book) };
-}
-
-/** The numbers of the choices that would not be refused. None means that play is over. */
-export function allowedChoices(position: Position, book: Book): number[] {
-  const numbers: number[] = [];
-  offersAt(position, book).forEach((offer, index) => {
-    if (isAllowed(offer)) numbers.push(index + 1);
-  });
-  return numbers;
 }
 
 /** How play has stopped, or null while it can go on. */

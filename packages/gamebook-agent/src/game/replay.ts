@@ -1,7 +1,8 @@
-import { fail, isRecord, own } from "@oddsmith/validation";
+import { describeValue, fail, isRecord, own } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { GameEvent } from "../rules/events.js";
-import { allowedChoices, createGame, type Game, playTurn, type Step } from "./game.js";
+import { offersAt } from "../rules/offers.js";
+import { createGame, type Game, playTurn, type Step } from "./game.js";
 import { fitSave, type GameSave, isDecision, withReason } from "./save.js";
 
 /** What an author may change, or a player add, without changing what happened. */
@@ -13,7 +14,15 @@ const WORDING = new Set(["choice", "label", "reason"]);
  */
 export function replaySave(save: GameSave, book: Book): Step[] {
   const [opening = [], ...turns] = splitTurns(save.history);
-  const start = createGame(book, { seed: save.seed, occupation: save.character.occupation });
+  if (turns.length !== save.turns) {
+    const message = `The game has had ${save.turns} turns, but its history holds ${turns.length}.`;
+    fail("incomplete_history", ["history"], message);
+  }
+  const { occupation } = save.character;
+  if (occupation !== null && !book.rules.occupations.has(occupation)) {
+    rulesChanged(`the occupation ${describeValue(occupation)} is gone`);
+  }
+  const start = createGame(book, { seed: save.seed, occupation });
   if (!isSameStory(start.events, opening)) rulesChanged("the game starts in another way");
   let { game } = start;
   const steps: Step[] = [start];
@@ -44,20 +53,20 @@ function splitTurns(history: readonly GameEvent[]): GameEvent[][] {
   return turns;
 }
 
-/** Numbers shift when choices are added, so a choice is known by what it did. */
+/** Numbers shift when choices are added, so a choice is known by its label and by what it did. */
 function replayTurn(game: Game, book: Book, events: readonly GameEvent[]): Step {
   const [decision] = events;
   if (decision?.kind !== "choice_made") return { game: { ...game, turns: game.turns + 1 }, events };
-  const likeness = ({ events: [made] }: Step): number =>
-    made?.kind === "choice_made"
-      ? 2 * Number(made.label === decision.label) + Number(made.choice === decision.choice)
-      : 0;
-  const [step] = allowedChoices(game, book)
-    .map((choice) => playTurn(game, book, choice))
-    .filter((candidate) => isSameStory(candidate.events, events))
-    .sort((a, b) => likeness(b) - likeness(a));
+  const steps = offersAt(game, book).map((_, index) => playTurn(game, book, index + 1));
+  const namesakes = steps.filter((step) => step.events.find(isDecision)?.label === decision.label);
+  // Only if its label is gone can the choice have been reworded, and so be any of them.
+  const matches = (namesakes.length > 0 ? namesakes : steps).filter((step) =>
+    isSameStory(step.events, events),
+  );
+  const step = matches.find((match) => match === steps[decision.choice - 1]) ?? matches[0];
   if (step) return { game: step.game, events: withReason(step.events, decision.reason) };
-  return rulesChanged(`no choice on page ${game.page} does what turn ${game.turns + 1} did`);
+  const turn = `turn ${game.turns + 1}, ${describeValue(decision.label)} on page ${game.page}`;
+  return rulesChanged(`${turn}, would now go another way`);
 }
 
 function isSameStory(played: readonly GameEvent[], saved: readonly GameEvent[]): boolean {

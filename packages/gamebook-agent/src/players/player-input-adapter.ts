@@ -14,7 +14,7 @@ export interface DecisionOptions {
 
 /** When an `Agent` stops a game that is not ending. `Infinity` turns a limit off. */
 export interface PlayLimits {
-  /** Decisions, refused ones included, before the outcome is `turn_limit`. 1,000 by default. */
+  /** Decisions, refusals and undos included, before the outcome is `turn_limit`. 1,000 by default. */
   readonly turnLimit?: number;
   /** Refused choices in a row before the run throws `repeated_refusals`. Off by default. */
   readonly refusalLimit?: number;

@@ -1,3 +1,4 @@
+import { printable } from "@oddsmith/validation";
 import { DAMAGE_LEVELS } from "../book/default-rules.js";
 import type { GameEvent, RollDetail, RollEvent } from "../rules/events.js";
 import type { Modifier } from "../rules/sheet.js";
@@ -5,8 +6,12 @@ import type { Modifier } from "../rules/sheet.js";
 const LEVEL_NAMES = ["fumble", "failure", "success", "hard success", "critical success"];
 const CONTEST_RESULTS = { win: "You win", draw: "A draw", lose: "You lose" };
 
-/** One event as a line of English. The wording may improve between releases. */
+/** One event in English, safe for a terminal. The wording may improve between releases. */
 export function formatEvent(event: GameEvent): string {
+  return printable(wordsFor(event));
+}
+
+function wordsFor(event: GameEvent): string {
   switch (event.kind) {
     case "choice_made":
       return `Chose ${event.choice}: ${event.label}`;
