@@ -1,0 +1,53 @@
+import { equal } from "node:assert";
+import { loadBook } from "@oddsmith/gamebook-agent";
+import type { Benchmark } from "../benchmark.js";
+import { bundleSize, timeRatio } from "../measures.js";
+import { playthroughs } from "./playthroughs.js";
+
+const PLAYING_APP = `
+import { Agent, Character, DemoPlayerAdapter, GameRepository, loadBook } from "@oddsmith/gamebook-agent";
+const books = new GameRepository(loadBook(globalThis.book));
+new Agent(new Character(), books, new DemoPlayerAdapter(), { seed: 1 }).run().then(console.log);
+`;
+
+/** Loads a parsed book in which every page has a link, a condition, an effect and a roll. */
+function loading(pageCount: number): () => unknown {
+  const pages = Array.from({ length: pageCount }, (_, index) => {
+    const ahead = (steps: number): number => ((index + steps) % pageCount) + 1;
+    const hurt = { effects: [{ action: "take_damage", amount: 1 }], goto: ahead(3) };
+    const choices = [
+      { text: "Walk on", goto: ahead(1), effects: [{ action: "set_flag", flag: `saw${index}` }] },
+      { text: "Turn aside", requires: { not: `saw${index}` }, goto: ahead(7) },
+      { text: "Climb", roll: "Athletics", results: { 3: ahead(2), 2: hurt } },
+    ];
+    return [index + 1, { text: `This is page ${index + 1}.`, choices }];
+  });
+  const book = JSON.parse(JSON.stringify({ pages: Object.fromEntries(pages) }));
+  // The one more is the built-in defeat page.
+  equal(loadBook(book).pages.size, pageCount + 1);
+  return () => loadBook(book);
+}
+
+export const playBenchmarks: readonly Benchmark[] = [
+  {
+    id: "gamebook/playthroughs",
+    work: "Random playthroughs by the pure step, with events, against inkjs on the same 11-page story",
+    unit: "x",
+    target: { atLeast: 50 },
+    measure: playthroughs,
+  },
+  {
+    id: "gamebook/bundle",
+    work: "An app that validates a book object and plays it with an Agent, minified and gzipped",
+    unit: "kB",
+    target: { atMost: 20 },
+    measure: () => bundleSize(PLAYING_APP),
+  },
+  {
+    id: "gamebook/load-scaling",
+    work: "The time to load a parsed book of 10,000 pages, over that for 1,000",
+    unit: "x",
+    target: { atMost: 12 },
+    measure: () => timeRatio(loading(10_000), loading(1000)),
+  },
+];
