@@ -303,6 +303,34 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  apps/examples:
+    dependencies:
+      '@oddsmith/combat-ai':
+        specifier: workspace:*
+        version: link:../../packages/combat-ai
+      '@oddsmith/room-spawner':
+        specifier: workspace:*
+        version: link:../../packages/room-spawner
+      '@oddsmith/tactics-diagnosis':
+        specifier: workspace:*
+        version: link:../../packages/tactics-diagnosis
+      '@oddsmith/tactics-familiarity':
+        specifier: workspace:*
+        version: link:../../packages/tactics-familiarity
+    devDependencies:
+      '@oddsmith/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
   apps/web:
     dependencies:
       '@codemirror/commands':

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { pnpm, root, runScript } from "./run.js";
 
 const PUBLISHED = ["--filter=./packages/*", "--filter=@oddsmith/cli"];
+const EXAMPLES = ["dungeon", "season"];
 
 function turbo(...args) {
   pnpm(["exec", "turbo", "run", ...args]);
@@ -24,6 +25,14 @@ const tasks = {
   web(args) {
     buildQuietly("@oddsmith/web");
     pnpm(["--filter=@oddsmith/web", "exec", "vite", "preview", ...args]);
+  },
+  example([name, ...args]) {
+    if (!EXAMPLES.includes(name)) {
+      console.error(`Name an example: ${EXAMPLES.join(" or ")}.`);
+      process.exit(2);
+    }
+    buildQuietly("@oddsmith/examples");
+    return runScript(`apps/examples/dist/${name}.js`, args);
   },
   test: (args) => turbo("build", "test", ...args),
   "test:browser": (args) => turbo("test:browser", ...args),

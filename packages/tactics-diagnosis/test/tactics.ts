@@ -9,7 +9,7 @@ export const flat = (value) => Object.fromEntries(ATTRIBUTES.map((name) => [name
 export const league = Object.fromEntries(POSITION_GROUPS.map((group) => [group, flat(0.6)]));
 
 /** Slots from digits, or from cells such as `GK LB ST`. */
-export function slots(shape) {
+function slots(shape) {
   return /^\d/.test(shape) ? formationSlots(shape) : shape.split(" ").map((cell) => ({ cell }));
 }
 

@@ -26,7 +26,7 @@ export function formatOdds(chance: number, { method }: Prediction): string {
 }
 
 /** A heading, and a bar for each value that can occur. */
-export function drawSpread(title: Line, spread: Spread, prediction: Prediction): Line[] {
+function drawSpread(title: Line, spread: Spread, prediction: Prediction): Line[] {
   const rows = binsOf(spread.distribution, MOST_BARS)
     .filter(({ chance }) => chance > 0)
     .map((bin) => [

@@ -24,7 +24,7 @@ const CORPSE = dim("×");
 const STRANGER = dim("?");
 
 /** A colored letter for each type: the first one of its name that no earlier type took. */
-export function glyphsOf(table: SpawnTable): Map<string, Span> {
+function glyphsOf(table: SpawnTable): Map<string, Span> {
   const taken = new Set<string>();
   return new Map(
     Object.keys(table.types).map((name, index) => {
