@@ -41,6 +41,7 @@ async function firstPageScript(page: Page, url: string): Promise<Measurement> {
 
 /** The longest gap in a timer that ticks every 4 ms, so it overstates a block by up to that. */
 async function longestBlock(page: Page, edit: Edit): Promise<number> {
+  await edit.prepare?.(page);
   await edit.control(page).focus();
   const watch = await page.evaluateHandle(() => {
     const gaps = { longest: 0, lastTick: performance.now(), timer: 0 };

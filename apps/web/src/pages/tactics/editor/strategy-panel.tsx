@@ -2,7 +2,7 @@ import { STRATEGY_FIELDS, type StrategyField } from "@oddsmith/tactics-diagnosis
 import { own } from "@oddsmith/validation";
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../state/language.js";
-import { Segmented, Slider } from "../../../ui/fields.js";
+import { Segmented, SelectField, Slider } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
@@ -16,6 +16,8 @@ const TABS = {
   defensive_transition: "transitions",
   chance_creation: "chances",
 } as const;
+
+const MOST_SIDE_BY_SIDE = 4;
 
 type Tab = (typeof TABS)[keyof typeof TABS] | "own";
 
@@ -49,10 +51,13 @@ export function StrategyPanel({ desk }: { readonly desk: Desk }): ReactNode {
       value: option,
       label: words.value(name, option),
     }));
+    const Choice = options.length > MOST_SIDE_BY_SIDE ? SelectField : Segmented;
     return (
       <div key={name} className="tactics-setting">
-        <span className="field-label">{label}</span>
-        <Segmented label={label} value={value} options={options} onChange={set} />
+        <span className="field-label" aria-hidden="true">
+          {label}
+        </span>
+        <Choice hideLabel label={label} value={String(value)} options={options} onChange={set} />
       </div>
     );
   };

@@ -25,8 +25,15 @@ function restingPoint(formation: readonly DraftSlot[], slot: DraftSlot): Point {
   return { x: x + (sharing.indexOf(slot) / (sharing.length - 1) - 0.5) * SHARED_SPREAD, y };
 }
 
-function shirtName(name: string): string {
-  return name.slice(name.indexOf(" ") + 1);
+/** A shirt has no room for the first name, which only screen readers get. */
+function ShirtName({ name }: { readonly name: string }): ReactNode {
+  const split = name.indexOf(" ") + 1;
+  return (
+    <span className="tactics-name" title={name}>
+      <span className="visually-hidden">{name.slice(0, split)}</span>
+      {name.slice(split)}
+    </span>
+  );
 }
 
 export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactNode {
@@ -53,14 +60,13 @@ export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactN
         style={placeAt(isCarried ? drag.point : restingPoint(formation, slot))}
         data-carried={isCarried || undefined}
         data-sector={player ? PITCH[cell].sector : "vacant"}
-        aria-label={[cell, player?.name ?? text.vacant, roleName].filter(Boolean).join(", ")}
         aria-pressed={index === selected}
         aria-describedby={hintId}
         onClick={() => onSelect(index)}
         {...handlersFor(index, cell)}
       >
-        <span className="tactics-shirt">{cell}</span>
-        <span className="tactics-name">{player ? shirtName(player.name) : text.vacant}</span>
+        <span className="tactics-shirt">{cell}</span>{" "}
+        <ShirtName name={player?.name ?? text.vacant} />{" "}
         <span className="tactics-role">{roleName}</span>
       </button>
     );

@@ -1,0 +1,316 @@
+import { readFileSync } from "node:fs";
+import { sampleClub } from "@oddsmith/demo/tactics";
+import { PRESETS } from "@oddsmith/tactics-diagnosis";
+import { expect, test } from "vitest";
+import { oddsmith, oddsmithJson, scratchFile } from "../../cli/test/run-cli.js";
+import { accessibilityFaults, textOf, visit } from "./site.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const panel = (page, name) => page.getByRole("region", { name, exact: true });
+const dialog = (page) => page.getByRole("dialog");
+const familiarity = (page) => page.getByRole("group", { name: "Do they know it?" });
+const diagnosis = (page) => page.getByRole("group", { name: "Does it make sense?" });
+const token = (page, cell) =>
+  panel(page, "Pitch")
+    .or(panel(page, "Campo"))
+    .getByRole("button", { name: RegExp(`^${cell} `) });
+const labelAt = (page, cell) => expect.poll(() => token(page, cell).textContent());
+const focused = (page) => page.evaluate(() => document.activeElement.textContent);
+const stored = (page, name) => page.evaluate((key) => localStorage[key], `oddsmith/${name}`);
+const choose = (page, field, value) =>
+  button(page.getByRole("group", { name: field, exact: true }), value).click();
+
+async function centerOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+function give(page, label, content) {
+  const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
+  return page.getByLabel(label, { exact: true }).setInputFiles(file);
+}
+
+async function offerSquad(page, content) {
+  await button(page, "Import squad").click();
+  await give(page, "Choose a file", content);
+}
+
+async function exported(page, name) {
+  await button(page, "Export").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  await button(page, "Close").click();
+  return scratchFile(name, readFileSync(await download.path()));
+}
+
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+test("the pills follow an unsaved edit, and a critical conflict does not block the save", async () => {
+  const page = await visit("#/tactics");
+  await textOf(familiarity(page)).toContain("71%");
+  await textOf(diagnosis(page)).toMatch(/0 conflicts\s+2 weaknesses\s+4 strengths/);
+
+  await choose(page, "Back line", "Low");
+  await textOf(diagnosis(page)).toContain("1 conflict");
+  await textOf(familiarity(page)).toContain("69%");
+  expect(await stored(page, "club")).toBeUndefined();
+
+  await button(page, "1 conflict").click();
+  await textOf(panel(page, "Conflicts")).toMatch(/High press, deep back line\s+Critical/);
+  await textOf(panel(page, "Weaknesses")).toContain("Hard on the legs");
+  await textOf(panel(page, "Strengths")).toContain("Mateus Rochedo");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, "Escape");
+  expect(await focused(page)).toBe("1 conflict");
+
+  await familiarity(page).getByRole("button").click();
+  await textOf(dialog(page)).toMatch(/Overall\s+69%.+Formation\s+\d+%.+Strategy\s+\d+%/s);
+  await textOf(dialog(page)).toContain("Back line: High → Low");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, "Escape");
+
+  await button(page, "Save").click();
+  await page.reload();
+  await textOf(diagnosis(page)).toContain("1 conflict");
+});
+
+test("the pills wait for a pause in the edits", async () => {
+  const page = await visit("#/tactics");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await choose(page, "Back line", "Low");
+  await page.clock.runFor(100);
+  expect(await diagnosis(page).innerText()).toContain("0 conflicts");
+  await page.clock.runFor(100);
+  await textOf(diagnosis(page)).toContain("1 conflict");
+});
+
+test("a mouse swaps two players and leaves the roles, and a drop outside does nothing", async () => {
+  const page = await visit("#/tactics", { viewport: { width: 1280, height: 900 } });
+  await token(page, "LW").dragTo(page.getByRole("heading", { level: 1 }));
+  await page.getByText("Saved", { exact: true }).waitFor();
+
+  await token(page, "LW").dragTo(token(page, "RW"));
+  await labelAt(page, "RW").toBe("RW Kenji Morisaka Winger");
+  await labelAt(page, "LW").toBe("LW Gael Fontoura Inside forward");
+  await panel(page, "Kenji Morisaka").getByLabel("Role").selectOption("Poacher");
+  await labelAt(page, "RW").toBe("RW Kenji Morisaka Poacher");
+
+  await button(page, "Discard").click();
+  await labelAt(page, "LW").toBe("LW Kenji Morisaka Inside forward");
+});
+
+test("the keyboard moves, swaps and cancels, and the focus follows the player", async () => {
+  const page = await visit("#/tactics");
+  await token(page, "CM").focus();
+  await press(page, "Space", "ArrowUp", "Space");
+  expect(await focused(page)).toBe("CAM Ilyas Demirkol Playmaker");
+  await press(page, "Space", "ArrowUp", "Enter");
+  expect(await focused(page)).toBe("ST Ilyas Demirkol Pressing forward");
+  await labelAt(page, "CAM").toBe("CAM Mateus Rochedo Playmaker");
+  await press(page, "Space", "ArrowLeft", "Escape");
+  expect(await focused(page)).toBe("ST Ilyas Demirkol Pressing forward");
+});
+
+test("on a phone a finger drags, the pills stay in view, and every screen fits", async () => {
+  const phone = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
+  const page = await visit("#/tactics", { ...phone, locale: "pt-BR" });
+  await token(page, "GK").scrollIntoViewIfNeeded();
+  const from = await centerOf(token(page, "LB"));
+  const to = await centerOf(token(page, "RB"));
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  await touch("touchMove", { x: from.x + 40, y: from.y - 40 });
+  await touch("touchMove", to);
+  await touch("touchEnd");
+  await labelAt(page, "RB").toBe("RB Lauro Pimenta Lateral");
+
+  await choose(page, "Linha defensiva", "Baixa");
+  await button(page, "1 conflito").waitFor();
+  expect((await button(page, "1 conflito").boundingBox()).y).toBeGreaterThan(0);
+
+  for (const name of ["Escalação", "Pré-jogo", "Editor"]) {
+    await button(page, name).click();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, "1 conflito").click();
+    await textOf(panel(page, "Conflitos")).toMatch(/Crítico.+Linha defensiva: Baixa/s);
+    await button(page, "Fechar").click();
+  }
+});
+
+test("a preset replaces every setting and role, and the other slots keep theirs", async () => {
+  const page = await visit("#/tactics");
+  await choose(page, "Marking", "Man");
+  await page.getByLabel("Cover", { exact: true }).selectOption("sweep");
+  await page.getByLabel("Preset").selectOption("gegenpress");
+  await button(page, "Save").click();
+  expect(await page.getByLabel("Preset").inputValue()).toBe("gegenpress");
+
+  await button(page, "3 · Empty").click();
+  await page.getByLabel("Formation").selectOption("3-5-2");
+  await button(page, "Save").click();
+  await button(page, "3 · 3-5-2").waitFor();
+
+  const { slots, activeSlot } = JSON.parse(await stored(page, "club"));
+  const formation = slots[0].formation.map(({ cell, role }) => ({ cell, role }));
+  expect({ ...slots[0], formation }).toEqual(PRESETS.gegenpress);
+  expect(slots[0].formation.filter(({ player }) => player)).toHaveLength(11);
+  expect(slots[1]).toEqual(sampleClub().slots[1]);
+  expect(activeSlot).toBe(2);
+});
+
+test("training and a match raise familiarity, and leave the diagnosis alone", async () => {
+  const page = await visit("#/tactics");
+  const before = await diagnosis(page).innerText();
+  await textOf(panel(page, "The learning curve")).toMatch(/8 matches.+47 days/s);
+
+  await button(page, "Pre-match").click();
+  await button(page, "Play the match").click();
+  await textOf(panel(page, "Kick-off")).toContain("from 71.1% to 74.8%");
+  await textOf(panel(page, "The learning curve")).toMatch(/7 matches.+40 days/s);
+  await button(page, "Train a week").click();
+  await textOf(panel(page, "The learning curve")).toContain("33 days");
+  await textOf(familiarity(page)).toContain("79%");
+  expect(await diagnosis(page).innerText()).toBe(before);
+
+  await page.reload();
+  await textOf(familiarity(page)).toContain("79%");
+  await button(page, "Start over").click();
+  await button(page, "Replace my club").click();
+  await textOf(familiarity(page)).toContain("71%");
+});
+
+test("a pick on the line-up screen changes what the diagnosis says of the squad", async () => {
+  const page = await visit("#/tactics");
+  await button(page, "Line-up").click();
+  await button(page, "2 weaknesses").click();
+  await textOf(panel(page, "Weaknesses")).toContain("Anders Holmvik");
+  await press(page, "Escape");
+
+  await token(page, "LCB").click();
+  await panel(page, "Players").getByRole("button", { name: "Nuno Serrado" }).click();
+  await labelAt(page, "LCB").toBe("LCB Nuno Serrado Center back");
+  await labelAt(page, "RB").toBe("RB Anders Holmvik Full back");
+  await diagnosis(page).getByRole("button").first().click();
+  await textOf(panel(page, "Weaknesses")).not.toContain("Anders Holmvik will lose the race");
+});
+
+test("the command line reads the exported files, and the page reads its club", async () => {
+  const page = await visit("#/tactics");
+  await button(page, "Train a week").click();
+  await choose(page, "Back line", "Low");
+  const club = await exported(page, "club.json");
+  const tactic = await exported(page, "tactic.json");
+  const squad = await exported(page, "squad.json");
+
+  const found = await oddsmithJson([
+    "tactics",
+    "analyze",
+    tactic,
+    "--club",
+    club,
+    "--squad",
+    squad,
+  ]);
+  const { conflicts, weaknesses, strengths } = found.diagnosis;
+  await textOf(familiarity(page)).toContain(`${Math.round(found.familiarity.overall * 100)}%`);
+  expect((await diagnosis(page).innerText()).match(/\d+/g).map(Number)).toEqual(
+    [conflicts, weaknesses, strengths].map((list) => list.length),
+  );
+
+  const made = scratchFile("made.json");
+  expect((await oddsmith(["tactics", "club", "new", made, "5-4-1"])).status).toBe(0);
+  await give(page, "Open club", readFileSync(made));
+  await button(page, "1 · 5-4-1").waitFor();
+  await labelAt(page, "GK").toContain("GK Tito Barreiro");
+  expect(readJson(await exported(page, "club.json"))).toEqual(readJson(made));
+});
+
+test("a sheet in Windows-1252 replaces the players, whose names stay text", async () => {
+  const page = await visit("#/tactics");
+  const hostile = "<img src=x onerror=alert(1)>";
+  const rows = [
+    "Nome;Posição;Velocidade",
+    "Téo Varanda;GOL;8,5",
+    `${hostile};CA;18`,
+    "__proto__;LE;12",
+  ];
+  await offerSquad(page, Buffer.from(rows.join("\r\n"), "latin1"));
+  await textOf(dialog(page)).toContain("3 players");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, "Use this squad").press("Enter");
+  expect(await focused(page)).toBe("Import squad");
+
+  await page.reload();
+  await labelAt(page, "GK").toBe("GK Téo Varanda Sweeper keeper");
+  await labelAt(page, "ST").toBe(`ST ${hostile} Pressing forward`);
+  await labelAt(page, "LB").toBe("LB __proto__ Overlapping back");
+  await textOf(familiarity(page)).toContain("71%");
+  await button(page, "Line-up").click();
+  await textOf(panel(page, "Players")).toContain(hostile);
+  expect(await page.locator("main img").count()).toBe(0);
+});
+
+test("a table of many clubs asks for one, and takes its line-up", async () => {
+  const page = await visit("#/tactics");
+  const rows = Array.from({ length: 30 }, (_, club) => [
+    `Keeper ${club},GK,Club ${club},GK,40`,
+    `Striker ${club},ST,Club ${club},ST,85`,
+  ]);
+  await offerSquad(page, ["name,position,club,slot,pace", ...rows.flat()].join("\n"));
+  await page.getByLabel("Search the 30 teams").fill("club 27");
+  await button(page, "Club 27").click();
+  await button(page, "Use this squad").click();
+  await labelAt(page, "ST").toBe("ST Striker 27 Pressing forward");
+  expect(await panel(page, "Pitch").getByRole("button").count()).toBe(2);
+});
+
+test("a bad file gets a message that names the cause, and changes nothing", async () => {
+  const page = await visit("#/tactics");
+  await button(page, "Train a day").click();
+  const good = await stored(page, "club");
+  const alert = page.getByRole("alert");
+
+  await give(page, "Open club", good.slice(0, 200));
+  await textOf(alert).toContain("Nothing was changed");
+  await give(page, "Open club", good.replace('"version":1', '"version":2'));
+  await textOf(alert).toContain("version 2");
+  await give(page, "Open club", good.replace('"playmaker"', '"playmakr"'));
+  await textOf(alert).toMatch(/slots\[0]\.formation\[6]\.role.+playmaker/);
+
+  await offerSquad(page, "name,pace\nAna,fast");
+  await textOf(dialog(page).getByRole("alert")).toMatch(/row 2.+fast/is);
+  const crowd = Array.from({ length: 151 }, (_, index) => `Player ${index},70`);
+  await give(page, "Choose a file", ["name,pace", ...crowd].join("\n"));
+  await textOf(dialog(page).getByRole("alert")).toContain("up to 150 players");
+
+  await give(page, "Choose a file", "name,pace\nAna,4");
+  await textOf(dialog(page).getByRole("alert")).toContain("scale");
+  await page.getByLabel("Rating scale").selectOption("5");
+  await button(page, "Use this squad").waitFor();
+  await press(page, "Escape");
+  expect(await stored(page, "club")).toBe(good);
+  expect(await stored(page, "squad")).toBeUndefined();
+});
+
+test.each(["club", "squad"])("a damaged stored %s is kept until it is discarded", async (name) => {
+  const page = await visit("#/tactics");
+  await page.evaluate((key) => localStorage.setItem(key, '{"slots":'), `oddsmith/${name}`);
+  await page.reload();
+  await textOf(page.getByRole("alert")).toContain("could not be opened");
+  await button(page, "Start over").click();
+  await button(page, "Replace my club").click();
+  await button(page, "Train a week").click();
+  expect(await stored(page, name)).toBe('{"slots":');
+
+  await button(page, "Discard it").click();
+  await page.reload();
+  await textOf(familiarity(page)).toContain("76%");
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
