@@ -1,3 +1,71 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
 import type { Edit } from "./edit.js";
 
-export const bookEdits: readonly Edit[] = [];
+/** With the built-in defeat page, the most that a map holds. */
+const PAGES = 499;
+
+/** 499 such pages come just under the 2,000,000 characters that the page accepts. */
+const PARAGRAPH = "      - The corridor goes on, and so do you, past doors that are all locked.\n";
+const PARAGRAPHS = 50;
+
+const LONG_WAIT = { timeout: 180_000 };
+
+function largestBook(): string {
+  const pages = Array.from({ length: PAGES }, (_, page) => {
+    const results = `{ 3: ${Math.min(page + 2, PAGES - 1)}, 2: ${page + 1} }`;
+    const choices = `choices: [{ text: Run, roll: DEX, results: ${results} }]`;
+    const rest = page === PAGES - 1 ? "win: true" : choices;
+    return `  ${page}:\n    text:\n${PARAGRAPH.repeat(PARAGRAPHS)}    ${rest}\n`;
+  });
+  return `start: 0\npages:\n${pages.join("")}`;
+}
+
+/** Waits until the analysis has started over and has come to its map. */
+async function analysis(page: Page): Promise<void> {
+  await page.waitForSelector(".book-status[aria-busy=true]", LONG_WAIT);
+  await page.waitForSelector(".book-status[aria-busy=false]", LONG_WAIT);
+}
+
+async function openLargestBook(page: Page): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "oddsmith-"));
+  try {
+    const file = join(folder, "largest.yaml");
+    await writeFile(file, largestBook());
+    await page.setInputFiles('input[aria-label="Open a book"]', file);
+    await analysis(page);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+const choices: Omit<Edit, "name"> = {
+  control: (page) => page.getByRole("article"),
+  keys: [..."11111111"],
+};
+
+const typing: Omit<Edit, "name"> = {
+  control: (page) => page.getByRole("textbox", { name: "The book's text" }),
+  keys: ["Control+End", ..."# A note"],
+  finish: analysis,
+};
+
+export const bookEdits: readonly Edit[] = [
+  { name: "choices in the story", ...choices },
+  { name: "typing in the story, through to its map", ...typing },
+  {
+    name: "opening the largest book, through to its map",
+    control: (page) => page.getByRole("button", { name: "Open a book" }),
+    keys: [],
+    finish: openLargestBook,
+  },
+  { name: "choices in the largest book", ...choices },
+  {
+    name: "undoing them",
+    control: (page) => page.getByRole("button", { name: "Undo" }),
+    keys: ["Enter", "Enter", "Enter"],
+  },
+  { name: "typing in the largest book, through to its map", ...typing },
+];

@@ -8,4 +8,6 @@ export interface Edit {
   control(page: Page): Locator;
   /** Playwright's key names, such as `ArrowRight` or `Enter`. */
   readonly keys: readonly string[];
+  /** What follows the keys and is measured with them, such as a wait for long work. */
+  finish?(page: Page): Promise<void>;
 }

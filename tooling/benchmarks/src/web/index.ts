@@ -52,6 +52,7 @@ async function longestBlock(page: Page, edit: Edit): Promise<number> {
     return gaps;
   });
   for (const key of edit.keys) await page.keyboard.press(key, { delay: KEY_INTERVAL });
+  await edit.finish?.(page);
   await page.waitForTimeout(SETTLING_TIME);
   return watch.evaluate(({ longest, timer }) => {
     window.clearInterval(timer);

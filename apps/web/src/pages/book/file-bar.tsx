@@ -14,7 +14,6 @@ import { runAlone } from "./worker/start.js";
 const PROBLEM_LIMIT = 5;
 
 type Status =
-  | { readonly kind: "reading"; readonly name: string }
   | { readonly kind: "opened"; readonly name: string; readonly previous: Shelf }
   | { readonly kind: "broken"; readonly source: Source; readonly detail: string };
 
@@ -39,10 +38,8 @@ export function FileBar({ shelf, save, update }: FileBarProps): ReactNode {
       return { ...previous, ...changes };
     });
   const openBook = async (source: Source): Promise<void> => {
-    setStatus({ kind: "reading", name: source.name });
-    const problems = await runAlone((jobs) => jobs.loadProblems(source)).finally(() =>
-      setStatus(undefined),
-    );
+    setStatus(undefined);
+    const problems = await runAlone((jobs) => jobs.loadProblems(source));
     const { code, message: detail } = new OddsmithError(problems.slice(0, PROBLEM_LIMIT));
     if (problems.length === 0) replace(source.name, { ...bundled, book: source });
     // No edit gives a file another name, and one this long would not fit in storage.
@@ -79,7 +76,6 @@ export function FileBar({ shelf, save, update }: FileBarProps): ReactNode {
       {edited.text !== bundled.book.text &&
         leaving(text.bundled, () => replace(bundled.book.name, bundled))}
 
-      {status?.kind === "reading" && <Notice tone="neutral" title={text.reading(status.name)} />}
       {status?.kind === "opened" && (
         <Notice tone="good" title={text.opened(status.name)}>
           <div className="row">

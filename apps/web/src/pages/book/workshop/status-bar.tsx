@@ -17,7 +17,11 @@ export function StatusBar({ analysis }: { readonly analysis: Analysis }): ReactN
     return <p role="status">{status === "done" ? text.done(states) : text.canceled}</p>;
   };
   return (
-    <section className="book-status book-working" aria-label={text.label}>
+    <section
+      className="book-status book-working"
+      aria-label={text.label}
+      aria-busy={status === "running"}
+    >
       {summary()}
       <Button onClick={toggle}>{status === "running" ? text.cancel : text.again}</Button>
     </section>
