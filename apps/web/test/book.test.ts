@@ -90,7 +90,7 @@ test("the story is played by keyboard, undone, resumed and exported", async () =
   await textOf(passage(page)).toContain("Persuade: 88% to succeed");
   await page.keyboard.press("1");
   const dice = panel(page, "Dice and history");
-  await textOf(dice).toContain("Persuade · Bonus die · Needs 65 or less");
+  await textOf(dice).toContain("Persuade · Bonus die · Needs 65");
   const rolled = await dice.innerText();
 
   await button(page, "Undo").press("Enter");
@@ -124,7 +124,7 @@ test("a watched player can be paused, and the optimal one follows the goal", asy
 
   await button(page, "New game").click();
   await textOf(passage(page)).toContain("Something is knocking");
-  await button(page, "Demo player").click();
+  await button(page, "Demo").click();
   await button(page, "Watch").click();
   await textOf(panel(page, "History")).toMatch(/1\. Go down[\s\S]+2\. Creep past/);
   await button(page, "Watch").waitFor();
@@ -134,11 +134,11 @@ test("an edit moves the odds, and a broken one leaves the last good book in play
   const page = await visitWith("cellar.yaml", CELLAR);
   await textOf(odds(page)).toMatch(/60\.0%\s+Random play wins\s+30\.0%/);
   await textOf(odds(page)).toMatch(/bed\s+Best play, aiming for it\s+100%\s+Random play\s+70\.0%/);
-  await textOf(problems(page)).toMatch(/Choice always refused stairs\s+Line 10/);
+  await textOf(problems(page)).toMatch(/Choice always refused · page stairs\s+Line 10/);
   await button(page, "Go down").click();
 
   await rewrite(page, CELLAR.replace("3: peace", "3: piece"));
-  await textOf(problems(page)).toMatch(/Unknown page cellar\s+Line 14[\s\S]+"peace"/);
+  await textOf(problems(page)).toMatch(/Broken link · page cellar\s+Line 14[\s\S]+"peace"/);
   await page.reload();
   await button(page, "Line 14").press("Enter");
   expect(await page.locator(".cm-activeLine").innerText()).toContain("3: piece");
@@ -165,7 +165,7 @@ test("books and saves open from files, and what they replace can be put back", a
   const loop =
     'PAGES = {\n  1: {"text": "Round.", "choices": [{"goto": 2}]},\n  2: {"text": "And round.", "choices": [{"goto": 2}]},\n}';
   await upload(page, "Open a book", "LOOP.PY", loop);
-  await textOf(problems(page)).toMatch(/Endless loop 2\s+Line 3/);
+  await textOf(problems(page)).toMatch(/Endless loop · page 2\s+Line 3/);
   await page.getByText("A shortest way there").click();
   await textOf(problems(page)).toContain("1: Continue → 2");
   await textOf(odds(page)).toContain("100% of random games never reach an ending");

@@ -79,7 +79,7 @@ export function FileBar({ shelf, save, update }: FileBarProps): ReactNode {
       {status?.kind === "opened" && (
         <Notice tone="good" title={text.opened(status.name)}>
           <div className="row">
-            {leaving(text.putBack, () => update(() => status.previous))}
+            {leaving(text.putBack, () => replace(status.previous.book.name, status.previous))}
             {leaving(text.dismiss)}
           </div>
         </Notice>

@@ -26,7 +26,7 @@ const en = {
   modifier: (die: string, skill: string, rolls: number) =>
     `${die} on ${skill} for ${rolls} ${rolls === 1 ? "roll" : "rolls"}`,
   refused: (choice: number) => `Choice ${choice} was refused.`,
-  entered: (page: string) => `Turned to ${page}.`,
+  entered: (page: string) => `Turned to page ${page}.`,
   occupation: (name: string, luck: number) => `Occupation: ${name}, with Luck ${luck}.`,
   changed: (name: string, change: string, value: number) => `${name} ${change}, now ${value}.`,
   set: (name: string, value: number) => `${name} is now ${value}.`,
@@ -62,7 +62,7 @@ const ptBR: typeof en = {
   modifier: (die, skill, rolls) =>
     `${die} em ${skill} por ${rolls} ${rolls === 1 ? "rolagem" : "rolagens"}`,
   refused: (choice) => `A escolha ${choice} foi recusada.`,
-  entered: (page) => `Foi para ${page}.`,
+  entered: (page) => `Foi para a página ${page}.`,
   occupation: (name, luck) => `Ocupação: ${name}, com Sorte ${luck}.`,
   changed: (name, change, value) => `${name} ${change}, agora ${value}.`,
   set: (name, value) => `${name} agora vale ${value}.`,

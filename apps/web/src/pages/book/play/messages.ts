@@ -7,6 +7,7 @@ const en = {
   refused: "That could not be done, so the game is as it was.",
   undo: "Undo",
   restart: "New game",
+  page: (id: string) => `Page ${id}`,
   turn: (number: number) => `Turn ${number}`,
   succeeds: (test: string, chance: string) => `${test}: ${chance} to succeed`,
   outcomes: {
@@ -16,10 +17,10 @@ const en = {
     dead_end: "A dead end: no choice can be taken.",
   },
   watch: {
-    start: "Watch",
+    start: "Watch a player",
     pause: "Pause",
     player: "Player to watch",
-    players: { optimal: "Optimal player", demo: "Demo player" },
+    players: { optimal: "Optimal", demo: "Demo" },
     fast: "Fast",
   },
   hints: {
@@ -48,7 +49,7 @@ const en = {
   dice: {
     title: "Dice and history",
     none: "No roll yet. A tens die and a units die make 1 to 100, and low is good.",
-    needs: (value: number) => `Needs ${value} or less`,
+    needs: (value: number) => `Needs ${value}`,
     faces: (tens: string, units: number) => `Tens ${tens}, units ${units}`,
     seed: (seed: string) => `Seed ${seed}`,
     history: "History",
@@ -63,6 +64,7 @@ const ptBR: typeof en = {
   refused: "Não foi possível fazer isso, então o jogo ficou como estava.",
   undo: "Desfazer",
   restart: "Novo jogo",
+  page: (id) => `Página ${id}`,
   turn: (number) => `Turno ${number}`,
   succeeds: (test, chance) => `${test}: ${chance} de sucesso`,
   outcomes: {
@@ -75,7 +77,7 @@ const ptBR: typeof en = {
     start: "Assistir",
     pause: "Pausar",
     player: "Jogador a assistir",
-    players: { optimal: "Jogador ótimo", demo: "Jogador demo" },
+    players: { optimal: "Ótimo", demo: "Demo" },
     fast: "Rápido",
   },
   hints: {
@@ -104,7 +106,7 @@ const ptBR: typeof en = {
   dice: {
     title: "Dados e histórico",
     none: "Nenhuma rolagem ainda. Dezena e unidade dão de 1 a 100, e quanto menor, melhor.",
-    needs: (value) => `Precisa de ${value} ou menos`,
+    needs: (value) => `Precisa de ${value}`,
     faces: (tens, units) => `Dezena ${tens}, unidade ${units}`,
     seed: (seed) => `Semente ${seed}`,
     history: "Histórico",

@@ -53,7 +53,7 @@ export function Passage({ cockpit, advice, nextChoice, onChoose }: PassageProps)
   return (
     <article ref={article} className="book-passage" tabIndex={-1} onKeyDown={chooseByKey}>
       <p className="book-running-head">
-        <span>{cockpit.page}</span>
+        <span>{text.page(cockpit.page)}</span>
         <span>{text.turn(turns + 1)}</span>
       </p>
       <div className="book-prose" aria-live="polite">

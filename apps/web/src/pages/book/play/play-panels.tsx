@@ -66,7 +66,7 @@ export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): 
         actions={actions}
         className="book-reader"
       >
-        <div className="row spread">
+        <div className="row book-toolbar">
           <WatchControls watch={watch} isOver={isOver} onChange={setWatch} />
           <Checkbox label={text.hints.show} value={showsHints} onChange={setShowsHints} />
         </div>

@@ -16,7 +16,7 @@ interface WatchControlsProps {
 export function WatchControls({ watch, isOver, onChange }: WatchControlsProps): ReactNode {
   const text = useText(playMessages).watch;
   return (
-    <div className="row">
+    <>
       <Button
         className="book-watch"
         aria-disabled={isOver}
@@ -38,6 +38,6 @@ export function WatchControls({ watch, isOver, onChange }: WatchControlsProps): 
         value={watch.isFast}
         onChange={(isFast) => onChange({ ...watch, isFast })}
       />
-    </div>
+    </>
   );
 }

@@ -1,4 +1,3 @@
-import type { Solution } from "@oddsmith/gamebook-agent/solver";
 import { own } from "@oddsmith/validation";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
@@ -6,21 +5,23 @@ import { Legend, Stats, seriesColor } from "../../../ui/figures.js";
 import { Panel } from "../../../ui/page.js";
 import { ScrollArea } from "../../../ui/scroll-area.js";
 import { workshopMessages } from "./messages.js";
+import type { Analysis } from "./use-analysis.js";
 
 const LISTED = 50;
 const BEST = seriesColor(2);
 const RANDOM = seriesColor(7);
 
 interface OddsPanelProps {
-  readonly solution: Solution | undefined;
-  readonly byEnding: Solution | undefined;
+  readonly analysis: Analysis;
   readonly waiting: string;
 }
 
-export function OddsPanel({ solution, byEnding, waiting }: OddsPanelProps): ReactNode {
+export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
   const messages = useText(workshopMessages);
   const text = messages.odds;
   const format = useFormat();
+  const isStale = analysis.solution === undefined;
+  const { solution, byEnding } = (isStale && analysis.earlier) || analysis;
   if (!solution) {
     return (
       <Panel verb="predict" title={text.title} className="book-odds">
@@ -33,9 +34,10 @@ export function OddsPanel({ solution, byEnding, waiting }: OddsPanelProps): Reac
   const best = byEnding?.optimalByEnding ?? {};
   const endings = [...new Set([...goal, ...Object.keys({ ...randomPlay.endings, ...best })])];
   const errorBound = Math.max(solution.errorBound, byEnding?.errorBound ?? 0);
-  const accuracy = (
-    <span className="pill">
-      {errorBound > 0 ? text.sampled(format.chance(errorBound)) : text.exact}
+  const accuracy = errorBound > 0 ? text.sampled(format.chance(errorBound)) : text.exact;
+  const pill = (
+    <span className="pill" data-tone={isStale ? "warn" : undefined}>
+      {isStale ? text.stale : accuracy}
     </span>
   );
   const bar = (label: string, color: string, chance: number | undefined): ReactNode => (
@@ -51,7 +53,7 @@ export function OddsPanel({ solution, byEnding, waiting }: OddsPanelProps): Reac
     </dd>
   );
   return (
-    <Panel verb="predict" title={text.title} actions={accuracy} className="book-odds">
+    <Panel verb="predict" title={text.title} actions={pill} className="book-odds">
       {optimal === null ? (
         <p className="small muted">{text.noWin}</p>
       ) : (

@@ -31,7 +31,7 @@ export function ProblemItem({ problem, onShow }: ProblemItemProps): ReactNode {
       <div className="row spread">
         <span>
           <strong>{own(text.codes, code) ?? text.severities[severity]}</strong>{" "}
-          {page !== null && <code>{page}</code>}
+          {page !== null && <span className="muted">{text.page(page)}</span>}
         </span>
         {line !== undefined && <Button onClick={() => onShow(line)}>{text.line(line)}</Button>}
       </div>

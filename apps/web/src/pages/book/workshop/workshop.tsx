@@ -49,7 +49,8 @@ export const Workshop: (props: WorkshopProps) => ReactNode = memo((props: Worksh
             </Suspense>
           </div>
           <p className="small muted">
-            {text.editor.resume} <code>oddsmith book play {edited.name} --save game.json</code>
+            {text.editor.resume}{" "}
+            <code>oddsmith book play {edited.name} --save game.json --player human</code>
           </p>
         </Panel>
         <div className="book-side">
@@ -58,7 +59,7 @@ export const Workshop: (props: WorkshopProps) => ReactNode = memo((props: Worksh
             {...{ isBroken, waiting }}
             onShow={(line) => editor.current?.showLine(line)}
           />
-          <OddsPanel solution={analysis.solution} byEnding={analysis.byEnding} waiting={waiting} />
+          <OddsPanel analysis={analysis} waiting={waiting} />
         </div>
       </div>
       <MapPanel picture={analysis.picture} waiting={waiting} />
