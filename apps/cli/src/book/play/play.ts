@@ -9,6 +9,7 @@ import {
   loadGame,
   type PlayerInputAdapter,
   type RunResult,
+  replaySave,
 } from "@oddsmith/gamebook-agent";
 import type { Advisor } from "@oddsmith/gamebook-agent/solver";
 import { isOddsmithError } from "@oddsmith/validation";
@@ -131,8 +132,20 @@ function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly stri
   const agent = options.save === undefined ? create() : aboutFile(options.save, create);
   // A file that cannot be written shows up now, and not after the first paid reply.
   if (!resumed) keep(agent.save);
-  narrator.open(book.title, resumed ? [`Resumed at turn ${resumed.turns + 1}.`, ...notes] : notes);
+  narrator.open(book.title, resumed ? [resumeNote(resumed, book), ...notes] : notes);
   return agent;
+}
+
+/** Two books may share a page's id, so a save that this one cannot have made is pointed out. */
+function resumeNote(save: GameSave, book: Book): string {
+  const note = `Resumed at turn ${save.turns + 1}.`;
+  try {
+    replaySave(save, book);
+    return note;
+  } catch (error) {
+    if (!isOddsmithError(error)) throw error;
+    return `${note} The save is from other rules or another book, so undo is off.`;
+  }
 }
 
 interface Played {
