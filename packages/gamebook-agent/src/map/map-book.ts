@@ -1,14 +1,10 @@
+import type { Accuracy } from "@oddsmith/chance";
 import type { Book, Page } from "../book/book.js";
 import { BUILT_IN_DEFEAT } from "../book/default-rules.js";
 import { fillIn } from "../rules/text.js";
 import { exploreAndCheck } from "../solver/check/check-book.js";
 import type { BookProblem } from "../solver/check/problem.js";
-import {
-  type Accuracy,
-  SAMPLING_OPTIONS,
-  type SamplingOptions,
-  settingsOf,
-} from "../solver/options.js";
+import { SAMPLING_OPTIONS, type SamplingOptions, settingsOf } from "../solver/options.js";
 import type { Space } from "../solver/space/explore.js";
 import { destinationsOf, movesOf, targetsOf } from "../solver/space/links.js";
 import { visitChances } from "./visit-chances.js";
@@ -48,7 +44,8 @@ export function mapBook(book: Book, options: SamplingOptions = {}): BookMap {
   const settings = settingsOf(options, SAMPLING_OPTIONS);
   const { space, problems } = exploreAndCheck(book, settings);
   const { chances, ...accuracy } = visitChances(space, settings);
-  const links = space.states.links.pages.flatMap((page) => linksFrom(page, space));
+  const deadly = deadlyPages(space);
+  const links = space.states.links.pages.flatMap((page) => linksFrom(page, book, deadly));
   const isDrawn = ({ id }: Page): boolean =>
     id !== BUILT_IN_DEFEAT || id === book.start || links.some(({ to }) => to === id);
   const pages = space.states.links.pages.filter(isDrawn).map((page) => ({
@@ -75,7 +72,7 @@ function excerptOf({ paragraphs }: Page, book: Book): string {
   return `${start.replace(/[,.;:]? \S*$/, "")}…`;
 }
 
-function linksFrom(page: Page, space: Space): MapLink[] {
+function linksFrom(page: Page, { defeat }: Book, deadly: ReadonlySet<string>): MapLink[] {
   const links = new Map<string, MapLink>();
   for (const move of page.choices.flatMap(movesOf)) {
     for (const to of new Set(destinationsOf(move))) {
@@ -88,14 +85,20 @@ function linksFrom(page: Page, space: Space): MapLink[] {
       });
     }
   }
-  const { defeat } = space.book;
-  if (!links.has(defeat) && canBringDefeat(page, space)) {
+  if (!links.has(defeat) && deadly.has(page.id)) {
     links.set(defeat, { from: page.id, to: defeat, kind: "damage", labels: [] });
   }
   return [...links.values()];
 }
 
-function canBringDefeat({ id }: Page, space: Space): boolean {
-  const isDefeat = (state: number): boolean => space.states.pageOf(state) === space.book.defeat;
-  return [...space.states.statesOn(id)].some((state) => targetsOf(space, state).some(isDefeat));
+/** The pages on which damage can come to 4, by a choice there or by the page's own effects. */
+function deadlyPages(space: Space): Set<string> {
+  const { states, book } = space;
+  const defeats = [...states.statesOn(book.defeat)];
+  const pages = new Set(defeats.flatMap((state) => states.fatalPageOf(state) ?? []));
+  const byChoice = defeats.find((state) => states.fatalPageOf(state) === undefined) ?? -1;
+  for (let state = 0; state < space.explored; state++) {
+    if (targetsOf(space, state).includes(byChoice)) pages.add(states.pageOf(state));
+  }
+  return pages;
 }

@@ -4,10 +4,13 @@ import type { BookMap } from "./map-book.js";
 const ARROWS = { choice: "-->", roll: "-.->", damage: "-.-x" } as const;
 
 /** Mermaid reads HTML, Markdown, icons and directives in labels, so only plain signs stay bare. */
+const SIGNS = /[^\p{L}\p{N}\p{M} ,.'?·…]/u;
+/** Even those can spell a direction, a numbered list or a web address. */
+const SPELLINGS = /(?<=direction) |(?<=\d)\.(?!\d)|(?<=www)\./u;
+const UNSAFE = /* @__PURE__ */ new RegExp(`${SIGNS.source}|${SPELLINGS.source}`, "giu");
+
 function quoted(lines: readonly string[]): string {
-  const escaped = lines.map((line) =>
-    line.replace(/[^\p{L}\p{N}\p{M} ,.'?·…]/gu, (sign) => `#${sign.codePointAt(0)};`),
-  );
+  const escaped = lines.map((line) => line.replace(UNSAFE, (sign) => `#${sign.codePointAt(0)};`));
   return `"${escaped.join("<br>")}"`;
 }
 

@@ -1,6 +1,7 @@
-import { chainOf, exactly, randomBehavior, visitsOf, visitsOn } from "../solver/exact.js";
+import type { Accuracy } from "@oddsmith/chance";
+import { chainOf, exactly, randomBehavior, randomChain, visitsOf } from "../solver/exact.js";
 import { forEachEdge } from "../solver/markov/chain.js";
-import type { Accuracy, Settings } from "../solver/options.js";
+import type { Settings } from "../solver/options.js";
 import { errorBoundOf, Sampler } from "../solver/sampler.js";
 import type { Space } from "../solver/space/explore.js";
 
@@ -26,32 +27,37 @@ function exactChances(space: Space, settings: Settings): Chances | undefined {
   );
   if (looping.length * space.targets.length > WORK_LIMIT) return undefined;
 
-  // A page that play can come back to is made a stop, so that only the first visit counts.
   const chances = arrivals(space, settings);
-  const random = randomBehavior(space);
-  for (const { id } of looping) {
-    const stopping = chainOf(space, (state, action) =>
-      states.pageOf(state) === id ? 0 : random(state, action),
-    );
-    chances.set(id, visitsOn(space, id, visitsOf(space, stopping, settings)));
-  }
+  for (const { id } of looping) chances.set(id, firstVisit(id, space, settings));
   return chances;
+}
+
+/** A page that play can come back to is made a stop, so that only the first visit counts. */
+function firstVisit(page: string, space: Space, settings: Settings): number {
+  const { states, book } = space;
+  const random = randomBehavior(space);
+  const stopping = chainOf(space, (state, action) =>
+    states.pageOf(state) === page ? 0 : random(state, action),
+  );
+  const visits = visitsOf(space, stopping, settings);
+  const fatal = [...states.statesOn(book.defeat)].filter((end) => states.fatalPageOf(end) === page);
+  return [...states.statesOn(page), ...fatal].reduce((sum, stop) => sum + (visits[stop] ?? 0), 0);
 }
 
 /** The arrivals that each page can expect from other pages: off the loops, its chance of a visit. */
 function arrivals(space: Space, settings: Settings): Chances {
   const { states } = space;
   const totals: Chances = new Map();
-  const arrive = (state: number, amount: number): void => {
-    const page = states.pageOf(state);
-    totals.set(page, (totals.get(page) ?? 0) + amount);
+  const arrive = (state: number, amount: number, from?: string): void => {
+    for (const page of [states.fatalPageOf(state), states.pageOf(state)]) {
+      if (page !== undefined && page !== from) totals.set(page, (totals.get(page) ?? 0) + amount);
+    }
   };
   for (const { result, chance } of space.starts) arrive(result, chance);
-  const chain = chainOf(space, randomBehavior(space));
+  const chain = randomChain(space);
   visitsOf(space, chain, settings).forEach((visits, state) => {
-    forEachEdge(chain, state, (target, chance) => {
-      if (states.pageOf(target) !== states.pageOf(state)) arrive(target, visits * chance);
-    });
+    const from = states.pageOf(state);
+    forEachEdge(chain, state, (target, chance) => arrive(target, visits * chance, from));
   });
   return totals;
 }
@@ -65,7 +71,8 @@ function sampledChances({ book }: Space, settings: Settings): Chances {
       seen.add(position.page);
       return sampler.atRandom(offers, position);
     });
-    for (const page of seen.add(last.page)) counts.set(page, (counts.get(page) ?? 0) + 1);
+    seen.add(last.page).add(last.entered ?? last.page);
+    for (const page of seen) counts.set(page, (counts.get(page) ?? 0) + 1);
   });
   return new Map([...counts].map(([page, count]) => [page, count / settings.samples]));
 }

@@ -1,3 +1,4 @@
+import type { Accuracy } from "@oddsmith/chance";
 import { fail } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { Position } from "../rules/sheet.js";
@@ -5,14 +6,7 @@ import { type Valuation, valueExactly } from "./choice-values.js";
 import { bestPlan, exactly } from "./exact.js";
 import { LearnedPlayer } from "./learned-player.js";
 import type { Plan } from "./markov/decisions.js";
-import {
-  type Accuracy,
-  goalOf,
-  type Settings,
-  SOLVE_OPTIONS,
-  type SolveOptions,
-  settingsOf,
-} from "./options.js";
+import { goalOf, type Settings, SOLVE_OPTIONS, type SolveOptions, settingsOf } from "./options.js";
 import { errorBoundOf, Sampler } from "./sampler.js";
 import { explore, type Space } from "./space/explore.js";
 

@@ -61,6 +61,21 @@ export function randomBehavior({ firstAction }: Space): Behavior {
   return (state) => 1 / ((firstAction[state + 1] ?? 0) - (firstAction[state] ?? 0));
 }
 
+/** The chain of random play. It has every edge of the space, so it shares them and their loops. */
+export function randomChain(space: Space): Chain {
+  const { firstAction, first, targets, components } = space;
+  const chances = space.chances.slice();
+  const exits = new Float64Array(space.states.size);
+  for (let state = 0; state < exits.length; state++) {
+    const actions = (firstAction[state + 1] ?? 0) - (firstAction[state] ?? 0);
+    if (actions === 0) exits[state] = 1;
+    for (let edge = first[state] ?? 0; edge < (first[state + 1] ?? 0); edge++) {
+      chances[edge] = (chances[edge] ?? 0) / actions;
+    }
+  }
+  return { first, targets, chances, exits, components };
+}
+
 /** The chain that a space becomes when a player behaves in one way. */
 export function chainOf(space: Space, behavior: Behavior): Chain {
   const { firstAction, firstEdge, states } = space;

@@ -1,4 +1,4 @@
-export type { Interval } from "@oddsmith/chance";
+export type { Accuracy, Interval, Progress } from "@oddsmith/chance";
 export { OptimalPlayerAdapter } from "../players/optimal-player-adapter.js";
 export { type Advice, type Advisor, createAdvisor } from "./advisor.js";
 export { type BookCheck, checkBook } from "./check/check-book.js";
@@ -6,18 +6,18 @@ export type { BookProblem } from "./check/problem.js";
 export type { RouteStep } from "./check/route.js";
 export type { ChoiceValue, Valuation } from "./choice-values.js";
 export type {
-  Accuracy,
   AnalysisOptions,
-  Progress,
   SamplingOptions,
   SolveOptions,
 } from "./options.js";
 export {
   type DecisionScore,
   type GameScore,
+  type Mistake,
   type PlayerScore,
   scoreGame,
   scorePlayer,
 } from "./score.js";
+export type { SheetRange } from "./sheet-ranges.js";
 export { type RandomPlay, type Solution, solveBook } from "./solve-book.js";
-export type { SheetRange, StrategyChoice, StrategyPage } from "./strategy.js";
+export type { StrategyChoice, StrategyPage } from "./strategy.js";

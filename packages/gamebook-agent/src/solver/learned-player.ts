@@ -1,6 +1,7 @@
 import type { Move } from "../book/book.js";
 import { type AllowedOffer, isAllowed, offersAt } from "../rules/offers.js";
 import type { Position } from "../rules/sheet.js";
+import type { Turn } from "../rules/turn.js";
 import { choiceValues, nthAllowed, type Valuation } from "./choice-values.js";
 import type { Picker, Sampler } from "./sampler.js";
 
@@ -37,7 +38,7 @@ export class LearnedPlayer {
   }
 
   /** Its share of wins in fresh games, and their mean worth, which also counts their length. */
-  measure(games: number, from?: () => Position): { chance: number; worth: number } {
+  measure(games: number, from?: () => Turn): { chance: number; worth: number } {
     let wins = 0;
     let worth = 0;
     this.#sampler.repeat(games, () => {

@@ -1,18 +1,9 @@
-import type { Seed } from "@oddsmith/chance";
+import type { Progress, Seed } from "@oddsmith/chance";
 import { describeValue, fail, failIfAny, type Problem, unknownName } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { PageId } from "../book/definition.js";
 import { DEFAULT_SEED } from "../game/game.js";
 import { checkLimit, checkOptionNames } from "../game/options.js";
-
-/** How far long work has come. */
-export interface Progress {
-  readonly phase: "exploring" | "solving" | "sampling";
-  /** The states found while exploring or solved while solving, or the games played. */
-  readonly done: number;
-  /** Null while exploring, since nobody knows yet. */
-  readonly total: number | null;
-}
 
 /** The options of every analysis. */
 export interface AnalysisOptions {
@@ -35,15 +26,6 @@ export interface SamplingOptions extends AnalysisOptions {
 export interface SolveOptions extends SamplingOptions {
   /** The ending or endings to reach. By default, those that the book marks as wins. */
   readonly goal?: PageId | readonly PageId[];
-}
-
-/** How a figure was reached. */
-export interface Accuracy {
-  readonly method: "exact" | "sampled";
-  /** The 95% half-width of each sampled chance, and 0 when exact. */
-  readonly errorBound: number;
-  /** The states that were explored. */
-  readonly states: number;
 }
 
 /** Options with their defaults filled in. */

@@ -10,7 +10,7 @@ import type { Book } from "../book/book.js";
 import { type AllowedOffer, isAllowed, offersAt } from "../rules/offers.js";
 import type { Position } from "../rules/sheet.js";
 import { openBook, takeChoice } from "../rules/step.js";
-import { beginTurn } from "../rules/turn.js";
+import { beginTurn, type Turn } from "../rules/turn.js";
 import type { Settings } from "./options.js";
 
 /** Chooses among the allowed offers of a position. */
@@ -50,17 +50,20 @@ export class Sampler {
     for (this.#played = 0; this.#played < games; this.#played++) play();
   }
 
-  opening(): Position {
+  #opening(): Turn {
     const { book } = this;
     return openBook(beginTurn({ page: book.start, sheet: book.rules.sheet }, book, this.#chance));
   }
 
-  step(position: Position, offer: AllowedOffer): Position {
+  step(position: Position, offer: AllowedOffer): Turn {
     return takeChoice(beginTurn(position, this.book, this.#chance), offer);
   }
 
-  /** Plays to the end, and returns the last page and the turns that it took. */
-  play(pick: Picker, from: Position = this.opening()): { page: string; turns: number } {
+  /** Plays to the end, and returns where the last turn led and how many there were. */
+  play(
+    pick: Picker,
+    from: Turn = this.#opening(),
+  ): Pick<Turn, "page" | "entered"> & { turns: number } {
     const turnLimit = BASE_TURN_LIMIT + 2 * this.book.pages.size;
     let position = from;
     let turns = 0;
@@ -70,6 +73,6 @@ export class Sampler {
       if (offers.length === 0) break;
       position = this.step(position, pick(offers, position));
     }
-    return { page: position.page, turns };
+    return { page: position.page, entered: position.entered, turns };
   }
 }

@@ -1,10 +1,8 @@
-import type { Seed } from "@oddsmith/chance";
-import { type Interval, wilsonInterval } from "@oddsmith/chance";
+import { type Accuracy, type Interval, type Seed, wilsonInterval } from "@oddsmith/chance";
 import { replaySave } from "../game/replay.js";
 import type { GameSave } from "../game/save.js";
 import type { Advice, Advisor } from "./advisor.js";
 import { ties } from "./markov/decisions.js";
-import type { Accuracy } from "./options.js";
 import type { Solution } from "./solve-book.js";
 
 /** A choice that was made, beside the best one. */
@@ -52,8 +50,16 @@ export interface PlayerScore {
   readonly random: number | null;
   /** The mean of the games' losses. Null with no games. */
   readonly meanLoss: number | null;
-  /** The ten decisions that lost the most, the worst first. */
-  readonly worst: readonly (DecisionScore & { readonly seed: Seed })[];
+  /** The ten mistakes that lost the most, the worst first. */
+  readonly worst: readonly Mistake[];
+}
+
+/** A choice on a page that threw chance away, as it was made when it cost the most. */
+export interface Mistake extends DecisionScore {
+  /** The seed of that game. */
+  readonly seed: Seed;
+  /** How often it was made at a loss, in all the games. */
+  readonly count: number;
 }
 
 const WORST_LISTED = 10;
@@ -79,7 +85,7 @@ function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
   const chance = choices[choice - 1]?.chance ?? 0;
   const bestChoice = best ?? choice;
   const bestLabel = choices[bestChoice - 1]?.label ?? "";
-  const loss = ties(chance, bestChance) ? 0 : bestChance - chance;
+  const loss = choice === bestChoice || ties(chance, bestChance) ? 0 : bestChance - chance;
   return { chance, bestChoice, bestLabel, bestChance, loss };
 }
 
@@ -87,9 +93,6 @@ function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
 export function scorePlayer(games: readonly GameScore[], solution: Solution): PlayerScore {
   const wins = games.filter(({ won }) => won).length;
   const mean = (total: number): number | null => (games.length > 0 ? total / games.length : null);
-  const mistakes = games.flatMap(({ seed, decisions }) =>
-    decisions.filter(({ loss }) => loss > 0).map((decision) => ({ seed, ...decision })),
-  );
   return {
     games: games.length,
     wins,
@@ -99,6 +102,20 @@ export function scorePlayer(games: readonly GameScore[], solution: Solution): Pl
     optimal: solution.optimal,
     random: solution.randomPlay.chance,
     meanLoss: mean(games.reduce((sum, { loss }) => sum + loss, 0)),
-    worst: mistakes.sort((a, b) => b.loss - a.loss).slice(0, WORST_LISTED),
+    worst: mistakesOf(games).slice(0, WORST_LISTED),
   };
+}
+
+/** A player tends to repeat a mistake, so each is listed once. */
+function mistakesOf(games: readonly GameScore[]): Mistake[] {
+  const losses = games.flatMap(({ seed, decisions }) =>
+    decisions.filter(({ loss }) => loss > 0).map((decision) => ({ seed, ...decision })),
+  );
+  const mistakes = new Map<string, Mistake>();
+  for (const decision of losses.sort((a, b) => b.loss - a.loss)) {
+    const key = JSON.stringify([decision.page, decision.label]);
+    const worst = mistakes.get(key) ?? { ...decision, count: 0 };
+    mistakes.set(key, { ...worst, count: worst.count + 1 });
+  }
+  return [...mistakes.values()];
 }

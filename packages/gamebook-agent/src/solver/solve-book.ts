@@ -1,3 +1,4 @@
+import type { Accuracy } from "@oddsmith/chance";
 import type { Book } from "../book/book.js";
 import type { Position } from "../rules/sheet.js";
 import { openingsOf } from "../rules/step.js";
@@ -5,22 +6,14 @@ import { type ChoiceValue, valueExactly } from "./choice-values.js";
 import {
   bestChances,
   bestPlan,
-  chainOf,
   exactly,
-  randomBehavior,
+  randomChain,
   startingChance,
   visitsOf,
   visitsOn,
 } from "./exact.js";
 import { LearnedPlayer } from "./learned-player.js";
-import {
-  type Accuracy,
-  goalOf,
-  type Settings,
-  SOLVE_OPTIONS,
-  type SolveOptions,
-  settingsOf,
-} from "./options.js";
+import { goalOf, type Settings, SOLVE_OPTIONS, type SolveOptions, settingsOf } from "./options.js";
 import { errorBoundOf, Sampler } from "./sampler.js";
 import { explore, type Space } from "./space/explore.js";
 import { type StrategyPage, strategyOf } from "./strategy.js";
@@ -70,7 +63,7 @@ export function solveBook(book: Book, options: SolveOptions = {}): Solution {
 }
 
 function solveExactly(space: Space, goal: readonly string[], settings: Settings) {
-  const visits = visitsOf(space, chainOf(space, randomBehavior(space)), settings);
+  const visits = visitsOf(space, randomChain(space), settings);
   const reached = space.book.endings.filter((page) => space.states.hasStatesOn(page));
   const endings = new Map(reached.map((page) => [page, visitsOn(space, page, visits)]));
   const randomPlay = randomPlayOf(endings, goal);

@@ -13,7 +13,7 @@ import { iterate } from "./iteration.js";
 
 /** The reward that each node can expect. Whatever can never leave the chain is worth 0. */
 export function chainValues(chain: Chain, rewards: Float64Array, pulse: () => void): Float64Array {
-  const components = new Components(chain);
+  const components = chain.components ?? new Components(chain);
   const values = new Float64Array(rewards.length);
   // A component's own values are still 0 here, so only the edges that leave it count.
   const rewardOf = (node: number): number => {
@@ -43,7 +43,7 @@ export function chainValues(chain: Chain, rewards: Float64Array, pulse: () => vo
 
 /** The visits that each node can expect. Where there is no way out, only arrivals are counted. */
 export function chainVisits(chain: Chain, inflow: Float64Array, pulse: () => void): Float64Array {
-  const components = new Components(chain);
+  const components = chain.components ?? new Components(chain);
   const visits = inflow.slice();
   const passOn = (node: number, count: number): void => {
     visits[node] = count;

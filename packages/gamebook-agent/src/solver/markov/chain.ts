@@ -1,10 +1,12 @@
-import type { Digraph } from "./components.js";
+import type { Components, Digraph } from "./components.js";
 
 /** A Markov chain. A node's chances and its exit add up to 1. */
 export interface Chain extends Digraph {
   readonly chances: Float64Array;
   /** The chance of leaving the chain. It is kept, not worked out, so that a tiny one stays exact. */
   readonly exits: Float64Array;
+  /** Its components, where they are known already. */
+  readonly components?: Components;
 }
 
 /** The two questions that are asked of a chain from which every node can leave. */

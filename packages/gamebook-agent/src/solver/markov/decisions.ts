@@ -89,6 +89,9 @@ class Optimizer implements Plan {
 
   solveLoop(component: number, pulse: () => void): void {
     const members = this.#process.components.members(component);
+    // Any plan will do to begin with, and a sweep is far cheaper than the evaluation that it saves.
+    this.#sweep(members, pulse);
+    this.#sweep(members.toReversed(), pulse);
     for (let round = 0; round < ROUND_LIMIT; round++) {
       this.#evaluate(component, pulse);
       // A gain travels far in one sweep only in that sweep's direction, so there is one each way.

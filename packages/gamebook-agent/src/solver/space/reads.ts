@@ -7,7 +7,7 @@ import { RESOURCE_FIELDS } from "../../rules/conditions.js";
 import { effectsOf, movesOf } from "./links.js";
 
 /** The fields of the sheet that hold one value. */
-export type Scalar =
+type Scalar =
   "occupation" | "luck" | "startingLuck" | "magicPoints" | "startingMagicPoints" | "damage";
 
 /** The kinds of named thing on the sheet. A rating is a skill or a characteristic. */

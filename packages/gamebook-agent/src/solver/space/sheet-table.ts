@@ -1,6 +1,6 @@
 import type { Modifier, Sheet } from "../../rules/sheet.js";
 import type { Live } from "./liveness.js";
-import type { Group, Scalar } from "./reads.js";
+import type { Group } from "./reads.js";
 
 /** A list or record of the sheet with its dead entries dropped, stored once. */
 interface Part<T> {
@@ -37,10 +37,11 @@ class PartTable<T extends object> {
   /** A turn leaves most parts as they were, so what a stored part reduces to is remembered. */
   reducer(live: Live): (value: T) => Part<T> {
     const known = new Map<T, Part<T>>();
+    const isLive = (name: string): boolean => live.has(`${this.#group}:${name}`);
     return (value) => {
       let part = known.get(value);
       if (part) return part;
-      part = this.#store(this.#keep(value, (name) => live.has(`${this.#group}:${name}`)));
+      part = this.#store(this.#keep(value, isLive));
       if (this.#stored.has(value)) known.set(value, part);
       return part;
     };
@@ -58,13 +59,17 @@ class PartTable<T extends object> {
   }
 }
 
+const HASH_FACTOR = 0x9e3779b1;
+
 /** Gives the number of a sheet, once all that is dead on one page has been dropped from it. */
 export type SheetNumbering = (sheet: Sheet) => number;
 
 /** Numbers the distinct reduced sheets. A reduced sheet plays on exactly as the whole one would. */
 export class SheetTable {
   readonly sheets: Sheet[] = [];
-  readonly #numbers = new Map<string, number>();
+  /** The newest sheet with each hash, and for each sheet the one before it with the same hash. */
+  readonly #newest = new Map<number, number>();
+  readonly #earlier: number[] = [];
   readonly #numberings = new Map<Live, SheetNumbering>();
   readonly #ratings = new PartTable("rating", keepValues);
   readonly #counters = new PartTable("counter", keepValues);
@@ -91,57 +96,63 @@ export class SheetTable {
       flags: this.#flags.reducer(live),
       taken: this.#taken.reducer(live),
     };
-    const reduceScalars = scalarReducer(live);
+    const keeps = {
+      occupation: live.has("occupation"),
+      luck: live.has("luck"),
+      startingLuck: live.has("startingLuck"),
+      magicPoints: live.has("magicPoints"),
+      startingMagicPoints: live.has("startingMagicPoints"),
+      damage: live.has("damage"),
+    };
+    // This runs for every edge, so it hashes as it goes rather than build a key as text.
+    let hash = 0;
+    const number = (value: number): number => {
+      hash = (Math.imul(hash, HASH_FACTOR) + value) | 0;
+      return value;
+    };
+    const part = <T>({ id, value }: Part<T>): T => {
+      number(id);
+      return value;
+    };
     return (sheet) => {
-      const reduced = reduceScalars(sheet);
-      const ids: number[] = [];
-      const use = <T>({ id, value }: Part<T>): T => {
-        ids.push(id);
-        return value;
+      hash = 0;
+      const reduced: Sheet = {
+        occupation: keeps.occupation ? sheet.occupation : null,
+        characteristics: part(reduce.ratings(sheet.characteristics)),
+        skills: part(reduce.ratings(sheet.skills)),
+        spells: part(reduce.spells(sheet.spells)),
+        luck: number(keeps.luck ? sheet.luck : 0),
+        startingLuck: number(keeps.startingLuck ? sheet.startingLuck : 0),
+        magicPoints: number(keeps.magicPoints ? sheet.magicPoints : 0),
+        startingMagicPoints: number(keeps.startingMagicPoints ? sheet.startingMagicPoints : 0),
+        damage: number(keeps.damage ? sheet.damage : 0),
+        modifiers: part(reduce.modifiers(sheet.modifiers)),
+        equipment: part(reduce.items(sheet.equipment)),
+        weapons: part(reduce.items(sheet.weapons)),
+        flags: part(reduce.flags(sheet.flags)),
+        counters: part(reduce.counters(sheet.counters)),
+        taken: part(reduce.taken(sheet.taken)),
       };
-      reduced.characteristics = use(reduce.ratings(sheet.characteristics));
-      reduced.skills = use(reduce.ratings(sheet.skills));
-      reduced.counters = use(reduce.counters(sheet.counters));
-      reduced.modifiers = use(reduce.modifiers(sheet.modifiers));
-      reduced.spells = use(reduce.spells(sheet.spells));
-      reduced.equipment = use(reduce.items(sheet.equipment));
-      reduced.weapons = use(reduce.items(sheet.weapons));
-      reduced.flags = use(reduce.flags(sheet.flags));
-      reduced.taken = use(reduce.taken(sheet.taken));
-      return this.#numberOf(reduced, ids);
+      return this.#numberOf(reduced, hash);
     };
   }
 
-  #numberOf(sheet: Sheet, ids: number[]): number {
-    const { luck, startingLuck, magicPoints, startingMagicPoints, damage, occupation } = sheet;
-    ids.push(luck, startingLuck, magicPoints, startingMagicPoints, damage);
-    const key = `${ids.join()}:${occupation ?? ""}`;
-    let number = this.#numbers.get(key);
-    if (number === undefined) {
-      number = this.sheets.push(sheet) - 1;
-      this.#numbers.set(key, number);
+  #numberOf(sheet: Sheet, hash: number): number {
+    const newest = this.#newest.get(hash) ?? -1;
+    for (let number = newest; number >= 0; number = this.#earlier[number] ?? -1) {
+      if (isSame(sheet, this.sheets[number] as Sheet)) return number;
     }
-    return number;
+    this.#newest.set(hash, this.sheets.length);
+    this.#earlier.push(newest);
+    return this.sheets.push(sheet) - 1;
   }
 }
 
-type Draft = { -readonly [Field in keyof Sheet]: Sheet[Field] };
-
-const NUMBERS = [
-  "luck",
-  "startingLuck",
-  "magicPoints",
-  "startingMagicPoints",
-  "damage",
-] as const satisfies readonly Scalar[];
-
-function scalarReducer(live: Live): (sheet: Sheet) => Draft {
-  const dead = NUMBERS.filter((field) => !live.has(field));
-  const keepsOccupation = live.has("occupation");
-  return (sheet) => {
-    const draft = { ...sheet };
-    for (const field of dead) draft[field] = 0;
-    if (!keepsOccupation) draft.occupation = null;
-    return draft;
-  };
+/** Reduced sheets share their equal parts, so no part need be looked into. */
+function isSame(sheet: Sheet, other: Sheet): boolean {
+  let field: keyof Sheet;
+  for (field in sheet) {
+    if (sheet[field] !== other[field]) return false;
+  }
+  return true;
 }
