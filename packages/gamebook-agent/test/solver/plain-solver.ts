@@ -1,0 +1,75 @@
+// What the solver is held to. It shares the rules of a turn with it, and nothing else: a state is
+// a page and the whole sheet, and values come from sweeping until nothing changes.
+import { isAllowed, offersAt } from "../../src/rules/offers.js";
+import { branchesOf, openingsOf } from "../../src/rules/step.js";
+
+/** Every state, breadth first, each with the branches of its allowed choices. */
+export function plainSpace(book) {
+  const states = new Map();
+  const texts = new WeakMap();
+  const edgeTo = ({ result: { page, sheet, entered }, chance }, depth) => {
+    if (!texts.has(sheet)) texts.set(sheet, JSON.stringify(sheet));
+    const key = page + texts.get(sheet);
+    if (!states.has(key)) states.set(key, { page, sheet, depth, index: states.size });
+    return { state: states.get(key), chance, entered };
+  };
+  const starts = openingsOf(book).map((branch) => edgeTo(branch, 0));
+  for (const state of states.values()) {
+    state.offers = offersAt(state, book);
+    state.actions = state.offers
+      .filter(isAllowed)
+      .map((offer) => branchesOf(state, book, offer).map((to) => edgeTo(to, state.depth + 1)));
+  }
+  return { starts, states: [...states.values()] };
+}
+
+export const best = (values) => Math.max(...values);
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The chance of ever taking an edge that `isHit`, where `choose` combines a state's choices. */
+export function plainChances({ starts, states }, isHit, choose) {
+  const values = new Float64Array(states.length);
+  const valueOfEdges = (edges) =>
+    edges.reduce(
+      (sum, edge) => sum + edge.chance * (isHit(edge) ? 1 : values[edge.state.index]),
+      0,
+    );
+  const playing = states.filter(({ actions }) => actions.length > 0).reverse();
+  for (let change = 1; change > 1e-15; ) {
+    change = 0;
+    for (const { index, actions } of playing) {
+      const value = choose(actions.map(valueOfEdges));
+      change = Math.max(change, value - values[index]);
+      values[index] = value;
+    }
+  }
+  return { start: valueOfEdges(starts), ofChoices: ({ actions }) => actions.map(valueOfEdges) };
+}
+
+export const endsOn = (page) => (edge) => edge.state.page === page;
+
+/** This counts a page whose own effects bring defeat, too. */
+export const reaches = (page) => (edge) => edge.state.page === page || edge.entered === page;
+
+/** The states that can follow one, itself included. */
+export function futureOf(state) {
+  const future = new Set([state]);
+  for (const next of future) {
+    for (const edge of next.actions.flat()) future.add(edge.state);
+  }
+  return future;
+}
+
+/** The states from which play can stop, at an ending or a dead end. */
+export function stoppable({ states }) {
+  const found = new Set(states.filter(({ actions }) => actions.length === 0));
+  for (let size = -1; size < found.size; ) {
+    size = found.size;
+    for (const state of states.toReversed()) {
+      if (state.actions.some((edges) => edges.some((edge) => found.has(edge.state)))) {
+        found.add(state);
+      }
+    }
+  }
+  return found;
+}

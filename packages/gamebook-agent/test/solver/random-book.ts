@@ -1,0 +1,158 @@
+// Seeded books that use every rule, and are still small enough to solve on the whole sheet.
+import fc from "fast-check";
+import { createRng, loadBook } from "../../src/index.js";
+
+const HEADER = {
+  characteristics: { STR: 40 },
+  skills: { Climb: 55 },
+  luck: 40,
+  magic_points: 4,
+  counters: { coins: { start: 1, min: 0, max: 3 } },
+  occupations: {
+    Thief: { skills: { Climb: 80 }, luck: { base: 30, d10: 1 }, equipment: ["key"] },
+    Monk: { characteristics: { STR: 70 }, magic_points: 6, spells: ["Glow"] },
+  },
+};
+
+/** Each theme is something on the sheet: the effects that change it, and the tests that read it. */
+const THEMES = [
+  ...["lit", "seen"].map((flag) => ({
+    effects: [
+      { action: "set_flag", flag },
+      { action: "clear_flag", flag },
+    ],
+    tests: [{ flag }],
+  })),
+  {
+    effects: [
+      { action: "add_inventory", item: "key" },
+      { action: "add_inventory", item: "key", category: "weapons" },
+      { action: "remove_inventory", item: "key" },
+    ],
+    tests: [{ item: "key" }],
+  },
+  {
+    effects: [
+      { action: "add_counter", counter: "coins", amount: 1 },
+      { action: "add_counter", counter: "coins", amount: -1 },
+      { action: "set_counter", counter: "coins", value: 0 },
+    ],
+    tests: [{ counter: "coins" }, { counter: "coins", at_least: 3 }],
+  },
+  {
+    effects: [
+      { action: "take_damage", amount: 1 },
+      { action: "take_damage", amount: 3 },
+      { action: "heal_damage", amount: 1 },
+    ],
+    tests: ["full_health", { resource: "damage", at_least: 2 }],
+  },
+  {
+    effects: [
+      { action: "spend_luck", amount: 20 },
+      { action: "restore_luck", amount: 20 },
+    ],
+    tests: [{ resource: "luck", at_most: 20 }],
+  },
+  {
+    effects: [
+      { action: "spend_magic", amount: 2 },
+      { action: "restore_magic", amount: 4 },
+    ],
+    tests: [{ resource: "magic_points", equals: 4 }],
+  },
+  {
+    effects: [
+      { action: "gain_skill", skill: "Glow", spell: true },
+      { action: "set_skill", skill: "Glow", value: 25 },
+    ],
+    tests: [{ spell: "Glow" }, { skill: "Glow", at_least: 30 }],
+  },
+  {
+    effects: [{ action: "set_characteristic", characteristic: "STR", value: 90 }],
+    tests: [{ characteristic: "STR", at_least: 60 }],
+  },
+  {
+    effects: [
+      { action: "apply_bonus", skill: "Climb" },
+      { action: "apply_penalty", skill: "Climb", duration: 2 },
+      { action: "apply_bonus", skill: "Luck" },
+    ],
+    tests: [{ skill: "Climb", at_most: 60 }],
+  },
+  {
+    effects: ["Thief", "Monk"].map((value) => ({ action: "set-occupation", value })),
+    tests: [{ occupation: "Monk" }],
+  },
+];
+
+/** The definition of the book with this seed. */
+export function randomDefinition(seed) {
+  const rng = createRng(seed);
+  const below = (count) => Math.floor(rng() * count);
+  const oneOf = (items) => items[below(items.length)];
+  const sometimes = (chance, make) => (rng() < chance ? make() : {});
+  const upTo = (most, make) => Array.from({ length: 1 + below(most) }, make);
+
+  const themes = [oneOf(THEMES), oneOf(THEMES), oneOf(THEMES)];
+  const size = 2 + below(oneOf([5, 14]));
+  // Books with few links back have pages past which a variable is dead. The others have long loops.
+  const backward = oneOf([0, 0.1, 0.4]);
+  let ids = 0;
+
+  const test = () => oneOf(oneOf(themes).tests);
+  const condition = () =>
+    oneOf([test(), test(), { not: test() }, { any: [test(), test()] }, { all: [test(), test()] }]);
+  const effect = () => ({
+    ...oneOf(oneOf(themes).effects),
+    ...sometimes(0.2, () => ({ condition: condition() })),
+  });
+  const effects = (chance) => sometimes(chance, () => ({ effects: upTo(2, effect) }));
+  const target = (from) => {
+    const page = rng() < backward ? 1 + below(from) : from + 1 + below(2);
+    return page > size || rng() < 0.06 ? oneOf(["won", "won", "lost", "defeat"]) : page;
+  };
+  const result = (from) => ({
+    ...effects(0.4),
+    ...sometimes(0.85, () => ({ goto: target(from) })),
+  });
+  const roll = (from) => {
+    const skill = oneOf(["Climb", "STR", "Glow"]);
+    const [win, lose, other] = [result(from), result(from), result(from)];
+    const results = { 3: win, 2: lose, [oneOf([1, 4, 5])]: other };
+    return oneOf([
+      { roll: skill, results, difficulty: oneOf(["normal", "hard"]) },
+      { luck_roll: true, results },
+      { opposed_roll: skill, opponent_skill: 45, outcomes: { win, lose, draw: other } },
+    ]);
+  };
+  const path = (from) => ({
+    ...(rng() < 0.5 ? { ...effects(0.3), ...roll(from) } : result(from)),
+    ...sometimes(0.2, () => ({ requires: condition() })),
+  });
+  const paths = (from) => ({
+    conditional_on: "occupation",
+    paths: { Monk: path(from), ...sometimes(0.7, () => ({ default: path(from) })) },
+    ...sometimes(0.2, () => ({ requires: condition() })),
+  });
+  const choice = (from) => ({
+    ...(rng() < 0.12 ? paths(from) : path(from)),
+    ...sometimes(0.15, () => ({ show_if: condition() })),
+    ...sometimes(ids < 2 ? 0.15 : 0, () => ({ once: true, id: `once${ids++}` })),
+  });
+
+  const pages = { won: { text: "Won.", win: true, ...effects(0.2) }, lost: { text: "Lost." } };
+  for (let page = 1; page <= size; page++) {
+    const text = ["Here.", { text: "And there.", show_if: condition() }];
+    pages[page] = { text, ...effects(0.25), choices: upTo(3, () => choice(page)) };
+  }
+  return { ...HEADER, pages };
+}
+
+/** Holds for many books. Set `BOOKS` to try more of them than the test asks for. */
+export function forRandomBooks(books, check) {
+  const property = fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), async (seed) => {
+    await check(loadBook(randomDefinition(seed)));
+  });
+  return fc.assert(property, { seed: 7, numRuns: Number(process.env.BOOKS ?? books) });
+}
