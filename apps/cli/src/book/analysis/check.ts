@@ -60,8 +60,9 @@ function drawSummary({ problems, states }: BookCheck): Line {
     return [green("No problems"), ` in any play of the book (${counted(states, "state")}).`];
   }
   const errors = problems.filter(({ severity }) => severity === "error").length;
-  if (states === 0)
+  if (states === 0 && errors > 0) {
     return `${counted(errors, "error")}. The book must load before play is checked.`;
+  }
   const counts = `${counted(errors, "error")} and ${counted(problems.length - errors, "warning")}`;
   return `${counts}, in ${counted(states, "state")}.`;
 }

@@ -1,5 +1,5 @@
 import { formatChance } from "@oddsmith/chance";
-import type { PlayerScore } from "@oddsmith/gamebook-agent/solver";
+import type { Mistake, PlayerScore } from "@oddsmith/gamebook-agent/solver";
 import { bar, indent, pageWidth, table } from "../../terminal/layout.js";
 import { bold, dim, type Line, red } from "../../terminal/text.js";
 import { paragraph } from "../play/draw.js";
@@ -13,8 +13,6 @@ interface Evaluation extends PlayerScore {
   readonly run: Run;
   readonly results: readonly ScoredGame[];
 }
-
-type Mistake = PlayerScore["worst"][number];
 
 const MISTAKES_SHOWN = 5;
 
@@ -33,7 +31,7 @@ export function drawEvaluation(evaluation: Evaluation): Line[] {
     ...faultNote,
     `Chance thrown away: ${points(meanLoss)} a game.`,
     ...(worst.length > 0 ? ["", bold("Worst decisions")] : []),
-    ...indent(distinct(worst).slice(0, MISTAKES_SHOWN).flatMap(drawMistake)),
+    ...indent(worst.slice(0, MISTAKES_SHOWN).flatMap(drawMistake)),
   ];
 }
 
@@ -68,17 +66,12 @@ function points(loss: number): string {
   return `${loss > 0 && loss < 0.001 ? "<0.1" : (loss * 100).toFixed(1)} points`;
 }
 
-/** A player tends to repeat its worst mistake, which would fill the list. */
-function distinct(mistakes: readonly Mistake[]): Mistake[] {
-  const isSame = (a: Mistake, b: Mistake): boolean => a.page === b.page && a.label === b.label;
-  return mistakes.filter((mistake) => mistakes.find((other) => isSame(mistake, other)) === mistake);
-}
-
 function drawMistake(mistake: Mistake): Line[] {
-  const { loss, page, turn, seed, label, chance, bestLabel, bestChance, reason } = mistake;
+  const { loss, page, turn, seed, label, chance, bestLabel, bestChance, reason, count } = mistake;
+  const times = count > 1 ? `, made ${count} times` : "";
   const width = pageWidth() - 4;
   return [
-    [red(`-${points(loss)}`), dim(`  page ${page}, turn ${turn}, seed ${seed}`)],
+    [red(`-${points(loss)}`), dim(`  page ${page}, turn ${turn}, seed ${seed}${times}`)],
     ...indent([
       ...paragraph(`Chose: ${label} (${formatChance(chance)})`, undefined, width),
       ...(reason ? paragraph(`“${reason}”`, "magenta", width) : []),

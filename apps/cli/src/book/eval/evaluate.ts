@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import type { Book, PlayerInputAdapter } from "@oddsmith/gamebook-agent";
+import { type Book, createGame, type PlayerInputAdapter } from "@oddsmith/gamebook-agent";
 import { type Advisor, scorePlayer, solveBook } from "@oddsmith/gamebook-agent/solver";
 import type { JsonOption } from "../../options.js";
 import { printAside, report } from "../../terminal/output.js";
 import { advisorFor, required } from "../advice.js";
+import { withProgress } from "../analysis/progress.js";
 import { readBookFile } from "../book-file.js";
 import { modelSettings } from "../models/options.js";
 import { humanAt, Keyboard } from "../play/keyboard.js";
@@ -22,7 +23,11 @@ export async function evaluate(file: string | undefined, options: EvalOptions): 
   const advisor = required(advisorFor(book, options.goal));
   const run = describeRun(advisor, options);
   const series = new Series(advisor, options, run);
-  const solution = solveBook(book, { goal: options.goal });
+  const solution = withProgress((onProgress) =>
+    solveBook(book, { goal: options.goal, onProgress }),
+  );
+  // The first advice takes the longest, and canceling it now loses no game.
+  advisor.advise(createGame(book).game);
 
   const interrupt = new AbortController();
   process.once("SIGINT", () => interrupt.abort());

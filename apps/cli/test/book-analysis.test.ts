@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { withProgress } from "../src/book/analysis/progress.js";
+import { oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
+
+const TOWER = `
+title: The Tower
+skills: { Climb: 60 }
+pages:
+  gate:
+    text: A gate.
+    choices:
+      - { text: Climb, roll: Climb, results: { 3: top, 2: moat, 1: cell } }
+      - { text: Go home, goto: home }
+  cell: { text: A cell., choices: [{ text: Unlock, requires: { item: key }, goto: top }] }
+  top: { text: The top., win: true }
+  moat: { text: Wet. }
+  home: { text: Home. }
+`;
+
+const tower = (text = TOWER) => scratchFile("tower.yaml", text);
+const book = (...args) => oddsmith(["book", ...args]);
+
+describe("book check", () => {
+  test("finds nothing wrong with the bundled story", async () => {
+    const { problems, complete } = await oddsmithJson(["book", "check"]);
+    expect([problems, complete]).toEqual([[], true]);
+  });
+
+  test("fails at a dead end, and shows the way there", async () => {
+    const { status, stdout, stderr } = await book("check", tower());
+    expect([status, stderr]).toEqual([1, ""]);
+    expect(stdout).toContain("error page cell [dead_end]");
+    expect(stdout).toContain('page gate: choice 1, "Climb", Climb roll: failure (level 1) → cell');
+    expect(stdout).toContain("1 error and 2 warnings");
+  });
+
+  test("passes with only warnings", async () => {
+    const { problems } = await oddsmithJson([
+      "book",
+      "check",
+      tower(TOWER.replace(", 1: cell", "")),
+    ]);
+    const problem = { code: "unreachable_page", severity: "warning", page: "cell" };
+    expect(problems).toContainEqual(expect.objectContaining(problem));
+  });
+
+  test("reports a load error as a problem, and a missing file as bad usage", async () => {
+    const { status, stdout } = await book("check", tower(TOWER.replace("goto: home", "goto: hom")));
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/line 9, page gate.*\[unknown_page\].*"home".*must load/s);
+    expect(await book("check", scratchFile("none.yaml"))).toMatchObject({ status: 2 });
+  });
+
+  test("does not call a book sound if it could not finish", async () => {
+    const { stdout } = await book("check", "--state-limit", "5");
+    expect(stdout).toContain("[state_limit]");
+    expect(stdout).not.toContain("No problems");
+  });
+});
+
+describe("book solve", () => {
+  test("gives the odds, the choices and the strategy", async () => {
+    const { stdout } = await book("solve", tower());
+    expect(stdout).toMatch(/Exact.*Best play +60\.0%.*Random play +30\.0%/s);
+    expect(stdout).toMatch(/2\. Go home +0%.*gate +Climb.*never finishes +0\.5%/s);
+  });
+
+  test("takes several goals", async () => {
+    const args = ["book", "solve", tower(), "--goal", "top", "--goal", "moat"];
+    const near = (value) => expect.closeTo(value, 9);
+    const endings = { top: near(0.3), moat: near(0.195), home: near(0.5) };
+    expect(await oddsmithJson(args)).toMatchObject({
+      ...{ method: "exact", errorBound: 0, states: 5, optimal: near(0.99) },
+      randomPlay: { endings, unfinished: near(0.005) },
+    });
+  });
+
+  test("with no goal, gives the best chance of every ending", async () => {
+    const { stdout } = await book("solve", tower(TOWER.replace(", win: true", "")));
+    expect(stdout).toMatch(/Give --goal.*moat +19\.5%[^\n]*39\.0%/s);
+  });
+
+  test("says when it samples, and claims no certainty", async () => {
+    const { stdout } = await book("solve", tower(), "--state-limit", "1", "--samples", "400");
+    expect(stdout).toMatch(/sampled: ±4\.9 points.*lower\sbounds/s);
+    expect(stdout).toMatch(/Go home +<0\.1%/);
+  });
+
+  test("refuses a goal that is no ending", async () => {
+    const { status, stderr } = await book("solve", tower(), "--goal", "gate");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("must be an ending")]);
+  });
+});
+
+describe("book map", () => {
+  test("prints Mermaid, or the format that is asked for", async () => {
+    expect((await book("map", tower())).stdout).toMatch(/^flowchart TD\n.*DEAD END/s);
+    const { diagram, pages } = await oddsmithJson(["book", "map", tower(), "--format", "dot"]);
+    expect([diagram, pages.length]).toEqual([expect.stringContaining("digraph"), 5]);
+  });
+
+  test("writes the format that a name asks for, and replaces its own map", async () => {
+    const out = scratchFile("map.SVG");
+    await book("map", tower(), "--out", out);
+    await book("map", tower(TOWER.replace("The Tower", "The Keep")), "--out", out);
+    expect(readFileSync(out, "utf8")).toMatch(/^<svg.*The Keep/s);
+  });
+
+  test.each([
+    ["art.svg", [], "is not a map from this command"],
+    ["story.yaml", [], "ends in .mmd, .dot or .svg"],
+    ["map.dot", ["--format", "svg"], "That name is for dot"],
+  ])("leaves %s alone", async (name, args, words) => {
+    const out = scratchFile(name, "mine");
+    const { status, stderr } = await book("map", tower(), "--out", out, ...args);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+    expect(readFileSync(out, "utf8")).toBe("mine");
+  });
+});
+
+test("a log gets progress only from long work, which Ctrl-C can then end", () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  const listener = () => {};
+  process.on("SIGINT", listener);
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    process.off("SIGINT", listener);
+  });
+  const isListening = () => process.listeners("SIGINT").includes(listener);
+
+  const listening = withProgress((onProgress) =>
+    [1, 9, 11, 12].map((seconds) => {
+      clock.mockReturnValue(seconds * 1000);
+      onProgress({ phase: "solving", done: seconds * 1000, total: 20_000 });
+      return isListening();
+    }),
+  );
+  expect(write.mock.calls).toEqual([["Still solving: 11,000 of 20,000 states. Ctrl-C cancels.\n"]]);
+  expect([...listening, isListening()]).toEqual([true, true, false, false, true]);
+});
