@@ -1,4 +1,5 @@
 import type { Benchmark } from "../benchmark.js";
 import { playBenchmarks } from "./play.js";
+import { solveBenchmarks } from "./solve.js";
 
-export const gamebookBenchmarks: readonly Benchmark[] = [...playBenchmarks];
+export const gamebookBenchmarks: readonly Benchmark[] = [...playBenchmarks, ...solveBenchmarks];

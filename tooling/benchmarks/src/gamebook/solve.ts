@@ -1,0 +1,87 @@
+import { equal, ok } from "node:assert";
+import { readFileSync } from "node:fs";
+import { type Book, loadBook } from "@oddsmith/gamebook-agent";
+import { mapBook } from "@oddsmith/gamebook-agent/map";
+import { type Solution, solveBook } from "@oddsmith/gamebook-agent/solver";
+import type { Benchmark, Measurement } from "../benchmark.js";
+import { peakMemory, timeRatio } from "../measures.js";
+import { generatedBook } from "./generated-book.js";
+
+/** This many games put a sampled chance within 0.1 points, 95 times in 100. */
+const GAMES_FOR_A_TENTH = 960_400;
+const TIMED_GAMES = 19_208;
+
+/** From the built file, in dist/. */
+const LOCK_KEEPER = "../../../packages/gamebook-agent/test/fixtures/lock-keeper.json";
+
+/** The quickest playthroughs that the package has: a map's sampler rolls no faces, and logs nothing. */
+function playthroughs(book: Book): ReturnType<typeof mapBook> {
+  return mapBook(book, { stateLimit: 1, samples: TIMED_GAMES });
+}
+
+function exactSolve(book: Book, goal?: number): Solution {
+  const solution = solveBook(book, { goal });
+  equal(solution.method, "exact");
+  return solution;
+}
+
+function againstSampling(): Promise<Measurement> {
+  const book = loadBook(JSON.parse(readFileSync(new URL(LOCK_KEEPER, import.meta.url), "utf8")));
+  const { pages, errorBound } = playthroughs(book);
+  for (const [ending, chance] of Object.entries(exactSolve(book, 12).randomPlay.endings)) {
+    const sampled = pages.find(({ id }) => id === ending)?.chance ?? 0;
+    ok(Math.abs(sampled - chance) < 2 * errorBound, `The odds of page ${ending} differ.`);
+  }
+  const scale = GAMES_FOR_A_TENTH / TIMED_GAMES;
+  return timeRatio(
+    () => playthroughs(book),
+    () => exactSolve(book, 12),
+    scale,
+  );
+}
+
+function secondsToSolve(book: Book): number {
+  const start = performance.now();
+  exactSolve(book);
+  return (performance.now() - start) / 1000;
+}
+
+/** The large book takes too long to repeat, so it is solved once, between runs of the small one. */
+function scaling(): Measurement {
+  const [small, large] = [generatedBook(400), generatedBook(4000)];
+  // This warms the code up.
+  exactSolve(small);
+  const before = [secondsToSolve(small), secondsToSolve(small)];
+  const long = secondsToSolve(large);
+  const short = [...before, secondsToSolve(small)].sort((a, b) => a - b)[1] ?? 0;
+  return { value: long / short, detail: `${long.toPrecision(3)} s / ${short.toPrecision(3)} s` };
+}
+
+function memory(): Measurement {
+  const { states } = exactSolve(generatedBook(4000));
+  return { ...peakMemory(), detail: `${states.toLocaleString("en")} states` };
+}
+
+export const solveBenchmarks: readonly Benchmark[] = [
+  {
+    id: "gamebook/solve-exact",
+    work: "An exact solve of the lock-keeper book, against 960,400 random playthroughs without events",
+    unit: "x",
+    target: { atLeast: 10 },
+    measure: againstSampling,
+  },
+  {
+    id: "gamebook/solve-scaling",
+    work: "The time to solve a generated book of 4,000 pages exactly, over that for 400",
+    unit: "x",
+    target: { atMost: 15 },
+    measure: scaling,
+  },
+  {
+    id: "gamebook/solve-memory",
+    work: "The peak memory of a process that solves the book of 4,000 pages",
+    unit: "MB",
+    target: { atMost: 400 },
+    measure: memory,
+  },
+];
