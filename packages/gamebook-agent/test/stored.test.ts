@@ -1,6 +1,7 @@
 // The files in fixtures/stored are from the first release. Never edit them, nor the results here.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { fromJSONSchema } from "zod";
 import * as z from "zod/mini";
 import { headerSchema, pageSchema } from "../src/book/schema.js";
 import { saveSchema } from "../src/game/load-game.js";
@@ -75,4 +76,15 @@ test.each([
 ])("ships the JSON Schema of a %s", async (name, schema) => {
   const json = JSON.stringify(z.toJSONSchema(schema, { io: "input", reused: "ref" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot(`../schemas/${name}.schema.json`);
+});
+
+test.each([
+  ["book", JSON.parse(stored("book-v1.json")), true],
+  ["book", { $schema: "book.schema.json", 1: { text: "A", choices: [{ goto: 1 }] } }, true],
+  ["book", JSON.parse(stored("book-v1.json").replace("take_damage", "take_damge")), false],
+  ["save", JSON.parse(stored("save-v1.json")), true],
+  ["save", { ...JSON.parse(stored("save-v1.json")), turns: "9" }, false],
+])("the shipped schema of a %s judges file %# as the loader does", (name, file, isValid) => {
+  const schema = fromJSONSchema(JSON.parse(stored(`../../../schemas/${name}.schema.json`)));
+  expect(schema.safeParse(file).success).toBe(isValid);
 });

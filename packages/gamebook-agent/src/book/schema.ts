@@ -23,15 +23,20 @@ function pageId(): Schema<string | number> {
 }
 
 function conditionSchema(): Schema<Condition> {
-  const nested = z.lazy(() => condition);
   const subject = z.optional(name());
   const bound = z.optional(z.int());
   const condition: Schema<Condition> = z.union([
     name(),
     z.strictObject({
-      all: z.optional(z.array(nested)),
-      any: z.optional(z.array(nested)),
-      not: z.optional(nested),
+      get all() {
+        return z.optional(z.array(condition));
+      },
+      get any() {
+        return z.optional(z.array(condition));
+      },
+      get not() {
+        return z.optional(condition);
+      },
       flag: subject,
       item: subject,
       spell: subject,

@@ -59,6 +59,16 @@ export interface CharacterSheet {
   readonly pageHistory: readonly string[];
 }
 
+export const DEFAULT_PROFILE: CharacterProfile = {
+  name: "Agent",
+  occupation: null,
+  age: 30,
+  backstory: "",
+  contacts: {},
+  caseFiles: [],
+  signare: [],
+};
+
 const MOVEMENT = 8;
 
 export function profileFields(): {
@@ -82,13 +92,7 @@ export class Character {
   constructor(profile: Partial<CharacterProfile> | string = {}) {
     const given = Object.entries(typeof profile === "string" ? { name: profile } : profile);
     this.profile = validate(z.strictObject(profileFields()), {
-      name: "Agent",
-      occupation: null,
-      age: 30,
-      backstory: "",
-      contacts: {},
-      caseFiles: [],
-      signare: [],
+      ...DEFAULT_PROFILE,
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     });
   }

@@ -6,7 +6,12 @@ import { LOWEST_SUCCESS } from "../rules/roll.js";
 import type { Position } from "../rules/sheet.js";
 import { branchesOf } from "../rules/step.js";
 import { fillIn } from "../rules/text.js";
-import { Character, type CharacterProfile, type CharacterSheet, layOutSheet } from "./character.js";
+import {
+  type CharacterProfile,
+  type CharacterSheet,
+  DEFAULT_PROFILE,
+  layOutSheet,
+} from "./character.js";
 import { type BookOutcome, type Game, outcomeOf, wordRefusal } from "./game.js";
 
 /** A choice as the player sees it. */
@@ -57,7 +62,7 @@ export class Cockpit {
     book: Book,
     notice: Notice | null = null,
   ) {
-    const { page, sheet, history = [], character = new Character().profile } = game;
+    const { page, sheet, history = [], character = DEFAULT_PROFILE } = game;
     const visited = history.filter((event) => event.kind === "page_entered");
     const pageHistory = visited.map((event) => event.page);
     this.title = book.title;

@@ -4,7 +4,15 @@ import type { Benchmark } from "../benchmark.js";
 import { bundleSize, timeRatio } from "../measures.js";
 import { playthroughs } from "./playthroughs.js";
 
-const PLAYING_APP = `
+const STEP_APP = `
+import { allowedChoices, createGame, loadBook, playTurn } from "@oddsmith/gamebook-agent";
+const book = loadBook(globalThis.book);
+let { game } = createGame(book);
+for (let choice; (choice = allowedChoices(game, book)[0]); ) game = playTurn(game, book, choice).game;
+console.log(game.page);
+`;
+
+const AGENT_APP = `
 import { Agent, Character, DemoPlayerAdapter, GameRepository, loadBook } from "@oddsmith/gamebook-agent";
 const books = new GameRepository(loadBook(globalThis.book));
 new Agent(new Character(), books, new DemoPlayerAdapter(), { seed: 1 }).run().then(console.log);
@@ -37,11 +45,18 @@ export const playBenchmarks: readonly Benchmark[] = [
     measure: playthroughs,
   },
   {
-    id: "gamebook/bundle",
-    work: "An app that validates a book object and plays it with an Agent, minified and gzipped",
+    id: "gamebook/bundle-step",
+    work: "An app that validates a book object and plays it by the pure step, minified and gzipped",
     unit: "kB",
     target: { atMost: 20 },
-    measure: () => bundleSize(PLAYING_APP),
+    measure: () => bundleSize(STEP_APP),
+  },
+  {
+    id: "gamebook/bundle-agent",
+    work: "The same with an Agent, which adds the cockpit and its odds, saves and undo",
+    unit: "kB",
+    target: { atMost: 20 },
+    measure: () => bundleSize(AGENT_APP),
   },
   {
     id: "gamebook/load-scaling",
