@@ -30,7 +30,7 @@ describe("book check", () => {
   test("fails at a dead end, and shows the way there", async () => {
     const { status, stdout, stderr } = await book("check", tower());
     expect([status, stderr]).toEqual([1, ""]);
-    expect(stdout).toContain("error page cell [dead_end]");
+    expect(stdout).toContain("error line 10, page cell [dead_end]");
     expect(stdout).toContain('page gate: choice 1, "Climb", Climb roll: failure (level 1) → cell');
     expect(stdout).toContain("1 error and 2 warnings");
   });
