@@ -89,5 +89,6 @@ function agrees(played: unknown, saved: unknown): boolean {
 }
 
 function rulesChanged(how: string): never {
-  return fail("rules_changed", [], `The book's rules have changed since this was played: ${how}.`);
+  const cause = "The book's rules have changed since this was played, or the save was edited";
+  return fail("rules_changed", [], `${cause}: ${how}.`);
 }

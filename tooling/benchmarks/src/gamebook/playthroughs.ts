@@ -21,7 +21,8 @@ interface Playthrough {
 
 type Play = (seed: number, pick: Rng) => Playthrough;
 
-const CHECKED_GAMES = 2000;
+/** The check is also the warm-up, so the quicker side plays more, and each runs for some seconds. */
+const CHECKED_GAMES = { ink: 2000, book: 50_000 };
 
 /** Games differ in length, so each timed call plays the same number of them from fixed seeds. */
 const TIMED_GAMES = 50;
@@ -73,10 +74,12 @@ export async function playthroughs(): Promise<Measurement> {
   const theirs: Play = (seed, pick) => playInk(story, seed, pick);
   const ours: Play = (seed, pick) => playBook(book, seed, pick);
 
-  const [inkGames, bookGames] = [playMany(theirs, CHECKED_GAMES), playMany(ours, CHECKED_GAMES)];
+  const inkGames = playMany(theirs, CHECKED_GAMES.ink);
+  const bookGames = playMany(ours, CHECKED_GAMES.book);
   assertOdds(inkGames, book);
   assertOdds(bookGames, book);
-  ok(Math.abs(turnsOf(inkGames) / turnsOf(bookGames) - 1) < 0.1, "The games differ in length.");
+  const lengths = turnsOf(inkGames) / inkGames.length / (turnsOf(bookGames) / bookGames.length);
+  ok(Math.abs(lengths - 1) < 0.1, "The games differ in length.");
 
   const turns = turnsOf(playMany(ours, TIMED_GAMES));
   const { value, detail } = await timeRatio(
