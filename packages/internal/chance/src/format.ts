@@ -8,7 +8,7 @@ export function formatChance(chance: number, decimals = 1, locale = "en"): strin
   if (chance <= 0) return percent(0, 0);
   if (chance >= 1 - ROUNDING_ERROR) return percent(1, 0);
   const step = 10 ** -(decimals + 2);
-  if (chance < step) return `<${percent(step, decimals)}`;
-  if (chance > 1 - step) return `>${percent(1 - step, decimals)}`;
+  if (chance < step - ROUNDING_ERROR) return `<${percent(step, decimals)}`;
+  if (chance > 1 - step + ROUNDING_ERROR) return `>${percent(1 - step, decimals)}`;
   return percent(chance, decimals);
 }

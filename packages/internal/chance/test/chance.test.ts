@@ -83,6 +83,7 @@ it("never rounds a chance to 0% or 100%", () => {
   const shown = [0, 1e-9, 0.4004, 0.99999, 1].map((chance) => formatChance(chance));
   expect(shown).toEqual(["0%", "<0.1%", "40.0%", ">99.9%", "100%"]);
   expect(formatChance(0.125, 1, "pt-BR")).toBe("12,5%");
+  expect([0.01 - 1e-17, 0.99 + 1e-15].map((sum) => formatChance(sum, 0))).toEqual(["1%", "99%"]);
 });
 
 it("gives the Wilson interval", () => {
