@@ -51,6 +51,7 @@ test("lists a model's worst decision with its reason, and pays for no game twice
   const out = scratchFile("games.jsonl");
   const first = await withModel([ROPE], out, "--games", "2");
   expect(first.stdout).toMatch(/-60\.0 points.*Chose: Rope \(20\.0%\).*Ropes are fun.*Bridge/s);
+  expect(first.stdout).toContain("made 2 times");
   const second = await withModel([ROPE], out, "--games", "3");
   expect([first.requests, second.requests, linesOf(out).length]).toEqual([4, 2, 3]);
 });

@@ -99,7 +99,8 @@ function drawEndings(solution: Solution, book: Book): Line[] {
   const isListed = (page: string): boolean =>
     page !== book.defeat || Object.hasOwn(randomPlay.endings, page);
   const rows = book.endings.filter(isListed).map((page) => {
-    const name = shortened(page, ID_WIDTH) + (page === book.defeat ? " (defeat)" : "");
+    const role = page === book.defeat && page !== "defeat" ? " (defeat)" : "";
+    const name = shortened(page, ID_WIDTH) + role;
     return [
       goal.includes(page) ? [name, green(" (goal)")] : name,
       ...meter(own(randomPlay.endings, page) ?? 0, solution),
