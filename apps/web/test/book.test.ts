@@ -187,7 +187,7 @@ test("a bad file or stored value gets a message, and overwrites nothing", async 
   const elsewhere = JSON.stringify({ ...JSON.parse(good).save, page: "attic" });
   for (const [label, name, content, message] of [
     ["Open a book", "story.txt", CELLAR, "ends in .yaml, .yml, .json or .py"],
-    ["Open a book", "long.yaml", "# x\n".repeat(500_001), "Longer than 2,000,000"],
+    ["Open a book", "long.yaml", "# x\n".repeat(250_001), "Longer than 1,000,000"],
     ["Open a save", "cut.json", '{"format":', "Not valid JSON"],
     ["Open a save", "other.json", elsewhere, 'page "attic"'],
     ["Open a book", "typo.json", '{\n"1": {"txet": "A"}}', "line 2, page 1"],
@@ -247,6 +247,20 @@ test("a book's words stay text, and fit a narrow screen", async () => {
   expect(await page.locator("main img").count()).toBe(1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("a large map is drawn only when asked for", async () => {
+  const pages = Array.from(
+    { length: 70 },
+    (_, at) => `${at}: { text: On, choices: [{ goto: ${at + 1} }] }`,
+  );
+  const page = await visitWith("long.yaml", [...pages, "70: { text: Out }"].join("\n"));
+  const map = panel(page, "The map");
+  await textOf(map).toContain("71 pages");
+  expect(await map.getByRole("img").count()).toBe(0);
+  await button(map, "Show it here").press("Enter");
+  await map.getByRole("img").waitFor();
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Map, scrollable");
 });
 
 test("it speaks Portuguese", async () => {

@@ -7,9 +7,9 @@ import type { Edit } from "./edit.js";
 /** With the built-in defeat page, the most that a map holds. */
 const PAGES = 499;
 
-/** 499 such pages come just under the 2,000,000 characters that the page accepts. */
+/** 499 such pages come just under the 1,000,000 characters that the page accepts. */
 const PARAGRAPH = "      - The corridor goes on, and so do you, past doors that are all locked.\n";
-const PARAGRAPHS = 50;
+const PARAGRAPHS = 24;
 
 const LONG_WAIT = { timeout: 180_000 };
 
@@ -23,7 +23,7 @@ function largestBook(): string {
   return `start: 0\npages:\n${pages.join("")}`;
 }
 
-/** Waits until the analysis has started over and has come to its map. */
+/** Waits until the analysis has started over and has ended. */
 async function analysis(page: Page): Promise<void> {
   await page.waitForSelector(".book-status[aria-busy=true]", LONG_WAIT);
   await page.waitForSelector(".book-status[aria-busy=false]", LONG_WAIT);
@@ -54,9 +54,9 @@ const typing: Omit<Edit, "name"> = {
 
 export const bookEdits: readonly Edit[] = [
   { name: "choices in the story", ...choices },
-  { name: "typing in the story, through to its map", ...typing },
+  { name: "typing in the story, through to its analysis", ...typing },
   {
-    name: "opening the largest book, through to its map",
+    name: "opening the largest book, through to its analysis",
     control: (page) => page.getByRole("button", { name: "Open a book" }),
     keys: [],
     finish: openLargestBook,
@@ -67,5 +67,5 @@ export const bookEdits: readonly Edit[] = [
     control: (page) => page.getByRole("button", { name: "Undo" }),
     keys: ["Enter", "Enter", "Enter"],
   },
-  { name: "typing in the largest book, through to its map", ...typing },
+  { name: "typing in the largest book, through to its analysis", ...typing },
 ];

@@ -13,6 +13,11 @@ import { type Attempt, attempt } from "../../../state/attempt.js";
 import type { Source } from "../shelf.js";
 import { bookOf } from "./read.js";
 
+export interface Picture {
+  readonly svg: Blob;
+  readonly pages: number;
+}
+
 /** What is known of a book so far. Each part comes as soon as it is ready. */
 export interface Findings {
   readonly step?: "checking" | "solving" | "comparing" | "drawing";
@@ -21,7 +26,7 @@ export interface Findings {
   readonly solution?: Solution;
   /** The solution with each ending as the goal in turn. */
   readonly byEnding?: Solution;
-  readonly picture?: Attempt<Blob>;
+  readonly picture?: Attempt<Picture>;
 }
 
 /** A quarter of the package's default, since two workers may each hold this many in one tab. */
@@ -69,7 +74,10 @@ export async function analyze(
   // With no win to aim for, the solver aims for each ending in turn.
   const byEnding = solution.optimalByEnding ? solution : solveBook({ ...book, wins: [] }, options);
   begin("drawing", { byEnding });
-  const picture = attempt(() => new Blob([formatSvg(map)], { type: "image/svg+xml" }));
+  const picture = attempt(() => ({
+    svg: new Blob([formatSvg(map)], { type: "image/svg+xml" }),
+    pages: map.pages.length,
+  }));
   return { problems: map.problems, solution, byEnding, picture };
 }
 

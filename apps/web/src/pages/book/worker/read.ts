@@ -4,8 +4,8 @@ import type { Source } from "../shelf.js";
 
 type Reader = () => Promise<{ readBook(text: string): Book }>;
 
-/** Browsers store about five million characters, and a book may have a draft beside it. */
-const CHARACTER_LIMIT = 2_000_000;
+/** Storing blocks the page, and each edit stores a book and its draft. */
+const CHARACTER_LIMIT = 1_000_000;
 
 const yaml: Reader = () => import("@oddsmith/gamebook-agent/yaml");
 
@@ -20,7 +20,7 @@ let last: (Source & { readonly book: Promise<Book> }) | undefined;
 
 export function checkLength(text: string): void {
   if (text.length <= CHARACTER_LIMIT) return;
-  fail("limit_exceeded", [], "Longer than 2,000,000 characters. The command line takes more.");
+  fail("limit_exceeded", [], "Longer than 1,000,000 characters. The command line takes more.");
 }
 
 async function read({ name, text }: Source): Promise<Book> {

@@ -8,13 +8,18 @@ import {
 } from "react";
 import type { Attempt } from "../../../state/attempt.js";
 import { useText } from "../../../state/language.js";
+import { Button } from "../../../ui/button.js";
 import { Segmented } from "../../../ui/fields.js";
 import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
 import { ScrollArea } from "../../../ui/scroll-area.js";
+import type { Picture } from "../worker/analysis.js";
 import { workshopMessages } from "./messages.js";
 
 const SIZES = ["whole", "readable"] as const;
+
+/** An image is laid out on the page's own thread, taking up to a millisecond for each box. */
+const SHOWN_AT_ONCE = 60;
 
 /** A size, and the point to center on, as shares of the width and the height. */
 interface View {
@@ -24,28 +29,28 @@ interface View {
 }
 
 interface MapPanelProps {
-  readonly picture: Attempt<Blob> | undefined;
+  readonly picture: Attempt<Picture> | undefined;
   readonly waiting: string;
 }
 
 function useObjectUrl(blob: Blob | undefined): string | undefined {
-  const [url, setUrl] = useState<string>();
+  const [held, setHeld] = useState<{ blob: Blob; url: string }>();
   useEffect(() => {
     if (!blob) return undefined;
-    const created = URL.createObjectURL(blob);
-    setUrl(created);
-    return () => {
-      URL.revokeObjectURL(created);
-      setUrl(undefined);
-    };
+    const url = URL.createObjectURL(blob);
+    setHeld({ blob, url });
+    return () => URL.revokeObjectURL(url);
   }, [blob]);
-  return url;
+  return held?.blob === blob ? held?.url : undefined;
 }
 
 /** The map as an image, in which nothing from the book can run or load. */
 export function MapPanel({ picture, waiting }: MapPanelProps): ReactNode {
   const text = useText(workshopMessages).map;
-  const url = useObjectUrl(picture?.value);
+  const url = useObjectUrl(picture?.value?.svg);
+  const [askedFor, setAskedFor] = useState<string>();
+  const pages = picture?.value?.pages ?? 0;
+  const isShown = pages <= SHOWN_AT_ONCE || askedFor === url;
   const area = useRef<HTMLElement>(null);
   const [view, setView] = useState<View>({ size: "whole", x: 0, y: 0 });
 
@@ -63,14 +68,20 @@ export function MapPanel({ picture, waiting }: MapPanelProps): ReactNode {
     const y = nativeEvent.offsetY / currentTarget.height;
     if (view.size === "whole") setView({ size: "readable", x, y });
   };
+  const show = (): void => {
+    area.current?.focus();
+    setAskedFor(url);
+  };
   const actions = url && (
     <>
-      <Segmented
-        label={text.size}
-        value={view.size}
-        options={SIZES.map((value) => ({ value, label: text.sizes[value] }))}
-        onChange={(size) => setView({ size, x: 0, y: 0 })}
-      />
+      {isShown && (
+        <Segmented
+          label={text.size}
+          value={view.size}
+          options={SIZES.map((value) => ({ value, label: text.sizes[value] }))}
+          onChange={(size) => setView({ size, x: 0, y: 0 })}
+        />
+      )}
       <a className="button" href={url} download="map.svg">
         {text.download}
       </a>
@@ -83,8 +94,15 @@ export function MapPanel({ picture, waiting }: MapPanelProps): ReactNode {
       {url && (
         <>
           <ScrollArea ref={area} label={text.area} className="book-map" data-size={view.size}>
-            {/* biome-ignore lint/a11y/useKeyWithClickEvents: the size buttons and arrow keys do the same */}
-            <img src={url} alt={text.alt} onClick={zoomIn} />
+            {isShown ? (
+              // biome-ignore lint/a11y/useKeyWithClickEvents: the size buttons and arrow keys do the same
+              <img src={url} alt={text.alt} onClick={zoomIn} />
+            ) : (
+              <p className="well row spread">
+                {text.large(pages)}
+                <Button onClick={show}>{text.show}</Button>
+              </p>
+            )}
           </ScrollArea>
           <p className="small muted">{text.legend}</p>
         </>

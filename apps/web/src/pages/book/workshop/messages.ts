@@ -76,6 +76,8 @@ const en = {
     size: "Size of the map",
     sizes: { whole: "Fit", readable: "Close up" },
     download: "Download map.svg",
+    large: (pages: number) => `A map of ${pages} pages takes a moment to show.`,
+    show: "Show it here",
     failed: "The map could not be drawn.",
     legend:
       "Each page shows the chance that random play visits it. Solid lines are choices, dashed ones are rolls, and dotted ones are defeat by damage.",
@@ -160,6 +162,8 @@ const ptBR: typeof en = {
     size: "Tamanho do mapa",
     sizes: { whole: "Ajustar", readable: "De perto" },
     download: "Baixar map.svg",
+    large: (pages) => `Um mapa de ${pages} páginas leva um instante para aparecer.`,
+    show: "Mostrar aqui",
     failed: "Não foi possível desenhar o mapa.",
     legend:
       "Cada página mostra a chance de ser visitada em um jogo ao acaso. Linhas contínuas são escolhas, tracejadas são rolagens e pontilhadas são derrota por dano.",
