@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { PITCH, PRESETS } from "@oddsmith/tactics-diagnosis";
 import { createExperience, withTacticSlot } from "@oddsmith/tactics-familiarity";
 import type { Page } from "playwright-core";
@@ -31,10 +34,12 @@ function leagueTable(): string {
   return [["name", "club", "position", ...attributes], ...rows].join("\n");
 }
 
-/** Answers the next file dialog. */
+/** Answers the next file dialog. A buffer would be decoded in the page, and be measured too. */
 function willChoose(page: Page, name: string, content: string): void {
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
-  page.once("filechooser", (chooser) => chooser.setFiles(file));
+  const folder = mkdtempSync(join(tmpdir(), "oddsmith-"));
+  writeFileSync(join(folder, name), content);
+  page.once("filechooser", (chooser) => chooser.setFiles(join(folder, name)));
+  page.once("close", () => rmSync(folder, { recursive: true }));
 }
 
 // The largest club and squad come first, so that every later edit works on them.
@@ -48,6 +53,7 @@ export const tacticsEdits: readonly Edit[] = [
   {
     name: "reading 18,000 players",
     async prepare(page) {
+      await button(`${TACTIC_SLOTS} ·`)(page).waitFor();
       willChoose(page, "league.csv", leagueTable());
       await button("Import squad")(page).click();
     },

@@ -31,7 +31,7 @@ export interface Draft {
 }
 
 /** The most positions that the packages take in a formation. */
-export const POSITION_LIMIT = 99;
+const POSITION_LIMIT = 99;
 
 const FIRST_FORMATION = "4-4-2";
 
@@ -77,6 +77,7 @@ export function withoutSlot(draft: Draft, index: number): Draft {
 
 /** The free cell nearest to the middle of the pitch, unless the goal is free. */
 export function freeCell({ formation }: Draft): Cell | undefined {
+  if (formation.length >= POSITION_LIMIT) return undefined;
   const free = Object.values(PITCH).filter(
     ({ cell }) => !formation.some((slot) => slot.cell === cell),
   );

@@ -114,8 +114,7 @@ const en = {
   team: "Team",
   searchTeams: (count: number) => `Search the ${count} teams in this file`,
   nation: (name: string) => `${name} (nation)`,
-  squadTooLarge: (players: number, starters: number) =>
-    `This page takes a team of up to ${players} players, with up to ${starters} in its line-up.`,
+  squadTooLarge: (limit: number) => `This page takes a team of up to ${limit} players.`,
   players: counted("player", "players"),
   tableNotes: counted("note on this table", "notes on this table"),
   importReplaces: "They replace the players in every slot. Roles and familiarity stay.",
@@ -145,7 +144,8 @@ const en = {
   grew: (from: string, to: string) => `Familiarity went from ${from} to ${to}.`,
 
   trainingGround: "Training ground",
-  trainingIs: "A day is split among the saved slots. What they have in common gets all of it.",
+  trainingIs:
+    "Only saved tactics are trained. They split each day, and what they share gets all of it.",
   facility: "Facility multiplier",
   nothingToTrain: "Save a tactic in a slot to train it.",
   trainDay: "Train a day",
@@ -274,8 +274,7 @@ const ptBR: typeof en = {
   team: "Time",
   searchTeams: (count) => `Busque entre os ${count} times do arquivo`,
   nation: (name) => `${name} (seleção)`,
-  squadTooLarge: (players, starters) =>
-    `Esta página aceita um time de até ${players} jogadores, com até ${starters} escalados.`,
+  squadTooLarge: (limit) => `Esta página aceita um time de até ${limit} jogadores.`,
   players: counted("jogador", "jogadores"),
   tableNotes: counted("observação sobre a tabela", "observações sobre a tabela"),
   importReplaces: "Eles substituem os jogadores de todos os slots. Funções e familiaridade ficam.",
@@ -302,7 +301,7 @@ const ptBR: typeof en = {
 
   trainingGround: "Centro de treinamento",
   trainingIs:
-    "O dia é dividido entre os slots salvos. O que eles têm em comum recebe o dia inteiro.",
+    "Só as táticas salvas são treinadas. Elas dividem o dia, e o que têm em comum recebe o dia inteiro.",
   facility: "Multiplicador da estrutura",
   nothingToTrain: "Salve uma tática em um slot para treiná-la.",
   trainDay: "Treinar um dia",

@@ -26,7 +26,7 @@ export function Pills({ analysis }: { readonly analysis: Analysis }): ReactNode 
           <span
             className="tactics-ring"
             style={{
-              background: `conic-gradient(currentColor ${familiarity.overall}turn, var(--line) 0)`,
+              background: `conic-gradient(currentColor ${familiarity.overall}turn, transparent 0)`,
             }}
           />
           {text.familiarity} {format.chance(familiarity.overall, 0)}

@@ -34,7 +34,7 @@ export function ClubActions({ desk }: { readonly desk: Desk }): ReactNode {
         {text.startOver}
       </Button>
 
-      {open === "importSquad" && <ImportModal onImport={desk.signSquad} onClose={close} />}
+      {open === "importSquad" && <ImportModal desk={desk} onClose={close} />}
       {open === "export" && <ExportModal desk={desk} onClose={close} />}
       {open === "startOver" && (
         <Modal title={text.startOver} onClose={close}>

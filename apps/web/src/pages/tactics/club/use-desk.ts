@@ -3,8 +3,9 @@ import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
 import { type ClubExperience, withActiveSlot, withTacticSlot } from "@oddsmith/tactics-familiarity";
 import { useMemo, useState } from "react";
 import { type StoredState, useStoredState } from "../../../state/use-stored-state.js";
-import { type Draft, openingDraft, refilled, toDraft, withLineUpOf } from "../draft.js";
+import { type Draft, openingDraft, toDraft } from "../draft.js";
 import { loadClub, loadTeam } from "./load.js";
+import { type Edits, type Signing, withEdit } from "./signing.js";
 
 /** The club, its squad, and the unsaved edits to each of its tactic slots. */
 export interface Desk {
@@ -14,6 +15,7 @@ export interface Desk {
   /** What the slot holds, if anything. */
   readonly saved: Draft | undefined;
   readonly draft: Draft;
+  readonly edits: Edits;
   readonly isEdited: boolean;
   edit(draft: Draft): void;
   chooseSlot(slot: number): void;
@@ -21,25 +23,17 @@ export interface Desk {
   discard(): void;
   clearSlot(): void;
   openClub(club: ClubExperience): void;
-  /** Replaces the players everywhere. Shapes, roles and familiarity stay. */
-  signSquad(squad: Squad): void;
+  accept(signing: Signing): void;
   startOver(): void;
 }
 
 const firstSquad = (): Squad => sampleSquad;
 
-function withPlayersOf(club: ClubExperience, squad: Squad): ClubExperience {
-  return club.slots.reduce((next, tactic, index) => {
-    if (!tactic) return next;
-    return withTacticSlot(next, index, refilled(toDraft(tactic, club.settings.fields), squad));
-  }, club);
-}
-
 export function useDesk(): Desk {
   const club = useStoredState("oddsmith/club", sampleClub, loadClub);
   const squad = useStoredState("oddsmith/squad", firstSquad, loadTeam);
   const [slot, setSlot] = useState(club.value.activeSlot);
-  const [edits, setEdits] = useState<readonly (Draft | undefined)[]>([]);
+  const [edits, setEdits] = useState<Edits>([]);
 
   const { slots, settings } = club.value;
   const tactic = slots[slot];
@@ -50,8 +44,7 @@ export function useDesk(): Desk {
   const opening = useMemo(() => openingDraft(saved, squad.value), [saved, squad.value]);
   const draft = edits[slot] ?? opening;
 
-  const edit = (next: Draft | undefined, others = edits): void =>
-    setEdits(Object.assign([...others], { [slot]: next }));
+  const edit = (next: Draft | undefined): void => setEdits(withEdit(edits, slot, next));
   const openClub = (opened: ClubExperience): void => {
     club.set(opened);
     setSlot(opened.activeSlot);
@@ -59,9 +52,8 @@ export function useDesk(): Desk {
   };
 
   return {
-    ...{ club, squad, slot, saved, draft, openClub },
+    ...{ club, squad, slot, saved, draft, edits, edit, openClub },
     isEdited: draft !== opening,
-    edit: (next) => edit(next),
     discard: () => edit(undefined),
     chooseSlot(chosen) {
       setSlot(chosen);
@@ -76,12 +68,10 @@ export function useDesk(): Desk {
       // The tactic stays on the pitch, so one press of Save undoes this.
       edit(draft);
     },
-    signSquad({ name, players }) {
-      const team = { name, players };
-      const pending = edits.map((other) => other && refilled(other, team));
-      squad.set(team);
-      club.set(withPlayersOf(club.value, team));
-      edit(withLineUpOf(draft, team) ?? pending[slot], pending);
+    accept(signing) {
+      squad.set(signing.squad);
+      club.set(signing.club);
+      setEdits(signing.edits);
     },
     startOver() {
       squad.set(sampleSquad);

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button.js";
 import { type Option, SelectField } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import type { Desk } from "../club/use-desk.js";
-import { fill, freeCell, POSITION_LIMIT, withMove, withoutSlot, withSlot } from "../draft.js";
+import { fill, freeCell, withMove, withoutSlot, withSlot } from "../draft.js";
 import { messages } from "../messages.js";
 import { vocabularies } from "../vocabulary.js";
 
@@ -49,7 +49,7 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
   const unnamed = { none: undefined, custom: axes };
 
   const isLast = draft.formation.length <= 1;
-  const newCell = draft.formation.length < POSITION_LIMIT ? freeCell(draft) : undefined;
+  const newCell = freeCell(draft);
   const addPosition = (): void => {
     if (!newCell) return;
     edit({ ...draft, formation: fill([...draft.formation, { cell: newCell }], squad.value) });

@@ -8,7 +8,7 @@ export function Markings(): ReactNode {
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      <path d="M2 2h96v104H2zM2 54h96M24 2v17h52V2M38 2v6h24V2M24 106V89h52v17M38 106v-6h24v6" />
+      <path d="M2 2h96v104H2zM2 54h96M24 2v17h52V2M42 2V.6h16V2M24 106V89h52v17M42 106v1.4h16V106" />
       <path d="M41 19a11 11 0 0 0 18 0M41 89a11 11 0 0 1 18 0" />
       <circle cx="50" cy="54" r="11" />
     </svg>

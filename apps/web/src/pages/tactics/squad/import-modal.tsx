@@ -1,4 +1,3 @@
-import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
 import { type ReactNode, useMemo, useState } from "react";
 import { useText } from "../../../state/language.js";
 import { useWorkerAnswer } from "../../../state/use-worker-answer.js";
@@ -7,35 +6,47 @@ import { FileButton } from "../../../ui/file-button.js";
 import { uiMessages } from "../../../ui/messages.js";
 import { Modal } from "../../../ui/modal.js";
 import { Notice } from "../../../ui/notice.js";
+import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
 import { SquadPreview } from "./squad-preview.js";
 import type { SquadReply, SquadRequest } from "./squad-worker.js";
 import { TeamChoice } from "./team-choice.js";
 
 interface ImportModalProps {
-  onImport(squad: Squad): void;
+  readonly desk: Desk;
   onClose(): void;
 }
 
+const PLAYER_LIMIT = 150;
 const SCALES = [5, 10, 20, 100];
 
 const startReader = (): Worker =>
   new Worker(new URL("./squad-worker.ts", import.meta.url), { type: "module" });
 
 /** Shows what a file holds before anything is replaced. Closing it ends the reading. */
-export function ImportModal({ onImport, onClose }: ImportModalProps): ReactNode {
+export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
   const text = useText(messages);
   const shared = useText(uiMessages);
   const [file, setFile] = useState<{ name: string; content: string; team?: string }>();
   const [scale, setScale] = useState("");
+  const { slot, draft, edits } = desk;
+  const club = desk.club.value;
   const request = useMemo(
-    () => file && { content: file.content, team: file.team, scale: Number(scale) || undefined },
-    [file, scale],
+    () =>
+      file && {
+        content: file.content,
+        team: file.team,
+        scale: Number(scale) || undefined,
+        tactics: { club, edits, slot, draft },
+        playerLimit: PLAYER_LIMIT,
+      },
+    [file, scale, club, edits, slot, draft],
   );
   const { latest, isStale } = useWorkerAnswer<SquadRequest, SquadReply>(startReader, request);
   // The teams stay while the chosen one is read, so that its button keeps the focus.
   const teams = (isStale && file?.team === undefined ? undefined : latest?.value?.teams) ?? [];
   const answer = isStale ? undefined : latest;
+  const { squad, signing } = answer?.value ?? {};
 
   return (
     <Modal title={text.importSquad} onClose={onClose}>
@@ -68,7 +79,8 @@ export function ImportModal({ onImport, onClose }: ImportModalProps): ReactNode 
           onChoose={(team) => setFile({ ...file, team })}
         />
       )}
-      {answer?.value?.squad && <SquadPreview squad={answer.value.squad} onAccept={onImport} />}
+      {squad && !signing && <Notice title={text.squadTooLarge(PLAYER_LIMIT)} />}
+      {squad && signing && <SquadPreview squad={squad} onAccept={() => desk.accept(signing)} />}
     </Modal>
   );
 }

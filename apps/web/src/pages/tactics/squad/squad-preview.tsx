@@ -3,33 +3,26 @@ import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Notice } from "../../../ui/notice.js";
 import { ConfirmButton } from "../confirm-button.js";
-import { POSITION_LIMIT } from "../draft.js";
 import { messages } from "../messages.js";
 
 interface SquadPreviewProps {
   readonly squad: Squad;
-  onAccept(squad: Squad): void;
+  onAccept(): void;
 }
 
-const PLAYER_LIMIT = 150;
 const SHOWN_NOTES = 5;
 const SHOWN_NAMES = 4;
 
 export function SquadPreview({ squad, onAccept }: SquadPreviewProps): ReactNode {
   const text = useText(messages);
   const { name, players, table } = squad;
-  const starters = lineUpOf(squad).length;
-  if (players.length > PLAYER_LIMIT || starters > POSITION_LIMIT) {
-    return <Notice title={text.squadTooLarge(PLAYER_LIMIT, POSITION_LIMIT)} />;
-  }
-
   const names = players.slice(0, SHOWN_NAMES).map((player) => player.name);
   const notes = (table?.notes ?? []).map(({ row, message }) => `Row ${row}: ${message}`);
   return (
     <>
       <Notice tone="good" title={[name, text.players(players.length)].filter(Boolean).join(": ")}>
         <p>{names.join(", ") + (players.length > names.length ? "…" : "")}</p>
-        <p>{starters > 0 ? text.lineUpFromFile : text.lineUpFilled}</p>
+        <p>{lineUpOf(squad).length > 0 ? text.lineUpFromFile : text.lineUpFilled}</p>
         {table && (
           <details>
             <summary>{text.columnsRead(table.scale)}</summary>
@@ -53,7 +46,7 @@ export function SquadPreview({ squad, onAccept }: SquadPreviewProps): ReactNode 
       )}
       <p className="muted small">{text.importReplaces}</p>
       <div className="row">
-        <ConfirmButton label={text.useSquad} onConfirm={() => onAccept(squad)} />
+        <ConfirmButton label={text.useSquad} onConfirm={onAccept} />
       </div>
     </>
   );
