@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, startTransition } from "react";
 import { Button } from "../../ui/button.js";
 
 interface ConfirmButtonProps {
@@ -12,7 +12,8 @@ export function ConfirmButton({ label, onConfirm }: ConfirmButtonProps): ReactNo
     <Button
       variant="primary"
       onClick={({ currentTarget }) => {
-        onConfirm();
+        // Closing restyles the whole page, so the result is drawn in a task of its own.
+        startTransition(onConfirm);
         currentTarget.closest("dialog")?.close();
       }}
     >

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, startTransition, useState } from "react";
 import { useFormat, useText } from "../../../state/language.js";
 import { messages } from "../messages.js";
 import { COLUMNS, DiagnosisModal } from "./diagnosis-modal.js";
@@ -11,6 +11,8 @@ export function Pills({ analysis }: { readonly analysis: Analysis }): ReactNode 
   const format = useFormat();
   const [open, setOpen] = useState<"familiarity" | "diagnosis">();
   const { familiarity, diagnosis } = analysis;
+  // Opening a modal restyles the whole page, so its content is prepared in a task of its own.
+  const show = (modal: typeof open): void => startTransition(() => setOpen(modal));
   const close = (): void => setOpen(undefined);
   return (
     <div className="tactics-questions">
@@ -21,7 +23,7 @@ export function Pills({ analysis }: { readonly analysis: Analysis }): ReactNode 
           className="pill"
           data-tone="explain"
           aria-haspopup="dialog"
-          onClick={() => setOpen("familiarity")}
+          onClick={() => show("familiarity")}
         >
           <span
             className="tactics-ring"
@@ -41,7 +43,7 @@ export function Pills({ analysis }: { readonly analysis: Analysis }): ReactNode 
             className="pill"
             data-tone={diagnosis[list].length > 0 ? tone : "neutral"}
             aria-haspopup="dialog"
-            onClick={() => setOpen("diagnosis")}
+            onClick={() => show("diagnosis")}
           >
             {text.counts[list](diagnosis[list].length)}
           </button>
