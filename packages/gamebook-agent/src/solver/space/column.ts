@@ -8,7 +8,7 @@ export class Column<Cells extends Int32Array | Float64Array> {
 
   constructor(create: new (length: number) => Cells) {
     this.#create = create;
-    this.cells = new create(256);
+    this.cells = new create(16);
   }
 
   push(value: number): void {

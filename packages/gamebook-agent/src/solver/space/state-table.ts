@@ -5,38 +5,41 @@ import type { Turn } from "../../rules/turn.js";
 import { Column } from "./column.js";
 import { type Links, linksOf } from "./links.js";
 import { type Live, livenessOf } from "./liveness.js";
+import { PairTable } from "./pair-table.js";
 import { type SheetNumbering, SheetTable } from "./sheet-table.js";
 
 interface PageStates {
   readonly id: string;
+  readonly number: number;
   readonly numberOf: SheetNumbering;
-  /** The state of each sheet's number. On the defeat page, a key below 0 is a fatal page's. */
-  readonly states: Map<number, number>;
+  readonly states: Column<Int32Array>;
 }
 
 /** Numbers the states of a book. A state is a page, and what later pages can read of the sheet. */
 export class StateTable {
   readonly links: Links;
   readonly #book: Book;
-  readonly #lives: readonly Live[];
   readonly #sheets = new SheetTable();
-  readonly #pages = new Map<string, PageStates>();
-  readonly #pageOfState: PageStates[] = [];
-  readonly #sheetOfState = new Column(Int32Array);
-  readonly #fatalPages = new Map<number, string>();
+  readonly #pages: readonly PageStates[];
+  /** A page's number and a sheet's. A defeat by a page's own effects has `~` that page's instead. */
+  readonly #states = new PairTable();
 
   constructor(book: Book) {
     this.#book = book;
     this.links = linksOf(book);
-    this.#lives = livenessOf(this.links);
+    const lives = livenessOf(this.links);
+    this.#pages = this.links.pages.map(({ id }, number) => {
+      const numberOf = this.#sheets.numbering(lives[number] as Live);
+      return { id, number, numberOf, states: new Column(Int32Array) };
+    });
   }
 
   get size(): number {
-    return this.#sheetOfState.length;
+    return this.#states.size;
   }
 
   pageOf(state: number): string {
-    return (this.#pageOfState[state] as PageStates).id;
+    return this.#entryOf(state).id;
   }
 
   positionOf(state: number): Position {
@@ -45,55 +48,57 @@ export class StateTable {
 
   /** The page whose own effects brought the defeat that is this state. Play came there too. */
   fatalPageOf(state: number): string | undefined {
-    return this.#fatalPages.get(state);
+    const key = this.#states.second(state);
+    return key < 0 ? this.#pages[~key]?.id : undefined;
   }
 
   /** The states on one page, in the order that they were found. */
   statesOn(page: string): Iterable<number> {
-    return this.#pages.get(page)?.states.values() ?? [];
+    return this.#named(page).states.filled();
   }
 
   hasStatesOn(page: string): boolean {
-    return Boolean(this.#pages.get(page)?.states.size);
+    return this.#named(page).states.length > 0;
   }
 
   find({ page, sheet }: Position): number | undefined {
-    const { states, numberOf } = this.#statesOf(page);
-    return states.get(numberOf(sheet));
+    const { number, numberOf } = this.#named(page);
+    return this.#states.find(number, numberOf(sheet));
   }
 
   /** The state of a position, new if need be. `from` is the state that led to it. */
   add({ page, sheet, entered = page }: Position & Partial<Turn>, from?: number): number {
-    const entry = this.#statesOf(page);
-    const isUnchanged =
-      from !== undefined &&
-      sheet === this.#sheetOf(from) &&
-      entry.numberOf === this.#pageOfState[from]?.numberOf;
-    const number = isUnchanged ? (this.#sheetOfState.cells[from] ?? 0) : entry.numberOf(sheet);
-    const key = entered === page ? number : -1 - (this.links.numbers.get(entered) ?? 0);
-    let state = entry.states.get(key);
+    const entry = this.#named(page);
+    const key = entered === page ? this.#number(sheet, entry, from) : ~this.#named(entered).number;
+    let state = this.#states.find(entry.number, key);
     if (state === undefined) {
-      state = this.size;
-      entry.states.set(key, state);
-      if (key < 0) this.#fatalPages.set(state, entered);
-      this.#pageOfState.push(entry);
-      this.#sheetOfState.push(number);
+      state = this.#states.add(entry.number, key);
+      entry.states.push(state);
     }
     return state;
   }
 
-  #sheetOf(state: number): Sheet {
-    return this.#sheets.sheets[this.#sheetOfState.cells[state] ?? 0] as Sheet;
+  #number(sheet: Sheet, { numberOf }: PageStates, from: number | undefined): number {
+    const isUnchanged =
+      from !== undefined &&
+      sheet === this.#sheetOf(from) &&
+      numberOf === this.#entryOf(from).numberOf;
+    return isUnchanged ? this.#states.second(from) : numberOf(sheet);
   }
 
-  #statesOf(page: string): PageStates {
-    let entry = this.#pages.get(page);
-    if (!entry) {
-      const { id } = pageOf(this.#book, page);
-      const live = this.#lives[this.links.numbers.get(id) ?? 0] as Live;
-      entry = { id, numberOf: this.#sheets.numbering(live), states: new Map() };
-      this.#pages.set(id, entry);
-    }
-    return entry;
+  /** Nothing reads the sheet of a defeat, so any will do for one that has none. */
+  #sheetOf(state: number): Sheet {
+    return this.#sheets.sheets[this.#states.second(state)] ?? this.#book.rules.sheet;
+  }
+
+  #entryOf(state: number): PageStates {
+    return this.#pages[this.#states.first(state)] as PageStates;
+  }
+
+  #named(page: string): PageStates {
+    // A game may be on a page that the book lacks, and `pageOf` words that error.
+    const number =
+      this.links.numbers.get(page) ?? this.links.pages.indexOf(pageOf(this.#book, page));
+    return this.#pages[number] as PageStates;
   }
 }
