@@ -73,6 +73,7 @@ export default function Editor({ ref, label, text, onChange }: EditorProps): Rea
       clearTimeout(timer.current);
       timer.current = window.setTimeout(flush, TYPING_PAUSE);
     });
+    view.current?.scrollDOM.scrollTo(0, 0);
     view.current?.setState(EditorState.create({ doc: text, extensions: [BASICS, onEdit] }));
   }, [text]);
 
