@@ -1,7 +1,7 @@
 import type { Translated } from "../../state/language.js";
 
 const en = {
-  title: "Rooms",
+  title: "Caps that no spawn gets past",
   lead: "Two phantoms at most, however they arrive: on entry, by a summons or from an old save. Try to get a third one in.",
   seed: "Seed",
 
@@ -81,7 +81,7 @@ const en = {
 };
 
 const ptBR: typeof en = {
-  title: "Salas",
+  title: "Limites que nenhum spawn fura",
   lead: "No máximo dois phantoms, venham como vierem: na entrada, por invocação ou de um save antigo. Tente colocar um terceiro.",
   seed: "Semente",
 

@@ -1,7 +1,7 @@
 import { counted } from "./counted.js";
 
 export const en = {
-  title: "Tactics",
+  title: "Known is not the same as sound",
   lead: "A side can know a bad tactic by heart, and be lost in a brilliant one.",
   openClub: "Open club",
   export: "Export",

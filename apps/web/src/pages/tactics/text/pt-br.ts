@@ -2,7 +2,7 @@ import { counted } from "./counted.js";
 import type { en } from "./en.js";
 
 export const ptBR: typeof en = {
-  title: "Táticas",
+  title: "Entrosado não é o mesmo que sólido",
   lead: "Um time pode saber de cor uma tática ruim e se perder em uma brilhante.",
   openClub: "Abrir clube",
   export: "Exportar",
