@@ -3,9 +3,10 @@ import { useEffect, useState } from "react";
 import { type Attempt, messageOf } from "./attempt.js";
 
 /** What a worker last said, which lags behind the question while it works. */
-export interface WorkerAnswer<Answer> {
+export interface WorkerAnswer<Question, Answer> {
   readonly latest: Attempt<Answer> | undefined;
-  readonly isStale: boolean;
+  /** The question that `latest` answers. */
+  readonly asked: Question | undefined;
 }
 
 /**
@@ -15,7 +16,7 @@ export interface WorkerAnswer<Answer> {
 export function useWorkerAnswer<Question, Answer>(
   start: () => Worker,
   question: Question | undefined,
-): WorkerAnswer<Answer> {
+): WorkerAnswer<Question, Answer> {
   const [state, setState] = useState<{ asked: Question; latest: Attempt<Answer> }>();
 
   useEffect(() => {
@@ -33,5 +34,5 @@ export function useWorkerAnswer<Question, Answer>(
     return () => worker.terminate();
   }, [start, question]);
 
-  return { latest: state?.latest, isStale: state?.asked !== question };
+  return { latest: state?.latest, asked: state?.asked };
 }

@@ -1,3 +1,4 @@
+import type { SpawnTable } from "@oddsmith/room-spawner";
 import { memo, type ReactNode } from "react";
 import { useFormat, useText } from "../../state/language.js";
 import { Stats } from "../../ui/figures.js";
@@ -5,10 +6,14 @@ import { Notice } from "../../ui/notice.js";
 import { Panel } from "../../ui/page.js";
 import { Histogram } from "./histogram.js";
 import { messages } from "./messages.js";
+import type { Forecast } from "./odds.worker.js";
 import { colorOf, Sprite } from "./sprite.js";
-import type { ForecastState } from "./use-forecast.js";
 
-interface OddsPanelProps extends ForecastState {
+interface OddsPanelProps {
+  /** The table that `forecast` or `error` is about. It lags behind edits. */
+  readonly table?: SpawnTable;
+  readonly forecast?: Forecast;
+  readonly error?: string;
   /** Whether the table has been edited since these figures. */
   readonly isStale: boolean;
 }

@@ -12,12 +12,10 @@ export interface Forecast {
   readonly problems: readonly TableProblem[];
 }
 
-export type Forecaster = (definition: unknown) => Forecast;
-
-const forecast: Forecaster = (definition) => {
+function forecast(definition: unknown): Forecast {
   // A table crosses to a worker as plain data, so it is loaded again.
   const table = loadTable(definition);
   return { odds: roomOdds(table), problems: checkTable(table).problems };
-};
+}
 
 expose(forecast);

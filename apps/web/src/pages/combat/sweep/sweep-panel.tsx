@@ -1,18 +1,22 @@
 import type { PartyDefinition } from "@oddsmith/combat-ai";
 import { lazy, type ReactNode, Suspense, useMemo } from "react";
 import { useText } from "../../../state/language.js";
+import { useDebounced } from "../../../state/use-debounced.js";
+import { useWorkerAnswer } from "../../../state/use-worker-answer.js";
 import { SelectField, Slider } from "../../../ui/fields.js";
 import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
 import { combatMessages } from "../messages.js";
 import { KNOBS, RANGES, type SweepSetup } from "../setup/setup.js";
-import { useAnswer } from "./use-answer.js";
 import { Verdict } from "./verdict.js";
-import type { Question } from "./worker.js";
+import type { Answer, Question } from "./worker.js";
 
 // The plotting library is most of the page's weight, so the first screen does not wait for it.
 const loadingPlot = import("./sweep-plot.js");
 const SweepPlot = lazy(() => loadingPlot);
+
+const startWorker = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 interface SweepPanelProps {
   readonly party: PartyDefinition;
@@ -23,7 +27,8 @@ interface SweepPanelProps {
 export function SweepPanel({ party, sweep, onChange }: SweepPanelProps): ReactNode {
   const { sweep: text, party: partyText, profile: profileText } = useText(combatMessages);
   const question = useMemo(() => ({ ...sweep, party }), [sweep, party]);
-  const { latest, isStale } = useAnswer(question);
+  const { latest, asked } = useWorkerAnswer<Question, Answer>(startWorker, useDebounced(question));
+  const isStale = asked !== question;
   const change = (changes: Partial<SweepSetup>): void => onChange({ ...sweep, ...changes });
   const labelOf = ({ knob, hero, party: { targets } }: Question): string =>
     knob === "def" || knob === "hp"

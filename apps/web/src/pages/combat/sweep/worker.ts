@@ -42,6 +42,4 @@ function answer(question: Question): Answer {
   return { question, points, tuning };
 }
 
-export type Answerer = typeof answer;
-
 expose(answer);

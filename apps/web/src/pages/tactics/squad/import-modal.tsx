@@ -42,7 +42,8 @@ export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
       },
     [file, scale, club, edits, slot, draft],
   );
-  const { latest, isStale } = useWorkerAnswer<SquadRequest, SquadReply>(startReader, request);
+  const { latest, asked } = useWorkerAnswer<SquadRequest, SquadReply>(startReader, request);
+  const isStale = asked !== request;
   // The teams stay while the chosen one is read, so that its button keeps the focus.
   const teams = (isStale && file?.team === undefined ? undefined : latest?.value?.teams) ?? [];
   const answer = isStale ? undefined : latest;
