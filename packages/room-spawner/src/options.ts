@@ -1,19 +1,4 @@
-import { describeValue, fail, isRecord, OddsmithError, unknownName } from "@oddsmith/validation";
-
-/** Refuses a misspelled option, which would otherwise be ignored. Cheap enough for hot paths. */
-export function checkOptions<Options extends object>(
-  options: Options,
-  known: readonly (keyof Options & string)[],
-): void {
-  if (!isRecord(options)) {
-    fail("wrong_type", [], `Expected an object of options, found ${describeValue(options)}.`);
-  }
-  const names: readonly string[] = known;
-  for (const key in options) {
-    if (names.includes(key)) continue;
-    throw new OddsmithError([unknownName("unknown_field", [key], "option", key, known)]);
-  }
-}
+import { describeValue, fail } from "@oddsmith/validation";
 
 /** Refuses an option that is not a whole number from `least` to `most`. */
 export function checkWhole(name: string, value: number, least: number, most: number): void {

@@ -8,5 +8,6 @@ export {
 } from "./error.js";
 export { assertBounded, NESTING_LIMIT, nestingProblem } from "./limits.js";
 export { foldName, nearestName, unknownName } from "./names.js";
+export { checkOptions } from "./options.js";
 export { isRecord, own, setOwn } from "./records.js";
 export { describeValue, printable } from "./text.js";

@@ -1,5 +1,6 @@
 import { wilsonInterval } from "@oddsmith/chance";
-import { checkOptions, checkWhole } from "../options.js";
+import { checkOptions } from "@oddsmith/validation";
+import { checkWhole } from "../options.js";
 import type { Rules } from "../rule/rules.js";
 import { exactDistribution, exactWork } from "./exact.js";
 import { buildGraph } from "./graph.js";

@@ -1,7 +1,6 @@
 import { createRng, type Rng, type SeededRng } from "@oddsmith/chance";
-import { fail } from "@oddsmith/validation";
+import { checkOptions, fail } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
-import { checkOptions } from "../options.js";
 import type { SpawnTable } from "../table/types.js";
 import { Crowd } from "./crowd.js";
 import { placementSchema } from "./schema.js";

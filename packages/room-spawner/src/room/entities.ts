@@ -1,5 +1,4 @@
-import { describeValue, fail } from "@oddsmith/validation";
-import { checkOptions } from "../options.js";
+import { checkOptions, describeValue, fail } from "@oddsmith/validation";
 import type { Point } from "../placement/types.js";
 import { Tally } from "../rule/caps.js";
 import type { Rules } from "../rule/rules.js";

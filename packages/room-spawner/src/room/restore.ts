@@ -1,6 +1,5 @@
 import { sampling } from "@oddsmith/chance";
-import { nearestName } from "@oddsmith/validation";
-import { checkOptions } from "../options.js";
+import { checkOptions, nearestName } from "@oddsmith/validation";
 import { pickReplacement, Tally } from "../rule/caps.js";
 import { type CapRule, type Rules, rulesOf, type TypeRule } from "../rule/rules.js";
 import type { SpawnTable } from "../table/types.js";

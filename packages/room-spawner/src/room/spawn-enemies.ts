@@ -1,7 +1,8 @@
 import { type Chance, sampling } from "@oddsmith/chance";
+import { checkOptions } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
 import { AMOUNT_LIMIT } from "../limits.js";
-import { checkOptions, checkWhole } from "../options.js";
+import { checkWhole } from "../options.js";
 import { Placer, randomPoint, requireSize } from "../placement/placer.js";
 import { pointSchema } from "../placement/schema.js";
 import type { PlacementOptions, Point } from "../placement/types.js";

@@ -1,5 +1,5 @@
 import { type Seed, sampling } from "@oddsmith/chance";
-import { checkOptions } from "../options.js";
+import { checkOptions } from "@oddsmith/validation";
 import { Placer, randomPoint } from "../placement/placer.js";
 import type { PlacementOptions } from "../placement/types.js";
 import { advance, begin, isFinished, nextTurn } from "../rule/fill.js";

@@ -1,4 +1,4 @@
-import { checkOptions } from "../options.js";
+import { checkOptions } from "@oddsmith/validation";
 import type { Tally } from "../rule/caps.js";
 import { type Rules, rulesOf, typeNamed } from "../rule/rules.js";
 import type { SpawnTable, TypeName } from "../table/types.js";

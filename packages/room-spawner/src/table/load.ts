@@ -1,5 +1,6 @@
 import {
   assertBounded,
+  checkOptions,
   describeValue,
   fail,
   failIfAny,
@@ -9,7 +10,6 @@ import {
 } from "@oddsmith/validation";
 import { inspect } from "@oddsmith/validation/schema";
 import { EXTENDS_LIMIT } from "../limits.js";
-import { checkOptions } from "../options.js";
 import { frozenCopy } from "../plain-data.js";
 import { withRules } from "../rule/rules.js";
 import { merge } from "./merge.js";
