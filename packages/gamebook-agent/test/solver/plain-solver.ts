@@ -1,5 +1,6 @@
 // What the solver is held to. It shares the rules of a turn with it, and nothing else: a state is
 // a page and the whole sheet, and values come from sweeping until nothing changes.
+import fc from "fast-check";
 import { isAllowed, offersAt } from "../../src/rules/offers.js";
 import { branchesOf, openingsOf } from "../../src/rules/step.js";
 
@@ -35,7 +36,9 @@ export function plainChances({ starts, states }, isHit, choose) {
       0,
     );
   const playing = states.filter(({ actions }) => actions.length > 0).reverse();
-  for (let change = 1; change > 1e-15; ) {
+  for (let change = 1, sweeps = 0; change > 1e-15; sweeps++) {
+    // A book with a way out of one in a million would take hours, so another is drawn instead.
+    fc.pre(sweeps < 20_000);
     change = 0;
     for (const { index, actions } of playing) {
       const value = choose(actions.map(valueOfEdges));

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { allowedChoices, createGame, playTurn } from "../../src/index.js";
 import { mapBook } from "../../src/map/index.js";
@@ -64,6 +65,8 @@ test("the optimal player's win rate with real dice agrees with `optimal`", async
     for (let played = 0; played < games; played++) {
       let { game } = createGame(book, { seed: seed++ });
       for (let advice = advisor.advise(game); advice.chance > 0 && advice.best !== null; ) {
+        // A few books are won only after a million turns.
+        fc.pre(game.turns < 50_000);
         game = playTurn(game, book, advice.best).game;
         advice = advisor.advise(game);
       }
