@@ -116,6 +116,8 @@ describe("a designer's sheet", () => {
     ["with positions in words", clean.replace("GK", "Goleiro").replace("CB/", "center back/")],
     ["with totals", `${clean}Total,,24.5,12\nMédia,,12.25,12\n`],
     ["with headings and a footnote", `${clean.replace("Bia", "Defenders,,,\nBia")}Source: us\n`],
+    ["with an overall row", `${clean}Overall,,12.25,12\n`],
+    ["with a line of dashes", clean.replace("Ana", "---,:--:,---,---\nAna")],
     ["with the header again", clean.replace("Bia", "Name,Position,Pace,Passing\nBia")],
   ])("gives the same players %s", (_, text) => {
     expect(readSquad(text).players).toEqual(expected);
@@ -143,6 +145,15 @@ describe("a designer's sheet", () => {
     expect(table.notes).toMatchObject([{ message: expect.stringContaining('"velocidade"') }]);
   });
 
+  test("a second column of positions adds to the first", () => {
+    expect(first("Nome;Posição;Posição 2\nAna;ZAG;VOL").positions).toEqual(["CB", "CDM"]);
+  });
+
+  test("a column map chooses between two spellings of a header", () => {
+    const { attributes } = first("name,Pace,pace\nAna,12,16", { columns: { pace: "pace" } });
+    expect(attributes).toEqual({ pace: 0.8 });
+  });
+
   test("a column map and a scale read any other layout", () => {
     const columns = { name: ["First", "Last"], pace: ["SPD", "acc"], passing: null };
     const text = "First,Last,SPD,ACC,Passing\nAna,Lima,4,5,many";
@@ -163,7 +174,39 @@ describe("scales", () => {
     ["Escala: 0 a 100\nname,pace\nA,8\nB,6", 0.08],
     ["name,pace (1-20),passing\nA,8,80", 0.4],
     ["name,pace/5\nA,4", 0.8],
+    ["name;pace;passing\nA;8%;12\nB;12,5 %;15\nC;;9", 0.08],
+    ["name,pace (%)\nA,8", 0.08],
+    ["short_name,pace\nA,66-2", 66 / 99],
   ])("%j", (text, pace) => expect(first(text).attributes.pace).toBe(pace));
+
+  const scaleUnder = (title) => readSquad(`${title}\nname,pace\nA,8\nB,6`).table.scale;
+
+  test.each([
+    "Scale 20",
+    "Escala,20",
+    "Escala de 1 a 20 - 2026",
+    "Squad, on a scale of 1 to 20.",
+    "Scale (1..20)",
+    "Notas de 0 a 20",
+    "Ratings out of 20",
+  ])("the title %j states a scale", (title) => expect(scaleUnder(title)).toBe(20));
+
+  test.each([
+    "Escalação rodada 38",
+    "Escalação 433",
+    "Escala 25/12/2026",
+    "Escala 4-3-3",
+    "Escala Sub-23",
+    "Escala 2026",
+    "Large-scale test 30",
+    "Ratings 25",
+  ])("the title %j states none", (title) => expect(scaleUnder(title)).toBe(10));
+
+  test("work rates of 1 to 3 are not read as out of 20", () => {
+    const rows = "A,15,1\nB,12,2\nC,17,3\nD,11,2\nE,14,3";
+    expect(problem(`name,pace,work_rate\n${rows}`).code).toBe("ambiguous_scale");
+    expect(first(`name,pace,work_rate (3)\n${rows}`).attributes.work_rate).toBe(1 / 3);
+  });
 
   test("one slip does not move the table to another scale", () => {
     expect(problem(fixture("elenco.csv").replace("8,5", "85"))).toMatchObject({
@@ -191,6 +234,9 @@ describe("bad tables", () => {
       ["name,age\nAna,20", "no_usable_column", "row 1"],
       ["who,pace\nAna,20", "missing_column", "row 1"],
       ["name,pace,pace\nAna,12,13", "duplicate_column", 'row 1, column "pace"'],
+      ["name,Pace,pace\nAna,12,13", "duplicate_column", 'row 1, column "Pace"'],
+      ["name,pace\nAna,12-15", "wrong_type", 'row 2, column "pace"'],
+      ["name,pace\nAna,80%\nBia,0.7", "wrong_type", 'row 3, column "pace"'],
       ["name,pace\nAna,fast", "wrong_type", 'row 2, column "pace"'],
       ["name,pace\nAna,1e1", "wrong_type", 'row 2, column "pace"'],
       ["name,pace\nAna,80\n\nBia,120", "out_of_range", 'row 4, column "pace"'],

@@ -3,8 +3,8 @@ import type { Problem } from "@oddsmith/validation";
 import type { TableLayout } from "../types.js";
 import type { Body } from "./body.js";
 import type { Columns } from "./columns.js";
-import { type Ratings, readRatings } from "./ratings.js";
-import { inferScale, oddColumns, offScale } from "./scale.js";
+import { type Ratings, readRatings, WORK_RATE_TOP } from "./ratings.js";
+import { inferScale, oddColumns, offScale, SMALL_SCALE } from "./scale.js";
 
 /** The attribute columns of a table, read and checked. */
 export interface RatedTable {
@@ -27,23 +27,28 @@ export function rateTable(
 ): RatedTable {
   const sources = ATTRIBUTES.filter((name) => columns.has(name)).map((name) => {
     const headers = columns.get(name) ?? [];
-    const parts = headers.map((header) =>
-      readRatings(body, header, name === "work_rate", problems),
-    );
+    const kind = { isWorkRate: name === "work_rate", layout: context.layout };
+    const parts = headers.map((header) => readRatings(body, header, kind, problems));
     return { name, parts };
   });
   const all = sources.flatMap(({ parts }) => parts);
-  const onTableScale = (column: Ratings): boolean => column.scale === undefined;
+  const onTableScale = all.filter((column) => column.scale === undefined);
   const isInferred = context.scale === undefined;
-  const scale = context.scale ?? inferScale(all.filter(onTableScale), context.layout);
+  const scale = context.scale ?? inferScale(onTableScale, context.layout);
 
   problems.push(...all.flatMap((column) => offScale(column, body, { scale, isInferred })));
-  if (isInferred && scale === 100) {
-    // Outfielders are rated very low at keeping goal on any scale.
-    const outfield = sources.flatMap(({ name, parts }) => (name.startsWith("gk_") ? [] : parts));
-    problems.push(...oddColumns(outfield.filter(onTableScale), context.headerRow));
+  for (const { name, parts } of isInferred ? sources : []) {
+    const top = likelyOtherScale(name, scale);
+    if (top) problems.push(...oddColumns(parts, top, { scale, headerRow: context.headerRow }));
   }
   return { scale, sources };
+}
+
+/** A smaller scale that people give this attribute, in a table on `scale`. */
+function likelyOtherScale(name: Attribute, scale: number): number | undefined {
+  // Outfielders are rated very low at keeping goal on any scale.
+  if (scale === 100 && !name.startsWith("gk_")) return SMALL_SCALE;
+  return name === "work_rate" && scale > WORK_RATE_TOP ? WORK_RATE_TOP : undefined;
 }
 
 /** The mean of those of a player's cells that are not empty, from 0 to 1, or NaN if all are. */

@@ -91,9 +91,16 @@ function findMapped({ headers }: Grid, map: ColumnMap, problems: Problem[]): Col
   );
 }
 
-function repeatedColumns({ headers, headerRow }: Grid, columns: Columns): Problem[] {
+/** `Pace` beside `pace` is a repeat too, unless the caller's map has chosen one of them. */
+function repeatedColumns(
+  { headers, headerRow }: Grid,
+  columns: Columns,
+  free: readonly Header[],
+): Problem[] {
+  const isSame = (a: Header, b: Header): boolean =>
+    free.includes(a) && free.includes(b) ? a.key === b.key : a.text === b.text;
   return [...new Set([...columns.values()].flat())].flatMap((header) => {
-    const twin = headers.find((other) => other !== header && other.text === header.text);
+    const twin = headers.find((other) => other !== header && isSame(header, other));
     if (!twin) return [];
     const message = `Columns ${header.index + 1} and ${twin.index + 1} share this name. Rename one.`;
     return [problemAt("duplicate_column", headerRow, message, header)];
@@ -124,7 +131,7 @@ export function chooseColumns(grid: Grid, layout: TableLayout, map: ColumnMap): 
     const headers = mapped.get(field) ?? findField(free, field, layout);
     if (headers.length > 0) columns.set(field, headers);
   }
-  failIfAny([...missingColumns(grid, columns), ...repeatedColumns(grid, columns)]);
+  failIfAny([...missingColumns(grid, columns), ...repeatedColumns(grid, columns, free)]);
   return columns;
 }
 

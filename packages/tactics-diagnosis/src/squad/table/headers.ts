@@ -21,7 +21,9 @@ export const PLAYER_HEADERS: Readonly<Record<PlayerField, Spellings>> = {
 };
 
 /** A column that adds to the positions of another. */
-export const MORE_POSITIONS: Spellings = "alternative_positions alternate_positions";
+export const MORE_POSITIONS: Spellings =
+  "alternative_positions alternate_positions other_positions secondary_position position_2 " +
+  "posição_secundária outras_posições posição_2";
 
 /** Our names and their Portuguese. EA's summary figures come last, for tables with no others. */
 export const OWN_HEADERS: Readonly<Record<Attribute, Spellings>> = {
@@ -118,9 +120,9 @@ export function leaningOf(key: string): number {
   return ours.has(key) ? -1 : 0;
 }
 
-/** A scale after a name: `Pace (0-20)`, `Pace [20]`, `Pace /20`. */
+/** A scale after a name: `Pace (0-20)`, `Pace [20]`, `Pace /20`, or `Pace (%)` for 100. */
 const SCALE_SUFFIX =
-  /(?:[([]\s?(?:[01]\s?(?:\p{Pd}|a|to)\s?|\/)?([1-9]\d{0,2})\s?[)\]]|\/\s?([1-9]\d{0,2}))$/u;
+  /(?:[([]\s?(?:[01]\s?(?:\p{Pd}|a|to)\s?|\/)?([1-9]\d{0,2})\s?[)\]]|\/\s?([1-9]\d{0,2})|%|\(%\))$/u;
 
 /** One cell of the header row. */
 export interface Header {
@@ -134,6 +136,6 @@ export interface Header {
 export function readHeader(cell: string, index: number): Header {
   const text = cell.trim();
   const suffix = SCALE_SUFFIX.exec(text);
-  const scale = suffix ? Number(suffix[1] ?? suffix[2]) : undefined;
+  const scale = suffix ? Number(suffix[1] ?? suffix[2] ?? 100) : undefined;
   return { index, text, key: foldName(text.slice(0, suffix?.index)), scale };
 }

@@ -1,13 +1,21 @@
 import { wrongType } from "@oddsmith/tactic";
 import { foldName, own, type Problem } from "@oddsmith/validation";
 import { isBlank } from "../positions.js";
+import type { TableLayout } from "../types.js";
 import type { Body, Parse } from "./body.js";
 import type { Header } from "./headers.js";
 
-/** `8`, `8.5`, `8,5`, or `74+3`, where what follows the rating is a bonus or its last change. */
-const RATING = /^(-?(?:\d+(?:[.,]\d*)?|[.,]\d+))(?:\s?[+-]\s?\d{1,2})?$/;
+const NUMBER = String.raw`(-?(?:\d+(?:[.,]\d*)?|[.,]\d+))`;
 
-const WORK_RATE_TOP = 3;
+/** `8`, `8.5`, `8,5`, or `74+3`, where what follows the rating is a bonus. */
+const RATING = new RegExp(String.raw`^${NUMBER}(?:\s?\+\s?\d{1,2})?$`);
+
+/** EA's tables also show a recent drop as `74-2`. Anywhere else, `12-15` is a range. */
+const EA_RATING = new RegExp(String.raw`^${NUMBER}(?:\s?[+-]\s?\d{1,2})?$`);
+
+const PERCENTAGE = new RegExp(String.raw`^${NUMBER}\s?%$`);
+
+export const WORK_RATE_TOP = 3;
 // biome-ignore format: one level a line
 const WORK_RATES: Readonly<Record<string, number>> = {
   low: 1, l: 1, baixo: 1, baixa: 1,
@@ -24,36 +32,58 @@ export interface Ratings {
   readonly scale?: number;
 }
 
-/** NaN for an empty cell, and nothing for one that is not a rating. */
-function readNumber(text: string): number | undefined {
-  if (isBlank(text)) return Number.NaN;
-  const digits = RATING.exec(text)?.[1];
-  return digits === undefined ? undefined : Number(digits.replace(",", "."));
+interface ColumnKind {
+  readonly isWorkRate: boolean;
+  readonly layout: TableLayout;
 }
 
-/** As `readNumber`, for `High` or `High / Low`. */
+interface Notation {
+  /** Gives nothing for text that is not written this way. */
+  readonly read: (text: string) => number | undefined;
+  readonly expected: string;
+  readonly scale?: number;
+}
+
+function numberReader(pattern: RegExp): Notation["read"] {
+  return (text) => {
+    const digits = pattern.exec(text)?.[1];
+    return digits === undefined ? undefined : Number(digits.replace(",", "."));
+  };
+}
+
+/** Reads `High` or `High / Low`. */
 function readWorkRate(text: string): number | undefined {
-  if (isBlank(text) || text === "N/A/ N/A") return Number.NaN;
+  if (text === "N/A/ N/A") return Number.NaN;
   const levels = text.split("/").map((word) => own(WORK_RATES, foldName(word)) ?? Number.NaN);
   const mean = levels.reduce((sum, level) => sum + level) / levels.length;
   return Number.isNaN(mean) ? undefined : mean;
 }
 
-/** Reads a column of numbers. A work rate may be in words instead. */
+/** The way that a column is written, which its other cells must follow. */
+function notationOf(texts: readonly string[], { isWorkRate, layout }: ColumnKind): Notation {
+  if (isWorkRate && texts.some((text) => readWorkRate(text))) {
+    const expected = 'Low, Medium or High, or two such as "High/Low"';
+    return { read: readWorkRate, expected, scale: WORK_RATE_TOP };
+  }
+  if (texts.some((text) => PERCENTAGE.test(text))) {
+    const expected = "a percentage, like others in this column";
+    return { read: numberReader(PERCENTAGE), expected, scale: 100 };
+  }
+  return { read: numberReader(layout === "ea" ? EA_RATING : RATING), expected: "a number" };
+}
+
+/** Reads a column of numbers or percentages. A work rate may be in words instead. */
 export function readRatings(
   body: Body,
   header: Header,
-  isWorkRate: boolean,
+  kind: ColumnKind,
   problems: Problem[],
 ): Ratings {
-  const inWords = isWorkRate && body.textsOf(header).some((text) => readWorkRate(text));
-  const read = inWords ? readWorkRate : readNumber;
-  const expected = inWords ? 'Low, Medium or High, or two such as "High/Low"' : "a number";
+  const { read, expected, scale = header.scale } = notationOf(body.textsOf(header), kind);
   const parse: Parse<number> = (text, path, found) => {
-    const value = read(text);
+    const value = isBlank(text) ? Number.NaN : read(text);
     if (value === undefined) found.push(wrongType(path, expected, text));
     return value ?? Number.NaN;
   };
-  const values = body.parse(header, parse, problems);
-  return { header, values, scale: inWords ? WORK_RATE_TOP : header.scale };
+  return { header, values: body.parse(header, parse, problems), scale };
 }

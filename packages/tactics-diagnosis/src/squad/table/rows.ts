@@ -6,7 +6,7 @@ import type { Columns } from "./columns.js";
 import { type Grid, problemAt, type Row } from "./grid.js";
 
 const SUMMARY =
-  /^(?:(?:grand|sub|team|squad) ?)?(?:tota(?:l|ls|is)|sum|soma|average|avg|mean|m[ée]dias?|m[áa]x(?:imo|imum)?|m[íi]n(?:imo|imum)?)(?: (?:geral|do time|do elenco|da equipe))?:?$/i;
+  /^(?:(?:grand|sub|team|squad) ?)?(?:tota(?:l|ls|is)|sum|soma|overall|geral|average|avg|mean|mediana?|m[ée]dias?|m[áa]x(?:imo|imum)?|m[íi]n(?:imo|imum)?)(?: (?:geral|do time|do elenco|da equipe))?:?$/i;
 
 /** The trimmed text of a cell. */
 function textAt({ cells }: Row, index: number | undefined): string {
@@ -15,6 +15,11 @@ function textAt({ cells }: Row, index: number | undefined): string {
 
 function isFilled(cell: string): boolean {
   return cell.trim() !== "";
+}
+
+/** Whether a row is empty, or only a line of dashes such as Markdown draws under a header. */
+function isDivider({ cells }: Row): boolean {
+  return cells.every((cell) => /^[\s\p{Pd}:=_]*$/u.test(cell));
 }
 
 /** Why a row that is not empty holds no player, if it does not. */
@@ -66,7 +71,7 @@ export function readBody(grid: Grid, columns: Columns, notes: TableNote[]): Body
   const problems: Problem[] = [];
   let usualWidth: number | undefined;
   grid.forEachRow((row) => {
-    if (!row.cells.some(isFilled)) return;
+    if (isDivider(row)) return;
     if (body.size + notes.length >= PLAYER_LIMIT) {
       fail("limit_exceeded", [], "Has more than 100,000 rows.");
     }

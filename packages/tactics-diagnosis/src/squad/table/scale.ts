@@ -13,10 +13,18 @@ export const SMALL_SCALE = 20;
 /** A column needs this many values before they say anything about its own scale. */
 const TELLING_COUNT = 5;
 
-const STATED_SCALE =
-  /\b(?:scale|escala)\b\D{0,12}(?:[01] ?(?:\p{Pd}|a|to|até) ?)?([1-9]\d{0,2})\b(?! ?\p{Pd})/iu;
+// Only these words may come before the number, so `Escalação, rodada 38` states no scale.
+const SUBJECT = "scale|escala|ratings?|rated|notas|attributes|atributos";
+const LINK = String.raw`[\s:=(]*(?:(?:of|from|is|de)\s+)?`;
+const RANGE_START = String.raw`[01]\s?(?:\p{Pd}|\.\.+|a|to|até)\s?`;
+const TOP = String.raw`([1-9]\d{0,2})(?![\p{Pd}/.,]?\d)`;
+const LEAD_INS = [
+  `(?:${SUBJECT})${LINK}(?:${RANGE_START}|out of |até )`,
+  `(?:scale|escala)${LINK}`,
+];
+const STATED_SCALE = new RegExp(String.raw`\b(?:${LEAD_INS.join("|")})${TOP}`, "iu");
 
-const DECLARE = "If the value is right, state the scale.";
+const STATE_IT = 'state it in the scale option, or in a title such as "Scale 1-20"';
 
 /** The scale that a title states, as in `Squad 2026, scale 1-20`. */
 export function statedScale(title: string): number | undefined {
@@ -46,17 +54,23 @@ export function inferScale(columns: readonly Ratings[], layout: TableLayout): nu
   if (shareAbove(10) > 0.1) return SMALL_SCALE;
   if (shareAbove(5) > 0) return 10;
   if (shareAbove(1) === 0) return 1;
-  const message = "No rating is above 5, so the scale could be 5, 10 or 20. State the scale.";
+  const message = `No rating is above 5. The scale could be 5, 10 or 20, so ${STATE_IT}.`;
   throw new OddsmithError([{ code: "ambiguous_scale", path: ["scale"], message }]);
 }
 
-/** In a sheet out of 100, a column that never passes 20 is likely on another scale. */
-export function oddColumns(columns: readonly Ratings[], headerRow: number): Problem[] {
+/** A column that never passes `top`, in a table on a larger scale, is likely out of `top`. */
+export function oddColumns(
+  columns: readonly Ratings[],
+  top: number,
+  { scale, headerRow }: { readonly scale: number; readonly headerRow: number },
+): Problem[] {
   const isOdd = (column: Ratings): boolean =>
-    countAbove([column], 0) >= TELLING_COUNT && countAbove([column], SMALL_SCALE) === 0;
+    column.scale === undefined &&
+    countAbove([column], 0) >= TELLING_COUNT &&
+    countAbove([column], top) === 0;
   return columns.filter(isOdd).map(({ header }) => {
-    const fix = `Name it "${header.text} (20)" to give it a scale of its own, or state the scale.`;
-    const message = `No rating here is above 20, though the others are out of 100. ${fix}`;
+    const fix = `State its scale in its name, as in "${header.text} (${top})".`;
+    const message = `No rating here is above ${top}, though the others are out of ${scale}. ${fix}`;
     return problemAt("ambiguous_scale", headerRow, message, header);
   });
 }
@@ -69,7 +83,9 @@ export function offScale(
 ): Problem[] {
   const top = ownScale ?? table.scale;
   const hint =
-    table.isInferred && !ownScale ? ` The other ratings suggest that scale. ${DECLARE}` : "";
+    table.isInferred && !ownScale
+      ? ` The other ratings suggest that scale. For another, ${STATE_IT}.`
+      : "";
   const problems: Problem[] = [];
   values.forEach((value, index) => {
     if (!(value < 0 || value > top) || problems.length >= PROBLEM_LIMIT) return;
