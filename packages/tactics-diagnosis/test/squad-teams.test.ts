@@ -37,11 +37,13 @@ describe("squad JSON", () => {
   test.each([
     ['{"name":"A","attributes":{"pase":1}}', { code: "unknown_field", suggestion: "pace" }],
     ['{"name":"A","attributes":{"pace":15}}', { code: "out_of_range" }],
+    ['{"name":"A","pace":1}', { message: '"pace" belongs inside "attributes".' }],
     ['{"name":"A","positions":["CBB"]}', { code: "unknown_position" }],
     ['{"name":"A","id":1},{"name":"B","id":"1"}', { code: "duplicate_id" }],
   ])("refuses %s, with its line", (players, expected) => {
-    const problems = problemsOf(() => readSquad(`{"players":[\n${players}]}`));
-    expect(problems).toMatchObject([{ ...expected, line: 2 }]);
+    for (const text of [`{"players":[\n${players}]}`, `[\n${players}]`]) {
+      expect(problemsOf(() => readSquad(text))).toMatchObject([{ ...expected, line: 2 }]);
+    }
   });
 
   test("the JSON Schema is current", async () => {
@@ -62,6 +64,12 @@ Dani,CB,Vila Nova,RCB,Peru,`);
   test("a club is found in any case, with or without accents", () => {
     expect(names("FC SAO BRAS")).toEqual(["Ana", "Bia"]);
     expect(drawn(lineUpOf(selectTeam(league, "fc são brás")))).toBe("CAM:Bia RST:Ana");
+  });
+
+  test("a club is one team, though only some rows give it accents", () => {
+    const squad = readSquad("name,position,club\nAna,GK,São Brás\nBia,CB,Sao Bras");
+    expect(selectTeam(squad, "São Brás").players).toHaveLength(2);
+    expect(listTeams(squad)).toHaveLength(1);
   });
 
   test("a nation is those called up, in their national slots, or else all its players", () => {

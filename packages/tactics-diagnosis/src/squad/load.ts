@@ -1,33 +1,56 @@
 import { ATTRIBUTES, type Attributes, isOnScale, scaleProblem } from "@oddsmith/tactic";
-import { describeValue, failIfAny, type Path, type Problem } from "@oddsmith/validation";
+import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
+import { checkMisplaced } from "../tactic/check-player.js";
 import { Ids } from "./ids.js";
+import { PROBLEM_LIMIT } from "./limits.js";
 import { readPositions, readSlot } from "./positions.js";
-import { optionsSchema, type PlayerEntry, squadSchema } from "./schema.js";
+import {
+  optionsSchema,
+  type PlayerEntry,
+  playersSchema,
+  type SquadFile,
+  squadSchema,
+} from "./schema.js";
 import type { Squad, SquadOptions, SquadPlayer } from "./types.js";
 
 /** Checks a parsed squad file, or a bare list of players, and puts attributes on 0 to 1. */
 export function loadSquad(value: unknown, options: Pick<SquadOptions, "scale"> = {}): Squad {
-  const file = validate(squadSchema(), Array.isArray(value) ? { players: value } : value);
+  const path = Array.isArray(value) ? [] : ["players"];
+  const file = checkFile(value, path);
   const scale = validate(optionsSchema(), options).scale ?? file.scale;
-  const problems = repeatedIds(file.players);
+  const problems = repeatedIds(file.players, path);
   const ids = new Ids(file.players.flatMap(({ id }) => (id === undefined ? [] : String(id))));
   const players = file.players.map((entry, index) => {
     const id = String(entry.id ?? ids.claim(entry.name));
-    return loadPlayer({ ...entry, id }, scale, ["players", index], problems);
+    return loadPlayer({ ...entry, id }, scale, [...path, index], problems);
   });
   failIfAny(problems);
   return file.name === undefined ? { players } : { name: file.name, players };
 }
 
-function repeatedIds(entries: readonly PlayerEntry[]): Problem[] {
+/** `path` is where the players are. */
+function checkFile(value: unknown, path: Path): SquadFile {
+  // The schema would take a rating outside "attributes" for a misspelling: "pace" for "name".
+  const entries = isRecord(value) ? value.players : value;
+  const problems: Problem[] = [];
+  for (const [index, entry] of Array.isArray(entries) ? entries.entries() : []) {
+    if (isRecord(entry)) checkMisplaced(entry, [...path, index], problems);
+    if (problems.length >= PROBLEM_LIMIT) break;
+  }
+  failIfAny(problems);
+  if (Array.isArray(value)) return { players: validate(playersSchema(), value) };
+  return validate(squadSchema(), value);
+}
+
+function repeatedIds(entries: readonly PlayerEntry[], path: Path): Problem[] {
   const seen = new Set<string>();
   return entries.flatMap(({ id }, index) => {
     if (id === undefined) return [];
     const isRepeated = seen.has(String(id));
     seen.add(String(id));
     const message = `Another player has the id ${describeValue(id)}.`;
-    return isRepeated ? [{ code: "duplicate_id", path: ["players", index, "id"], message }] : [];
+    return isRepeated ? [{ code: "duplicate_id", path: [...path, index, "id"], message }] : [];
   });
 }
 

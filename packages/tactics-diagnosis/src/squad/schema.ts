@@ -17,7 +17,7 @@ export interface PlayerEntry {
   readonly nationSlot?: string;
 }
 
-interface SquadFile {
+export interface SquadFile {
   readonly name?: string;
   readonly scale?: number;
   readonly players: readonly PlayerEntry[];
@@ -31,7 +31,7 @@ function keyed<T>(keys: readonly string[], value: Schema<T>) {
   return z.strictObject(Object.fromEntries(keys.map((key) => [key, z.nullish(value)])));
 }
 
-export function squadSchema(): Schema<SquadFile> {
+export function playersSchema(): Schema<readonly PlayerEntry[]> {
   const player = z.strictObject({
     id: z.optional(z.union([text(), z.number()])),
     name: text(),
@@ -42,11 +42,15 @@ export function squadSchema(): Schema<SquadFile> {
     nation: z.optional(text()),
     nationSlot: z.optional(z.string()),
   });
+  return z.array(player).check(z.minLength(1), z.maxLength(PLAYER_LIMIT));
+}
+
+export function squadSchema(): Schema<SquadFile> {
   return z.strictObject({
     $schema: z.optional(z.string()),
     name: z.optional(z.string()),
     scale: scale(),
-    players: z.array(player).check(z.minLength(1), z.maxLength(PLAYER_LIMIT)),
+    players: playersSchema(),
     // A squad that was read from a table may be saved as it is.
     table: z.optional(z.looseObject({})),
   });

@@ -20,13 +20,16 @@ interface Team {
 
 const LISTED_TEAMS = 5;
 
-/** Groups players by team, whatever the letter case of each row. The first spelling names it. */
+/** Groups players by team, whatever each row's case and accents. The first spelling names it. */
 function groupBy(players: readonly SquadPlayer[], kind: Kind): Team[] {
   const teams = new Map<string, Team & { players: SquadPlayer[] }>();
+  // Folding is slow, and a large table repeats a few hundred names.
+  const keys = new Map<string, string>();
   for (const player of players) {
     const name = player[kind];
     if (name === undefined) continue;
-    const key = name.toLowerCase();
+    const key = keys.get(name) ?? foldName(name);
+    keys.set(name, key);
     const team = teams.get(key) ?? { name, kind, players: [] };
     teams.set(key, team);
     team.players.push(player);
@@ -83,12 +86,10 @@ function onlyTeam(squad: Squad): Team | undefined {
 }
 
 function teamNamed(squad: Squad, name: string): Team {
-  const named = (fold: (text: string) => string, kind: Kind): Team | undefined =>
-    groupBy(squad.players, kind).find((team) => fold(team.name) === fold(name));
-  for (const fold of [(text: string) => text.trim().toLowerCase(), foldName]) {
-    const team = named(fold, "club") ?? named(fold, "nation");
-    if (team) return team.kind === "club" ? team : calledUp(team);
-  }
+  const named = (kind: Kind): Team | undefined =>
+    groupBy(squad.players, kind).find((team) => foldName(team.name) === foldName(name));
+  const team = named("club") ?? named("nation");
+  if (team) return team.kind === "club" ? team : calledUp(team);
   if (squad.name !== undefined && foldName(squad.name) === foldName(name)) {
     return { name: squad.name, kind: "club", players: squad.players };
   }

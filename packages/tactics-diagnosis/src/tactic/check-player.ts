@@ -40,9 +40,10 @@ function checkMisspelled(player: object, absent: string, path: Path, problems: P
   }
 }
 
-function checkMisplaced(player: object, path: Path, problems: Problem[]): void {
+/** Reports each attribute that stands beside the name, outside `attributes`. */
+export function checkMisplaced(player: object, path: Path, problems: Problem[]): void {
   for (const name of ATTRIBUTES.filter((attribute) => attribute in player)) {
-    const message = `"${name}" belongs inside "attributes", as a number from 0 to 1.`;
+    const message = `"${name}" belongs inside "attributes".`;
     problems.push({ code: "unknown_field", path: [...path, name], message });
   }
 }
