@@ -69,6 +69,28 @@ describe("what a diagnosis is for", () => {
     expect(codesOf(playing({ line: "high" }))).toEqual([]);
   });
 
+  const explained = (code, changes, strategy) => {
+    const { weaknesses } = formatDiagnosis(
+      diagnose(withPlayers(changes, strategy), { league }),
+      en,
+    );
+    return weaknesses.find((insight) => insight.code === code).explanation;
+  };
+
+  it("does not say that a specialist is missing where there is one", () => {
+    const changes = { CM: { vision: 0.9, long_shots: 0.62 } };
+    const strategy = { through_balls: 80, long_shots: 80 };
+    expect(explained("slider_without_specialist", changes, strategy)).toMatch(
+      /^Our chances depend on long shots, and nobody/,
+    );
+  });
+
+  it("blames a misfit only on what the named players lack", () => {
+    const changes = { "LCB RCB": { pace: 0.3, long_passing: 0.7 } };
+    const strategy = { line: "high", build_up: "direct" };
+    expect(explained("squad_misfit", changes, strategy)).toMatch(/Player RCB, in pace\.$/);
+  });
+
   it("gives useful alerts for invalid or unbalanced custom formations", () => {
     expect(codesOf(shaped("GK GK LB LCB RCB LM LM LCM RCM LST"))).toEqual([
       "player_count",
@@ -184,10 +206,15 @@ describe("a half-edited tactic", () => {
     strategy: fc.record(Object.fromEntries(fields)),
   });
 
+  // A rule that is off uncovers those that it would supersede.
+  const switchedOff = fc
+    .subarray(Object.keys(RULES).filter((code) => RULES[code].supersedes))
+    .map((codes) => Object.fromEntries(codes.map((code) => [code, "off"])));
+
   it("gives whole sentences and plain JSON, and is left as it was", () => {
-    const property = fc.property(tactics, (tactic) => {
+    const property = fc.property(tactics, switchedOff, (tactic, rules) => {
       const before = JSON.stringify(tactic);
-      const diagnosis = diagnose(tactic);
+      const diagnosis = diagnose(tactic, { rules });
       expect(JSON.parse(JSON.stringify(diagnosis))).toEqual(diagnosis);
       expect(JSON.stringify(tactic)).toBe(before);
       for (const locale of [en, ptBR]) {

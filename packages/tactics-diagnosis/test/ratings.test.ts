@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { diagnose, measureLeague, PITCH, PRESETS } from "../src/index.js";
 import { groupOf, POSITION_GROUPS } from "../src/ratings/groups.js";
 import { OFFSETS } from "../src/ratings/offsets.js";
-import { codesOf, insightsOf, league, problemsOf, withPlayers } from "./tactics.js";
+import { codesOf, flat, insightsOf, league, problemsOf, withPlayers } from "./tactics.js";
 
 /** A preset played by typical players of one level. */
 function typicalSide({ formation, strategy }, level) {
@@ -28,6 +28,12 @@ describe("the reference", () => {
       expect(faults).toEqual([]);
       expect(found.length).toBeLessThanOrEqual(10);
     }
+  });
+
+  it("never passes the top of the scale, so a perfect player is not slow", () => {
+    const perfect = withPlayers({}, { on_win: "counter" });
+    for (const { player } of perfect.formation) player.attributes = flat(1);
+    expect(codesOf(perfect)).not.toContain("slow_counter");
   });
 
   it("is the league's, when one is given", () => {

@@ -1,3 +1,4 @@
+import type { Attribute } from "@oddsmith/tactic";
 import { OddsmithError, setOwn, unknownName } from "@oddsmith/validation";
 import type { Notebook } from "../ratings/scout.js";
 import type { CompiledRule } from "./compile.js";
@@ -8,10 +9,15 @@ import type { Team } from "./team.js";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
+/** A finding that rests on only some of the attributes that its rule read. */
+export interface NarrowedFinding extends Finding {
+  readonly attributes?: readonly Attribute[];
+}
+
 /** Copies what a rule read and found into plain data that shares nothing with the tactic. */
 export function gatherEvidence(
   rule: CompiledRule,
-  finding: Finding,
+  finding: NarrowedFinding,
   team: Team,
   notebook: Notebook,
 ): Evidence {
@@ -32,7 +38,10 @@ export function gatherEvidence(
     if (readsRoles) entry.role = role;
     slots.push(entry);
     if (!player || players.some(({ id }) => id === player.id)) continue;
-    players.push({ id: player.id, name: player.name, ratings: notebook.ratingsOf(slot) });
+    const ratings = notebook
+      .ratingsOf(slot)
+      .filter(({ attribute }) => finding.attributes?.includes(attribute) ?? true);
+    players.push({ id: player.id, name: player.name, ratings });
   }
   const values = { ...finding.values };
   const { side } = finding;

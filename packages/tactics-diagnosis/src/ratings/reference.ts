@@ -36,7 +36,9 @@ export function referenceFor(slots: readonly TeamSlot[], league: League | undefi
     if (usual != null) return usual;
     levels ??= levelsOf(slots);
     const level = attribute === "work_rate" ? levels.workRate : levels.ability;
-    return level + (GROUP_OFFSETS.get(groupOf(slot))?.get(attribute) ?? 0);
+    const offset = GROUP_OFFSETS.get(groupOf(slot))?.get(attribute) ?? 0;
+    // In a side of stars, nobody could reach a reference past the top of the scale.
+    return Math.min(Math.max(level + offset, 0), 1);
   };
 }
 

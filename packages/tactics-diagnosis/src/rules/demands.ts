@@ -1,6 +1,7 @@
 import type { Attribute } from "@oddsmith/tactic";
 import { compileConditions, conditionsHold } from "../engine/conditions.js";
-import type { Conditions, Finding } from "../engine/rule.js";
+import type { NarrowedFinding } from "../engine/evidence.js";
+import type { Conditions } from "../engine/rule.js";
 import type { Team, TeamSlot } from "../engine/team.js";
 import { mean } from "../ratings/mean.js";
 import type { Scout } from "../ratings/scout.js";
@@ -49,9 +50,9 @@ const PLAYERS_NAMED = 3;
 
 /**
  * Finds a squad that suits its strategy (`direction` 1) or does not (-1), with the players who
- * weigh most that way. Each demand counts the same.
+ * weigh most that way, and the attributes in which they do. Each demand counts the same.
  */
-export function findFit(team: Team, scout: Scout, direction: 1 | -1): Finding | false {
+export function findFit(team: Team, scout: Scout, direction: 1 | -1): NarrowedFinding | false {
   const demands = DEMANDS.filter(({ conditions }) => conditionsHold(conditions, team.strategy))
     .map(({ conditions, who, attributes }) => ({ conditions, attributes, slots: who(team) }))
     .filter(({ slots }) => slots.length > 0);
@@ -67,8 +68,14 @@ export function findFit(team: Team, scout: Scout, direction: 1 | -1): Finding | 
     }
   }
   const strongest = [...pulls].filter(([, pull]) => pull > 0).sort(([, a], [, b]) => b - a);
+  const named = strongest.slice(0, PLAYERS_NAMED).map(([slot]) => slot);
+  const telling = demands.flatMap(({ slots, attributes }) => {
+    const asked = slots.filter((slot) => named.includes(slot));
+    return attributes.filter((attribute) => direction * scout.rate(asked, attribute) > 0);
+  });
   return {
-    slots: strongest.slice(0, PLAYERS_NAMED).map(([slot]) => slot),
+    slots: named,
+    attributes: telling,
     fields: demands.flatMap(({ conditions }) => conditions.map(({ field }) => field)),
     values: { fit },
   };

@@ -6,6 +6,7 @@ import {
   PITCH,
   sliderBand,
 } from "@oddsmith/tactic";
+import type { NarrowedFinding } from "../engine/evidence.js";
 import type { Finding, Rule } from "../engine/rule.js";
 import type { Team, TeamSlot } from "../engine/team.js";
 import { groupOf } from "../ratings/groups.js";
@@ -70,15 +71,16 @@ function isOutOfPosition(slot: TeamSlot): boolean {
   return slot.positions.length > 0 && !slot.positions.some((listed) => isAtHome(slot, listed));
 }
 
-function findMissingSpecialists(team: Team, scout: Scout): Finding | false {
+function findMissingSpecialists(team: Team, scout: Scout): NarrowedFinding | false {
   const attackers = aheadOfDefense(team);
   const lacking = SPECIALTIES.filter(
     ([slider, attribute]) =>
       sliderBand(team.strategy[slider]) === "high" &&
       !attackers.some((slot) => scout.isGood([slot], attribute)),
   );
-  const slots = lacking.flatMap(([, attribute]) => scout.best(attackers, attribute));
-  return slots.length > 0 && { slots, fields: lacking.map(([slider]) => slider) };
+  const attributes = lacking.map(([, attribute]) => attribute);
+  const slots = attributes.flatMap((attribute) => scout.best(attackers, attribute));
+  return slots.length > 0 && { slots, attributes, fields: lacking.map(([slider]) => slider) };
 }
 
 export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {

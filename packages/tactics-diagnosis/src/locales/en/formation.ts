@@ -68,7 +68,7 @@ export const formation: Messages<FormationCode> = {
   flank_exposed: {
     title: "Exposed flank",
     explanation: ({ who, flank }) =>
-      `There is no defender on our ${flank} behind ${who}. A center back will be dragged out to cover.`,
+      `There is no defender on our ${flank}${who && ` behind ${who}`}. A center back will be dragged out to cover.`,
   },
   lopsided: {
     title: "Lopsided shape",

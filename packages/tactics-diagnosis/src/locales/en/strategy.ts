@@ -50,7 +50,7 @@ export const strategy: Messages<StrategyCode> = {
   hold_but_long_outlet: {
     title: "Keep it, but hit the channels",
     explanation:
-      "We ask them to secure the ball we win, then send it into the channels, where it is anybody's.",
+      "We ask the team to secure the ball we win, then send it into the channels, where it is anybody's.",
   },
   narrow_flank_focus: {
     title: "Flank play without width",

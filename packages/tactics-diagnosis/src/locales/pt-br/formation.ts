@@ -67,7 +67,7 @@ export const formation: Messages<FormationCode> = {
   flank_exposed: {
     title: "Lado exposto",
     explanation: ({ who, flank, verb }) =>
-      `${who} ${verb("joga", "jogam")} pelo lado ${flank} sem lateral atrás. Um zagueiro vai ter de sair para cobrir.`,
+      `Não temos lateral pelo lado ${flank}${who && `, onde ${verb("joga", "jogam")} ${who}`}. Um zagueiro vai ter de sair para cobrir.`,
   },
   lopsided: {
     title: "Time torto",
