@@ -54,6 +54,31 @@ test("the cost of an edit is given by feature", async () => {
   ]);
 });
 
+test("an edit is read as people type it", async () => {
+  const { changes } = await clubJson("cost", "--set", "Pressing=Passive", "--set", "crosses=10%");
+  expect(changes.map(({ to }) => to)).toEqual([["passive"], ["low"]]);
+});
+
+test.each([
+  ["Low Block", /^low_block/],
+  ["4.4.2", /^4-4-2$/],
+])("--tactic takes %j, as analyze does", async (tactic, label) => {
+  expect((await clubJson("show", "--tactic", tactic)).label).toMatch(label);
+});
+
+test("a club file that is given as a tactic is named as one", async () => {
+  const { stderr } = await club("show", "--tactic", scratchFile("club.json", '{ "exposure": {} }'));
+  expect(stderr).toContain("This is a club file. Expected a tactic.");
+});
+
+test("a bad role in a club's tactic names the file and the slot", async () => {
+  const slots = [{ formation: [{ cell: "CDM", role: "ancor" }] }];
+  const empty = { format: "oddsmith/club", version: 1, clubId: "a", settings: {}, exposure: {} };
+  const file = scratchFile("club.json", JSON.stringify({ ...empty, slots, activeSlot: 0 }));
+  const { stderr } = await oddsmith(["tactics", "analyze", "--club", file]);
+  expect(stderr).toContain("club.json, slot 1: formation[0].role");
+});
+
 test.each([
   ["cut short", '{ "format": "oddsmith/club", "version": 1, "clu', /Not valid JSON/],
   ["newer", '{ "format": "oddsmith/club", "version": 2 }', /version 2/],

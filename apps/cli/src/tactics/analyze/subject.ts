@@ -9,6 +9,7 @@ import { fillLineUp, lineUpOf, type Squad, selectTeam } from "@oddsmith/tactics-
 import { type ClubExperience, createExperience } from "@oddsmith/tactics-familiarity";
 import { isOddsmithError } from "@oddsmith/validation";
 import { UsageError } from "../../failure.js";
+import { aboutFile } from "../../files.js";
 import { readClubFile, tacticInSlot } from "../club-file.js";
 import { readSquadFile, type SquadFileOptions } from "../squad-file.js";
 import { presetNamed, readTacticFile } from "./tactic-file.js";
@@ -100,7 +101,7 @@ async function readTeam(file: string, options: SquadFileOptions): Promise<Squad>
 
 function chooseBase(
   file: string | undefined,
-  { preset }: SubjectOptions,
+  { preset, club: clubFile = "sample" }: SubjectOptions,
   club: ClubExperience,
   squad: Squad | undefined,
   formation: Tactic["formation"] | undefined,
@@ -110,5 +111,7 @@ function chooseBase(
   if (preset !== undefined) return presetNamed(preset);
   if (formation !== undefined && !club.slots[club.activeSlot]) return { formation };
   // Familiarity reads only cells, so a club file's roles and players are checked here.
-  return loadTactic(tacticInSlot(club), { fields });
+  const active = tacticInSlot(club);
+  const place = `${clubFile}, slot ${club.activeSlot + 1}`;
+  return aboutFile(place, () => loadTactic(active, { fields }));
 }

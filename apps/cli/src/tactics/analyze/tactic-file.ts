@@ -23,10 +23,20 @@ export interface Surroundings {
 }
 
 /** The preset of this name, in any letter case. */
-export function presetNamed(text: string): Tactic {
+export function presetNamed(text: string, noun = "preset"): Tactic {
   const found = Object.entries(PRESETS).find(([name]) => foldName(name) === foldName(text));
   if (found) return { name: found[0], ...found[1] };
-  throw new OddsmithError([unknownName("unknown_value", [], "preset", text, Object.keys(PRESETS))]);
+  throw new OddsmithError([unknownName("unknown_value", [], noun, text, Object.keys(PRESETS))]);
+}
+
+/** Names a club or a squad that was given as a tactic, where each of its keys would be an error. */
+export function refuseOtherFiles(
+  value: unknown,
+  advise = (_kind: "club" | "squad"): string => "Expected a tactic.",
+): void {
+  if (!isRecord(value) || "formation" in value) return;
+  if ("exposure" in value) fail("wrong_format", [], `This is a club file. ${advise("club")}`);
+  if ("players" in value) fail("wrong_format", [], `This is a squad file. ${advise("squad")}`);
 }
 
 export function readTacticFile(file: string, { squad, fields, formation }: Surroundings): Tactic {
@@ -35,10 +45,7 @@ export function readTacticFile(file: string, { squad, fields, formation }: Surro
   }
   return readJsonFile(file, (value) => {
     if (!isRecord(value)) return loadTactic(value);
-    if ("exposure" in value) fail("wrong_format", [], "This is a club file. Pass it with --club.");
-    if ("players" in value && !("formation" in value)) {
-      fail("wrong_format", [], "This is a squad file. Pass it with --squad.");
-    }
+    refuseOtherFiles(value, (kind) => `Pass it with --${kind}.`);
     const written = Array.isArray(value.formation)
       ? withPlayers(value.formation, squad)
       : undefined;

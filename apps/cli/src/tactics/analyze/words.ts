@@ -38,12 +38,12 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     positions: "The eleven was filled from the squad by listed position.",
     ownPlayers: "The tactic names all its players, so none was picked from the squad.",
     droppedSlots: "--formation replaced the tactic's slots, with their roles and players.",
-    newClub: "This is a side that has never practiced it. Pass --club for a club's own.",
+    newClub: "These figures are for a side new to it. Pass --club for a club's own.",
     nothing: "Nothing stands out: no conflict, weakness or special strength.",
     usual: "usual",
     tableNotes: 'Parts of the squad file were passed over; "tactics squad" lists them.',
     skipped: (count, needs) =>
-      `${count} ${count === 1 ? "rule was" : "rules were"} skipped for lack of ${needs}.`,
+      `${count} ${count === 1 ? "rule was" : "rules were"} skipped for lack of data on ${needs}.`,
   },
   "pt-BR": {
     locale: ptBR,
@@ -67,6 +67,6 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     usual: "normal",
     tableNotes: 'Partes do arquivo do elenco foram ignoradas; "tactics squad" mostra quais.',
     skipped: (count, needs) =>
-      `${count} ${count === 1 ? "regra foi pulada" : "regras foram puladas"} por falta de ${needs}.`,
+      `${count} ${count === 1 ? "regra foi pulada" : "regras foram puladas"} por falta de dados de ${needs}.`,
   },
 };

@@ -26,7 +26,8 @@ function addChange(text: string, changes: readonly Change[] = []): readonly Chan
 
 function addSetting(text: string, settings: CostOptions["set"]): CostOptions["set"] {
   const [field, value] = splitPair(text, "FIELD=VALUE, such as tempo=slow");
-  return { ...settings, [field]: /^-?[\d.]+$/.test(value) ? Number(value) : value };
+  const [, slider] = /^(-?\d*\.?\d+)%?$/.exec(value) ?? [];
+  return { ...settings, [field]: slider === undefined ? value : Number(slider) };
 }
 
 /** `80%`, `80` and `0.8` are one level. */

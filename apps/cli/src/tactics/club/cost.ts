@@ -20,6 +20,18 @@ function describeChange({ axis, name, from, to }: FeatureChange): Line[] {
   return [name, [values(from), dim(" to "), values(to)]];
 }
 
+/** A field is read in any letter case, so `Tempo` replaces `tempo`. */
+function withEdits(
+  strategy: Tactic["strategy"],
+  edits: CostOptions["set"] = {},
+): Tactic["strategy"] {
+  const edited = Object.keys(edits).map((field) => field.toLowerCase());
+  const kept = Object.entries(strategy ?? {}).filter(
+    ([key]) => !edited.includes(key.toLowerCase()),
+  );
+  return { ...Object.fromEntries(kept), ...edits };
+}
+
 /** Runs `tactics club cost`. */
 export async function showCost(file: string | undefined, options: CostOptions): Promise<void> {
   if (options.to === undefined && options.formation === undefined && !options.set) {
@@ -32,7 +44,7 @@ export async function showCost(file: string | undefined, options: CostOptions): 
   const base = options.to === undefined ? from : await chooseTactic(club, options.to);
   const to: Tactic = {
     formation: options.formation ?? base.formation,
-    strategy: { ...base.strategy, ...options.set },
+    strategy: withEdits(base.strategy, options.set),
   };
   const result = editCost(club, from, to);
   const label = await labelOf(from);

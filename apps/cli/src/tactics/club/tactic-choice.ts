@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
 import type { ClubExperience, Tactic } from "@oddsmith/tactics-familiarity";
-import { unknownName } from "@oddsmith/validation";
 import { Option } from "commander";
-import { UsageError } from "../../failure.js";
 import { aboutFile, readJsonFile, userPath } from "../../files.js";
 import { tacticInSlot } from "../club-file.js";
 
@@ -13,8 +11,8 @@ export interface TacticOption {
 export const TACTIC_HELP = "a tactic file, a preset, a formation such as 4-3-3, or a slot's number";
 
 const SLOT_NUMBER = /^\d{1,2}$/;
-const FORMATION = /^\d[\d\s\p{Pd}]+$/u;
-const BARE_WORD = /^[\w-]+$/;
+const FORMATION = /^\d[\d\s\p{Pd}.,/x]+$/u;
+const WORDS = /^[\w -]+$/;
 
 /** `--tactic`, for commands that otherwise take the club's active slot. */
 export function tacticOption(): Option {
@@ -29,23 +27,15 @@ export async function chooseTactic(
   if (text === undefined) return tacticInSlot(club);
   if (SLOT_NUMBER.test(text)) return tacticInSlot(club, Number(text));
 
-  const { loadTactic, PRESETS } = await import("@oddsmith/tactics-diagnosis");
-  const load = (value: unknown): Tactic => loadTactic(value, { fields: club.settings.fields });
+  const { loadTactic } = await import("@oddsmith/tactics-diagnosis");
+  const { presetNamed, refuseOtherFiles } = await import("../analyze/tactic-file.js");
+  const load = (value: unknown): Tactic => {
+    refuseOtherFiles(value);
+    return loadTactic(value, { fields: club.settings.fields });
+  };
   if (existsSync(userPath(text))) return readJsonFile(text, load);
   if (FORMATION.test(text)) return aboutFile(text, () => load({ formation: text }));
-  if (!BARE_WORD.test(text)) return readJsonFile(text, load);
-
-  const name = text.toLowerCase().replaceAll("-", "_");
-  const [, preset] = Object.entries(PRESETS).find(([id]) => id === name) ?? [];
-  if (preset) return { name, ...preset };
-  const { message } = unknownName(
-    "unknown_value",
-    [],
-    "file or preset",
-    text,
-    Object.keys(PRESETS),
-  );
-  throw new UsageError(message);
+  return WORDS.test(text) ? presetNamed(text, "file or preset") : readJsonFile(text, load);
 }
 
 /** What to call a tactic in a line of output. */
