@@ -548,9 +548,6 @@ importers:
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../../tooling/config
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

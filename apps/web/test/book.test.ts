@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { loadGame, replaySave } from "@oddsmith/gamebook-agent";
+import { loadGame, replayGame } from "@oddsmith/gamebook-agent";
 import { readBook } from "@oddsmith/gamebook-agent/yaml";
 import { expect, test } from "vitest";
 import { accessibilityFaults, textOf, visit } from "./site.js";
@@ -102,7 +102,7 @@ test("the story is played by keyboard, undone, resumed and exported", async () =
 
   const book = readBook(await download(page, "Download the book"));
   const save = loadGame(JSON.parse(await download(page, "Download the save")));
-  expect(replaySave(save, book).at(-1).game).toMatchObject({ page: "sea_wall", turns: 3 });
+  expect(replayGame(save, book).at(-1).game).toMatchObject({ page: "sea_wall", turns: 3 });
   await textOf(odds(page)).toMatch(/Best play wins\s+91\.9%\s+Random play wins\s+0\.8%/);
   expect(await accessibilityFaults(page)).toEqual([]);
 });

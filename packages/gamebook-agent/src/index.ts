@@ -41,7 +41,7 @@ export {
   type Step,
 } from "./game/game.js";
 export { loadGame } from "./game/load-game.js";
-export { replaySave, undoTurn } from "./game/replay.js";
+export { replayGame, undoTurn } from "./game/replay.js";
 export type { GameSave } from "./game/save.js";
 export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";
 export { HumanPlayerAdapter, type HumanPlayerOptions } from "./players/human-player-adapter.js";

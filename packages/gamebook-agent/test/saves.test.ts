@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadGame, playTurn, replaySave, undoTurn } from "../src/index.js";
+import { loadGame, playTurn, replayGame, undoTurn } from "../src/index.js";
 import { readBook } from "../src/readers/yaml.js";
 import { agentFor, bookWith, frozen, saveAfter, thrownBy } from "./playing.js";
 
@@ -106,7 +106,7 @@ describe("replay", () => {
   test("tells the same events", () =>
     forAll(seeds, choices, async (seed, decisions) => {
       const save = await saveAfter(market, decisions, { seed });
-      expect(replaySave(save, market).flatMap(({ events }) => events)).toEqual(save.history);
+      expect(replayGame(save, market).flatMap(({ events }) => events)).toEqual(save.history);
     }));
 
   test.each([
@@ -117,7 +117,7 @@ describe("replay", () => {
     ["changes a choice that was not taken", [CLIMB, LEFT, { ...RIGHT, goto: "b" }], [2, "Left"]],
   ])("follows a choice after the author %s", async (_, start, [choice, label]) => {
     const save = await houseSave();
-    const [made] = replaySave(save, house(start))[2].events;
+    const [made] = replayGame(save, house(start))[2].events;
     expect(made).toMatchObject({ choice, label, reason: "It is lit." });
     expect(undoTurn(save, house(start))).toEqual(undoTurn(save, house()));
   });
@@ -133,7 +133,7 @@ describe("replay", () => {
     ["the choices, by taking one out", house([CLIMB, RIGHT])],
   ])("and undo refuse after the author changes %s", async (_, book) => {
     const save = await houseSave();
-    expect(thrownBy(() => replaySave(save, book)).code).toBe("rules_changed");
+    expect(thrownBy(() => replayGame(save, book)).code).toBe("rules_changed");
     const agent = agentFor(book, undefined, { save });
     await agent.act(UNDO);
     expect([agent.cockpit.notice.code, agent.save]).toEqual(["rules_changed", save]);
@@ -142,11 +142,11 @@ describe("replay", () => {
   test("refuses after the occupation that the game began with is gone", async () => {
     const save = await houseSave();
     save.character.occupation = "Chef";
-    expect(thrownBy(() => replaySave(save, house())).code).toBe("rules_changed");
+    expect(thrownBy(() => replayGame(save, house())).code).toBe("rules_changed");
   });
 
   test("does not blame the book for turns that the history lacks", async () => {
     const { game } = playTurn(await houseSave(), house(), 1);
-    expect(thrownBy(() => replaySave(game, house())).code).toBe("incomplete_history");
+    expect(thrownBy(() => replayGame(game, house())).code).toBe("incomplete_history");
   });
 });

@@ -5,7 +5,7 @@ import { fromJSONSchema } from "zod";
 import * as z from "zod/mini";
 import { headerSchema, pageSchema } from "../src/book/schema.js";
 import { saveSchema } from "../src/game/load-game.js";
-import { loadGame, RandomPlayerAdapter, replaySave } from "../src/index.js";
+import { loadGame, RandomPlayerAdapter, replayGame } from "../src/index.js";
 import { readBook as readJson } from "../src/readers/json.js";
 import { readBook as readPython } from "../src/readers/python.js";
 import { readBook as readYaml } from "../src/readers/yaml.js";
@@ -56,7 +56,7 @@ test("plays the stored Python book", async () => {
 test("replays the stored save, and goes on from it", async () => {
   const book = readYaml(stored("book-v1.yaml"));
   const save = loadGame(JSON.parse(stored("save-v1.json")));
-  expect(replaySave(save, book).flatMap(({ events }) => events)).toEqual(save.history);
+  expect(replayGame(save, book).flatMap(({ events }) => events)).toEqual(save.history);
   expect(await summaryOf(agentFor(book, undefined, { save }))).toMatchInlineSnapshot(
     `"riches in 19: 34 12 98 16 96 86 87 95 38"`,
   );

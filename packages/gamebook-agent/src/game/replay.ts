@@ -12,7 +12,7 @@ const WORDING = new Set(["choice", "label", "reason"]);
  * Plays a save's decisions again from its seed: the opening, then one step for each turn, in the
  * book's present words and numbers. It throws `rules_changed` if the book no longer agrees.
  */
-export function replaySave(save: GameSave, book: Book): Step[] {
+export function replayGame(save: GameSave, book: Book): Step[] {
   const [opening = [], ...turns] = splitTurns(save.history);
   if (turns.length !== save.turns) {
     const message = `The game has had ${save.turns} turns, but its history holds ${turns.length}.`;
@@ -40,7 +40,7 @@ export function undoTurn(save: GameSave, book: Book): GameSave {
   const cut = save.history.findLastIndex(({ kind }) => kind === "choice_made");
   if (cut < 0) fail("nothing_to_undo", [], "There is no choice to take back.");
   const history = save.history.slice(0, cut);
-  const { game } = replaySave(save, book)[history.filter(isDecision).length] as Step;
+  const { game } = replayGame(save, book)[history.filter(isDecision).length] as Step;
   return { ...save, ...game, sheet: { ...save.sheet, ...game.sheet }, history };
 }
 

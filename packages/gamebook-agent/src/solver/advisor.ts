@@ -29,7 +29,7 @@ export function createAdvisor(book: Book, options: SolveOptions = {}): Advisor {
   const settings = settingsOf(options, SOLVE_OPTIONS);
   const goal = goalOf(book, options.goal);
   if (goal.length === 0) {
-    fail("missing_goal", ["goal"], "The book marks no ending as a win, so a goal is needed.");
+    fail("missing_goal", ["goal"], "Advice needs a goal: name one, or mark an ending as a win.");
   }
   const solver = new PositionSolver(book, goal, settings);
   return { book, goal, advise: (position) => solver.advise(position) };

@@ -24,7 +24,7 @@ export interface SamplingOptions extends AnalysisOptions {
 
 /** The options of an analysis that aims at a goal. */
 export interface SolveOptions extends SamplingOptions {
-  /** The ending or endings to reach. By default, those that the book marks as wins. */
+  /** The ending or endings to reach: by default the wins. `[]` aims for each ending in turn. */
   readonly goal?: PageId | readonly PageId[];
 }
 
@@ -64,11 +64,11 @@ export function settingsOf(options: SamplingOptions, known: readonly string[]): 
   };
 }
 
-/** The endings to aim for. It is empty if none is given and the book marks no win. */
-export function goalOf(book: Book, goal: SolveOptions["goal"] = []): readonly string[] {
+/** The endings to aim for, which may be none. */
+export function goalOf(book: Book, goal: SolveOptions["goal"] = book.wins): readonly string[] {
   const pages = [...new Set([goal].flat().map(String))];
   failIfAny(pages.flatMap((page) => goalProblem(book, page) ?? []));
-  return pages.length > 0 ? pages : book.wins;
+  return pages;
 }
 
 function goalProblem(book: Book, page: string): Problem | undefined {

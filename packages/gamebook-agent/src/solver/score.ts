@@ -1,5 +1,5 @@
 import { type Accuracy, type Interval, type Seed, wilsonInterval } from "@oddsmith/chance";
-import { replaySave } from "../game/replay.js";
+import { replayGame } from "../game/replay.js";
 import type { GameSave } from "../game/save.js";
 import type { Advice, Advisor } from "./advisor.js";
 import { ties } from "./markov/decisions.js";
@@ -66,7 +66,7 @@ const WORST_LISTED = 10;
 
 /** Replays a save, and weighs each of its decisions against the best. */
 export function scoreGame(save: GameSave, advisor: Advisor): GameScore {
-  const steps = replaySave(save, advisor.book);
+  const steps = replayGame(save, advisor.book);
   const decisions: DecisionScore[] = [];
   let method: Accuracy["method"] = "exact";
   steps.forEach(({ events: [event] }, turn) => {

@@ -30,7 +30,7 @@ export interface RandomPlay {
 
 /** The odds of a book. */
 export interface Solution extends Accuracy {
-  /** Empty if none was given and the book marks no win. */
+  /** The endings that were aimed for, if any. */
   readonly goal: readonly string[];
   /** The best chance of ending on the goal, or a lower bound if sampled. Null with no goal. */
   readonly optimal: number | null;

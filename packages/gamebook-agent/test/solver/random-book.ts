@@ -87,7 +87,7 @@ const THEMES = [
 ];
 
 /** The definition of the book with this seed. */
-export function randomDefinition(seed) {
+function randomDefinition(seed) {
   const rng = createRng(seed);
   const below = (count) => Math.floor(rng() * count);
   const oneOf = (items) => items[below(items.length)];

@@ -42,6 +42,12 @@ describe("the goal", () => {
     expect(optimalByEnding).toEqual({ 7: aimed(7), 8: near(0.415803667607), 999: aimed(999) });
   });
 
+  test("may be emptied, though the book marks a win", () => {
+    const { goal, optimalByEnding } = solveBook(gorge, { goal: [] });
+    expect(goal).toEqual([]);
+    expect(optimalByEnding).toMatchObject({ across: near(0.8) });
+  });
+
   test("is needed for advice", () => {
     expect(() => createAdvisor(traps)).toThrow(expect.objectContaining({ code: "missing_goal" }));
   });

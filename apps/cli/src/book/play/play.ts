@@ -9,7 +9,7 @@ import {
   loadGame,
   type PlayerInputAdapter,
   type RunResult,
-  replaySave,
+  replayGame,
 } from "@oddsmith/gamebook-agent";
 import type { Advisor } from "@oddsmith/gamebook-agent/solver";
 import { isOddsmithError } from "@oddsmith/validation";
@@ -140,7 +140,7 @@ function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly stri
 function resumeNote(save: GameSave, book: Book): string {
   const note = `Resumed at turn ${save.turns + 1}.`;
   try {
-    replaySave(save, book);
+    replayGame(save, book);
     return note;
   } catch (error) {
     if (!isOddsmithError(error)) throw error;

@@ -1,4 +1,4 @@
-import { Cockpit, type GameEvent, loadGame, replaySave } from "@oddsmith/gamebook-agent";
+import { Cockpit, type GameEvent, loadGame, replayGame } from "@oddsmith/gamebook-agent";
 import { aboutFile, readJsonFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { print, report } from "../../terminal/output.js";
@@ -12,7 +12,7 @@ export async function replay(
 ): Promise<void> {
   const book = await readBookFile(file);
   const save = readJsonFile(options.save, loadGame);
-  const steps = aboutFile(options.save, () => replaySave(save, book));
+  const steps = aboutFile(options.save, () => replayGame(save, book));
 
   const narrator = new Narrator(options.json ? () => {} : print);
   narrator.open(book.title, []);

@@ -71,8 +71,8 @@ export async function analyze(
   begin("solving", { problems: map.problems });
   const solution = solveBook(book, options);
   begin("comparing", { solution });
-  // With no win to aim for, the solver aims for each ending in turn.
-  const byEnding = solution.optimalByEnding ? solution : solveBook({ ...book, wins: [] }, options);
+  // With no goal, the solver aims for each ending in turn.
+  const byEnding = solution.optimalByEnding ? solution : solveBook(book, { ...options, goal: [] });
   begin("drawing", { byEnding });
   const picture = attempt(() => ({
     svg: new Blob([formatSvg(map)], { type: "image/svg+xml" }),
