@@ -55,6 +55,20 @@ describe("rooms restore", () => {
     expect(again).toMatchObject({ enemies: result.enemies, events: [] });
   });
 
+  it("does not round a 64-bit id in a save", async () => {
+    const text = '{ "guid": 9007199254740993, "enemies": [] }';
+    const file = scratchFile("room.json", text);
+    const { status, stderr } = await oddsmith(["rooms", "restore", file, "--out", file]);
+    expect([status, readFileSync(file, "utf8")]).toEqual([2, text]);
+    expect(stderr).toContain('"guid" is too large');
+  });
+
+  it("says where the room's own keys meet those of the report", async () => {
+    const file = scratchFile("room.json", '{ "seed": 5, "events": ["trap"], "enemies": [] }');
+    const { stderr } = await oddsmith(["rooms", "restore", file, "--seed", "9", "--json"]);
+    expect(stderr).toMatch(/used the seed 9.*\n.*"events" hides/);
+  });
+
   it("does not write over another file", async () => {
     const other = scratchFile("notes.txt", "mine");
     const { status } = await oddsmith(["rooms", "restore", "--out", other]);

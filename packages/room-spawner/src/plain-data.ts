@@ -22,3 +22,8 @@ export function deepCopy<T>(value: T): T {
 export function frozenCopy<T>(value: T): T {
   return rebuild(value, Object.freeze);
 }
+
+/** Gives a fresh copy the class of its original, so that the game's methods and getters stay. */
+export function withClassOf<T extends object>(original: object, copy: T): T {
+  return Object.setPrototypeOf(copy, Object.getPrototypeOf(original));
+}

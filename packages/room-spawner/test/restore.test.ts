@@ -91,6 +91,47 @@ it("converts the game's own entities", () => {
   ]);
 });
 
+it("keeps the classes of the game's room and enemies", () => {
+  class Monster {
+    type = "phantom";
+    health = 2;
+    get dead() {
+      return this.health <= 0;
+    }
+  }
+  class Lair {
+    enemies = [new Monster(), new Monster(), new Monster()];
+  }
+  const { room } = restoreRoom(new Lair(), classicTable, { seed: 1 });
+  room.enemies[2].health = 0;
+  expect([room.enemies[2].type, room.enemies[2].dead]).toEqual(["spider", true]);
+  expect(spawnEnemies(room, classicTable).room).toBeInstanceOf(Lair);
+});
+
+it.each([
+  [{ isDead: true }, "missing_field"],
+  [{ alive: false }, "missing_field"],
+  [{ dead: "false" }, "wrong_type"],
+  [{ dead: () => false }, "wrong_type"],
+])("does not guess at the life of %j", (life, code) => {
+  const enemies = [{ type: "phantom", ...life }];
+  expect(faultsOf(() => restoreRoom({ enemies }, classicTable, { seed: 1 }))).toEqual([
+    `${code} at enemies.0.dead`,
+  ]);
+});
+
+it.each([
+  [restoreRoom, { convert() {} }, "convert"],
+  [restoreRoom, { convert: (entity) => entity }, "convert"],
+  [spawnEnemies, { create() {} }, "create"],
+  [spawnEnemies, { isAlive: ({ hp }) => hp > 0 }, "create"],
+])("%#: refuses a new entity that the caps would not count", (step, entities, maker) => {
+  const room = roomOf("phantom", "phantom", "phantom");
+  expect(faultsOf(() => step(room, classicTable, { seed: 1, entities }))).toEqual([
+    `wrong_type at entities.${maker}`,
+  ]);
+});
+
 it("keeps the game's own format, version and rng, and what later releases add", () => {
   const { room } = spawnRoom(classicTable, { seed: 1 });
   const own = { format: "save", version: 7, rng: 42 };

@@ -1,5 +1,5 @@
 import { createRng, type Rng, type SeededRng } from "@oddsmith/chance";
-import { checkOptions, fail } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
 import type { SpawnTable } from "../table/types.js";
 import { Crowd } from "./crowd.js";
@@ -25,6 +25,10 @@ function contains(zone: Zone, { x, y }: Point): boolean {
 function combine(table: SpawnTable, options: PlacementOptions = {}): PlacementOptions {
   checkOptions(options, ["spacing", "keepOut", "tiles", "attempts", "canPlace"]);
   const { canPlace, ...data } = options;
+  if (canPlace !== undefined && typeof canPlace !== "function") {
+    const message = `Expected a function, found ${describeValue(canPlace)}.`;
+    fail("wrong_type", ["placement", "canPlace"], message);
+  }
   const own = validate(placementSchema, data, ["placement"]);
   const inherited = table.placement ?? {};
   return {

@@ -1,4 +1,4 @@
-import { deepCopy, isPlainData } from "../plain-data.js";
+import { deepCopy, isPlainData, withClassOf } from "../plain-data.js";
 import type { Stats } from "../table/types.js";
 import type { Enemy } from "./types.js";
 
@@ -28,5 +28,5 @@ export function convertEnemy(enemy: Enemy, into: Enemy, oldStats: Stats): Enemy 
     converted.health = enemy.health;
     converted.maxHealth = Math.max(converted.maxHealth ?? 0, enemy.health);
   }
-  return converted;
+  return withClassOf(enemy, converted);
 }

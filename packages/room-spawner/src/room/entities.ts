@@ -14,7 +14,18 @@ export interface Member {
 export type Adapter = EntityAdapter<unknown>;
 
 const typeOfEnemy = (entity: unknown): unknown => (entity as Enemy | null)?.type;
-const isEnemyAlive = (entity: unknown): boolean => !(entity as Enemy).dead;
+
+/** Reads `dead`, but not from an enemy that plainly tells its life in another way. */
+function isEnemyAlive(entity: unknown, index: number): boolean {
+  const { dead, isDead, alive, isAlive } = entity as Record<string, unknown>;
+  const isUnreadable = typeof dead === "string" || typeof dead === "function";
+  const isDeadElsewhere =
+    dead === undefined && (isDead === true || alive === false || isAlive === false);
+  if (!isUnreadable && !isDeadElsewhere) return !dead;
+  const hint = "If the game tells life in another way, pass `entities.isAlive`.";
+  const message = `Expected true or false, found ${describeValue(dead)}. ${hint}`;
+  return fail(isUnreadable ? "wrong_type" : "missing_field", ["enemies", index, "dead"], message);
+}
 
 /** Reads the type and life of each of a room's entities. */
 export function membersOf(room: Room, adapter: Adapter): Member[] {
@@ -22,10 +33,12 @@ export function membersOf(room: Room, adapter: Adapter): Member[] {
   if (!Array.isArray(room?.enemies)) {
     fail("wrong_type", ["enemies"], `Expected a list, found ${describeValue(room?.enemies)}.`);
   }
-  const { typeOf = typeOfEnemy, isAlive = isEnemyAlive } = adapter;
+  const { typeOf = typeOfEnemy, isAlive } = adapter;
   return room.enemies.map((entity, index) => {
     const type = typeOf(entity);
-    if (typeof type === "string") return { type, alive: isAlive(entity) };
+    if (typeof type === "string") {
+      return { type, alive: isAlive ? isAlive(entity) : isEnemyAlive(entity, index) };
+    }
     const hint = "If the game keeps it elsewhere, pass `entities.typeOf`.";
     const message = `Expected the name of a type, found ${describeValue(type)}. ${hint}`;
     return fail("wrong_type", ["enemies", index, "type"], message);
@@ -58,4 +71,18 @@ export function positionsOf(room: Room, members: readonly Member[], adapter: Ada
 export function requireMaker(adapter: Adapter, maker: "create" | "convert"): void {
   if (!adapter.typeOf || adapter[maker]) return;
   fail("missing_field", ["entities", maker], "Missing. With `typeOf`, expected a function here.");
+}
+
+/** Returns a new entity if it reads back as a living `type`. Otherwise no cap would count it. */
+export function checkMade(
+  entity: unknown,
+  type: string,
+  adapter: Adapter,
+  maker: "create" | "convert",
+): unknown {
+  const { typeOf = typeOfEnemy, isAlive } = adapter;
+  const exists = entity !== undefined && entity !== null;
+  if (exists && typeOf(entity) === type && (!isAlive || isAlive(entity))) return entity;
+  const wanted = `an entity that \`typeOf\` and \`isAlive\` read as a living ${describeValue(type)}`;
+  return fail("wrong_type", ["entities", maker], `Expected a function that returns ${wanted}.`);
 }

@@ -4,9 +4,9 @@ import { pickReplacement, Tally } from "../rule/caps.js";
 import { type CapRule, type Rules, rulesOf, type TypeRule } from "../rule/rules.js";
 import type { SpawnTable } from "../table/types.js";
 import { convertEnemy } from "./enemy.js";
-import { type Adapter, type Member, membersOf, requireMaker } from "./entities.js";
+import { type Adapter, checkMade, type Member, membersOf, requireMaker } from "./entities.js";
 import type { RoomEvent } from "./events.js";
-import { generatorOf, spawnerState } from "./save.js";
+import { generatorOf, nextRoom } from "./save.js";
 import type { Enemy, EnemyOf, EntityAdapter, Room, RoomSeed, RoomStep } from "./types.js";
 
 /** Options of `restoreRoom`. */
@@ -50,7 +50,7 @@ export function restoreRoom<GameRoom extends Room, Table extends SpawnTable>(
       events.push({ kind: "over_cap", index, type: type.name, cap });
     }
   }
-  return { room: { ...room, enemies, spawner: spawnerState(rng, room.spawner) }, events };
+  return { room: nextRoom(room, enemies, rng), events };
 }
 
 function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
@@ -86,6 +86,8 @@ function suggester({ types }: Rules): (name: string) => string | null {
 }
 
 function convert(entity: unknown, from: TypeRule, into: TypeRule, adapter: Adapter): unknown {
-  if (adapter.convert) return adapter.convert(entity, into.create());
-  return convertEnemy(entity as Enemy, into.create(), from.entry.stats);
+  const converted = adapter.convert
+    ? adapter.convert(entity, into.create())
+    : convertEnemy(entity as Enemy, into.create(), from.entry.stats);
+  return checkMade(converted, into.name, adapter, "convert");
 }

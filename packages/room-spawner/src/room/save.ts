@@ -9,7 +9,8 @@ import {
 } from "@oddsmith/validation";
 import { openSave, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import type { Enemy, Room, RoomSeed, SpawnerState } from "./types.js";
+import { withClassOf } from "../plain-data.js";
+import type { Enemy, Room, RoomSeed, RoomStep, SpawnerState } from "./types.js";
 
 const FORMAT = "oddsmith/room";
 const VERSION = 1;
@@ -73,8 +74,16 @@ export function generatorOf(spawner: SpawnerState | undefined, { seed, id }: Roo
   return createRng(id === undefined ? seed : deriveSeed(seed, id));
 }
 
-/** The state to store after a step. It keeps any field that a later release added. */
-export function spawnerState(rng: SeededRng, previous?: SpawnerState): SpawnerState {
-  if (previous) return { ...previous, rng: rng.state() };
+export function spawnerState(rng: SeededRng): SpawnerState {
   return { format: FORMAT, version: VERSION, rng: rng.state() };
+}
+
+/** The room after a step. It keeps the game's own fields, and any that a later release added. */
+export function nextRoom<GameRoom extends Room>(
+  room: GameRoom,
+  enemies: readonly unknown[],
+  rng: SeededRng,
+): RoomStep<GameRoom>["room"] {
+  const spawner = { ...room.spawner, ...spawnerState(rng) };
+  return withClassOf(room, { ...room, enemies, spawner });
 }

@@ -11,8 +11,15 @@ import type { Turn } from "../rule/fill.js";
 import { type Rules, rulesOf, type TypeRule, typeNamed } from "../rule/rules.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
 import { Arrivals } from "./arrivals.js";
-import { type Adapter, membersOf, positionsOf, requireMaker, tallyOf } from "./entities.js";
-import { generatorOf, spawnerState } from "./save.js";
+import {
+  type Adapter,
+  checkMade,
+  membersOf,
+  positionsOf,
+  requireMaker,
+  tallyOf,
+} from "./entities.js";
+import { generatorOf, nextRoom } from "./save.js";
 import type { EnemyOf, EntityAdapter, Room, RoomSeed, RoomStep } from "./types.js";
 
 /** Options of `spawnEnemies`. */
@@ -60,10 +67,10 @@ export function spawnEnemies<GameRoom extends Room, Table extends SpawnTable>(
     if (arrivals.record(turn, tally, at ?? drawnPoint) && turn.type) tally.add(turn.type);
   }
 
-  const added = arrivals.enemies.map((enemy) => (adapter.create ? adapter.create(enemy) : enemy));
-  const enemies = [...room.enemies, ...added];
-  const spawner = spawnerState(rng, room.spawner);
-  return { room: { ...room, enemies, spawner }, events: arrivals.events };
+  const added = arrivals.enemies.map((enemy) =>
+    checkMade(adapter.create ? adapter.create(enemy) : enemy, enemy.type, adapter, "create"),
+  );
+  return { room: nextRoom(room, [...room.enemies, ...added], rng), events: arrivals.events };
 }
 
 function summon(rules: Rules, wanted: TypeRule, tally: Tally, chance: Chance): Turn {

@@ -18,7 +18,6 @@ export interface SpawnExplanation {
 }
 
 function countLiving(room: Room, rules: Rules, options: { readonly entities?: object }): Tally {
-  checkOptions(options, ["entities"]);
   return tallyOf(rules, membersOf(room, (options.entities ?? {}) as Adapter));
 }
 
@@ -29,6 +28,7 @@ export function capStatus<GameRoom extends Room, Table extends SpawnTable>(
   options: StatusOptions<Table, GameRoom["enemies"][number]> = {},
 ): CapStatus[] {
   const rules = rulesOf(table);
+  checkOptions(options, ["entities"]);
   const tally = countLiving(room, rules, options);
   return rules.caps.map((cap) => tally.status(cap));
 }
@@ -40,8 +40,8 @@ export function explainSpawn<GameRoom extends Room, Table extends SpawnTable>(
   options: StatusOptions<Table, GameRoom["enemies"][number]> & { readonly type: TypeName<Table> },
 ): SpawnExplanation {
   const rules = rulesOf(table);
-  const { type: name, ...rest } = options;
-  const type = typeNamed(rules.types, name, ["type"]);
-  const tally = countLiving(room, rules, rest);
+  checkOptions(options, ["type", "entities"]);
+  const type = typeNamed(rules.types, options.type, ["type"]);
+  const tally = countLiving(room, rules, options);
   return { allowed: !tally.blockingCap(type), caps: type.caps.map((cap) => tally.status(cap)) };
 }
