@@ -257,3 +257,45 @@ describe("definitions and saves", () => {
     );
   });
 });
+
+describe("a game's own arguments", () => {
+  test.each([
+    [{ hitChance: () => 1 }, "unknown_field", "hitChance"],
+    [{ rules: { hitchance: () => 1 } }, "unknown_field", "rules.hitchance"],
+    [{ rules: { hitChance: 1 } }, "wrong_type", "rules.hitChance"],
+    [{ rules: { targeting: { profile: "boss" } } }, "unknown_field", "rules.targeting.profile"],
+    [
+      { rules: { items: { x: { aim: "foe", effects() {} } } } },
+      "unknown_value",
+      "rules.items.x.aim",
+    ],
+  ])("%j is refused", (options, code, place) => {
+    const error = { code, path: place.split(".") };
+    const attack = { kind: "attack", playerId: "ana" };
+    expect(errorOf(() => performAction(start(), attack, options))).toMatchObject(error);
+    expect(errorOf(() => executeEnemyTurnGroup(start(), options))).toMatchObject(error);
+  });
+
+  test.each([executeEnemyTurnGroup, endBattleAndDistributeRewards, waitingPlayers])(
+    "%#: a step is not a battle",
+    (work) => {
+      expect(errorOf(() => work(executeEnemyTurnGroup(start()))).code).toBe("wrong_format");
+    },
+  );
+
+  test("a monster with getters fights as a plain one does", () => {
+    class Knight {
+      atk = 12;
+      hp = 60;
+      hpMax = 60;
+      _def = 6;
+      get def() {
+        return this._def;
+      }
+    }
+    const battle = start({ players: [player("ana", { monster: new Knight() })] });
+    const next = (encounter) => executeEnemyTurnGroup(encounter, { rules }).encounter;
+    const { players } = loadEncounter(JSON.parse(JSON.stringify(next(next(battle)))));
+    expect(players[0].monster).toMatchObject({ def: 6, hp: 40 });
+  });
+});

@@ -36,7 +36,7 @@ test("a party's problems are all reported, with suggestions for slips", () => {
   ]);
 });
 
-test("repeated ids and hits on a stranger are refused", () => {
+test("repeated ids and hits on a misspelled id are refused", () => {
   const party = { targets: [target("tank", 1), target("tank", 2)], recentTargets: { Tank: 1 } };
   expect(errorOf(() => loadParty(party)).problems).toMatchObject([
     { code: "duplicate_id", path: ["targets", 1, "playerId"] },
@@ -47,4 +47,26 @@ test("repeated ids and hits on a stranger are refused", () => {
 test("a game's own fields are allowed, and listed", () => {
   const member = target("a", 1, 1, { name: "Ana", heldItem: { stats: { dex: 2 } } });
   expect(loadParty({ targets: [member] }).ignoredFields).toEqual(["name", "dex"]);
+});
+
+test("hits on those who have left the party are listed, and change nothing", () => {
+  const targets = [target("player1", 5), target("player2", 1)];
+  const party = loadParty({ targets, recentTargets: { player3: 4, healer: 1 } });
+  expect(party.ignoredFields).toEqual(["recentTargets.player3", "recentTargets.healer"]);
+  expect(pickOdds(targets, party.targeting, { focus: party.focus }).player1).toBeCloseTo(0.6, 12);
+});
+
+test("a game's own words are not taken for slips", () => {
+  const member = target("a", 1, 1, { kind: "elf", side: "left" });
+  member.monster.debuffs = [];
+  expect(loadParty({ targets: [member] }).ignoredFields).toEqual(["debuffs", "kind", "side"]);
+});
+
+test.each([" DEF ", "def.", "ＤＥＦ"])("a buff of type %j is refused, not skipped", (type) => {
+  const monster = { def: 1, hp: 1, hpMax: 1, buffs: [{ type, power: 2 }] };
+  const error = errorOf(() => loadParty({ targets: [{ playerId: "a", monster }] }));
+  expect(error).toMatchObject({
+    code: "unknown_value",
+    message: expect.stringContaining('"def"?'),
+  });
 });

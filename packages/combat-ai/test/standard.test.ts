@@ -128,6 +128,10 @@ describe("bad input", () => {
     ["no list", undefined, {}, "missing_field", ["targets"]],
     ["a repeated id", [target("a", 1), target("a", 2)], {}, "duplicate_id", ["targets", 1]],
     ["negative hits", monster({}), { a: -1 }, "out_of_range", ["focus", "a"]],
+    ["hits in a Map", monster({}), new Map([["a", 2]]), "wrong_type", ["focus"]],
+    ["hits as a list", monster({}), ["a", "a"], "wrong_type", ["focus"]],
+    ["a generator for the hits", monster({}), Math.random, "wrong_type", ["focus"]],
+    ["an item's id", [target("a", 1, 1, { heldItem: "shield" })], {}, "wrong_type", ["heldItem"]],
     ["NaN hits", monster({}), { a: Number.NaN }, "wrong_type", ["focus", "a"]],
   ])("%s", (_, targets, focus, code, path) => {
     expect(errorOf(() => pickEnemyTargetByDEF(targets, focus, scripted()))).toMatchObject({
@@ -168,6 +172,11 @@ test("effective defense adds the item and the DEF buffs, which buffMods replaces
   expect(calculateEffectiveDefense({ def: 10, buffs }, item, { def: 7 })).toBe(21);
   expect(calculateEffectiveDefense({ def: 10, buffs }, null, {})).toBe(10);
   expect(errorOf(() => calculateEffectiveDefense({})).code).toBe("missing_field");
+  for (const buffMods of [7, buffs]) {
+    expect(errorOf(() => calculateEffectiveDefense({ def: 10 }, null, buffMods)).code).toBe(
+      "wrong_type",
+    );
+  }
 });
 
 test("eligible targets are the participants who stayed and whose active monster stands", () => {

@@ -39,6 +39,12 @@ export function knobCommand(combat: Command, name: string): Command {
     .option("--to <value>", "the highest value to try", value);
 }
 
+/** The options that every prediction of the package takes. */
+export function shareOptions(options: RunOptions): ShareOptions {
+  const { attacks, attacksPerRound, stateLimit, samples, seed } = options;
+  return { attacks, attacksPerRound, stateLimit, samples, seed };
+}
+
 /** Reads `tank.def` or `noise`. The package checks the names. An id may itself hold dots. */
 export function parseKnob(text: string): Knob<Target> {
   const dot = text.lastIndexOf(".");

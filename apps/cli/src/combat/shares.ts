@@ -4,7 +4,7 @@ import { report } from "../terminal/output.js";
 import { bold } from "../terminal/text.js";
 import { countAttacks, drawMethod, drawShares } from "./draw-shares.js";
 import { readParty } from "./party.js";
-import { type RunOptions, runCommand } from "./run-options.js";
+import { type RunOptions, runCommand, shareOptions } from "./run-options.js";
 
 export function addSharesCommand(combat: Command): void {
   runCommand(combat, "shares")
@@ -13,7 +13,7 @@ export function addSharesCommand(combat: Command): void {
     .action((file: string | undefined, options: RunOptions) => {
       const { targets, targeting, focus } = readParty(file, options);
       const { attacks, seed } = options;
-      const result = attackShares(targets, targeting, { ...options, focus });
+      const result = attackShares(targets, targeting, { ...shareOptions(options), focus });
       report(options, { attacks, seed, ...result }, () => [
         bold(`Expected share of ${countAttacks(attacks)}`),
         "",

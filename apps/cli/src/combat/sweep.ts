@@ -7,7 +7,7 @@ import { report } from "../terminal/output.js";
 import { bold, dim, type Line, widthOf } from "../terminal/text.js";
 import { countAttacks, drawMethod } from "./draw-shares.js";
 import { readParty } from "./party.js";
-import { type KnobOptions, knobCommand, parseKnob } from "./run-options.js";
+import { type KnobOptions, knobCommand, parseKnob, shareOptions } from "./run-options.js";
 
 interface SweepOptions extends KnobOptions {
   readonly points: number;
@@ -40,8 +40,15 @@ export function addSweepCommand(combat: Command): void {
     .addHelpText("after", EXAMPLES)
     .action((file: string | undefined, options: SweepOptions) => {
       const { targets, targeting, focus } = readParty(file, options);
-      const { attacks, seed, vary = `${targets[0]?.playerId ?? ""}.def` } = options;
-      const points = sweepShares(targets, targeting, { ...options, focus, vary: parseKnob(vary) });
+      const { attacks, seed, from, to, vary = `${targets[0]?.playerId ?? ""}.def` } = options;
+      const points = sweepShares(targets, targeting, {
+        ...shareOptions(options),
+        focus,
+        vary: parseKnob(vary),
+        from,
+        to,
+        points: options.points,
+      });
       report(options, { vary, attacks, seed, points }, () => [
         bold(`Share of ${countAttacks(attacks)}, by ${vary}`),
         "",

@@ -7,7 +7,7 @@ import { report } from "../terminal/output.js";
 import { green, type Line, yellow } from "../terminal/text.js";
 import { countAttacks, drawMethod, drawShares } from "./draw-shares.js";
 import { readParty } from "./party.js";
-import { type KnobOptions, knobCommand, parseKnob } from "./run-options.js";
+import { type KnobOptions, knobCommand, parseKnob, shareOptions } from "./run-options.js";
 
 interface TuneOptions extends KnobOptions {
   readonly target?: string;
@@ -51,19 +51,11 @@ export function addTuneCommand(combat: Command): void {
     .addHelpText("after", EXAMPLES)
     .action((file: string | undefined, options: TuneOptions) => {
       const { targets, targeting, focus } = readParty(file, options);
-      const {
-        attacks,
-        seed,
-        target = targets[0]?.playerId ?? "",
-        vary = `${target}.def`,
-      } = options;
+      const { attacks, seed, from, to, step } = options;
+      const { target = targets[0]?.playerId ?? "", vary = `${target}.def` } = options;
       const goal = { target, share: options.share };
-      const tuning = tuneShare(targets, targeting, {
-        ...options,
-        focus,
-        goal,
-        vary: parseKnob(vary),
-      });
+      const search = { vary: parseKnob(vary), from, to, step, goal };
+      const tuning = tuneShare(targets, targeting, { ...shareOptions(options), ...search, focus });
       report(options, { vary, goal, attacks, seed, ...tuning }, (answer) => [
         ...drawVerdict(answer),
         "",

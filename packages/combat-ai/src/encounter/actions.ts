@@ -13,7 +13,7 @@ export function performAction(
   action: Action,
   options: StepOptions = {},
 ): EncounterStep {
-  const turn = new Turn(encounter, options.rules);
+  const turn = new Turn(encounter, options);
   const { playerId } = validate(actionSchema(), action);
   const player = readyPlayer(encounter, playerId);
   if (action.kind === "attack") turn.attack(playerId, aim(encounter, action, "enemy"));

@@ -1,5 +1,11 @@
 import { createRng, type Seed } from "@oddsmith/chance";
-import { assertBounded, failIfAny, OddsmithError, type Problem } from "@oddsmith/validation";
+import {
+  assertBounded,
+  checkOptions,
+  failIfAny,
+  OddsmithError,
+  type Problem,
+} from "@oddsmith/validation";
 import { inspect, openSave } from "@oddsmith/validation/schema";
 import { foreignFields } from "../monsters/foreign-fields.js";
 import { repeatedIds } from "../monsters/schema.js";
@@ -25,17 +31,18 @@ export function createEncounter(
   definition: EncounterDefinition,
   options: { readonly seed: Seed },
 ): Encounter {
+  checkOptions(options, ["seed"]);
   assertBounded(definition);
   const schema = definitionSchema();
   const { slips } = foreignFields(schema, definition);
-  const { problems } = inspect(schema, definition);
+  // The battle is made of this copy, which has the values of any getters as plain fields.
+  const { value, problems } = inspect(schema, definition);
   if (problems) throw new OddsmithError([...slips, ...problems]);
-  failIfAny([...slips, ...sideProblems(definition)]);
+  failIfAny([...slips, ...sideProblems(value)]);
 
-  const { kind, players, enemies } = definition;
+  const { kind, players, enemies } = value;
   const isBoss = kind === "boss";
-  const { profile = isBoss ? "boss" : "standard", phaseThresholds = isBoss ? [0.5] : [] } =
-    definition;
+  const { profile = isBoss ? "boss" : "standard", phaseThresholds = isBoss ? [0.5] : [] } = value;
   return {
     format: "oddsmith/encounter",
     version: 1,
@@ -48,9 +55,9 @@ export function createEncounter(
     phase: phaseOf(enemies, phaseThresholds),
     acted: [],
     recentTargets: {},
-    outcome: outcomeOf(definition),
+    outcome: outcomeOf(value),
     rewardsPaid: false,
-    rng: createRng(options?.seed).state(),
+    rng: createRng(options.seed).state(),
   };
 }
 

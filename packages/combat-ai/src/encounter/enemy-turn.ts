@@ -1,3 +1,4 @@
+import { validate } from "@oddsmith/validation/schema";
 import { explainPick } from "../explain/explain.js";
 import { monsterTargeting } from "../monsters/target.js";
 import { defineTargeting } from "../targeting/define.js";
@@ -6,6 +7,7 @@ import { pickTarget } from "../targeting/pick.js";
 import type { Targeting } from "../targeting/types.js";
 import { isStanding } from "./progress.js";
 import type { EnemyTurn, StepOptions } from "./rules.js";
+import { stepOptionsSchema } from "./schema.js";
 import { Turn } from "./turn.js";
 import type { Encounter, EncounterStep, Enemy, Player, TimedBuff } from "./types.js";
 
@@ -18,6 +20,7 @@ export function encounterTargeting(
   { profile }: Encounter,
   options: StepOptions = {},
 ): Targeting<Player, EnemyTurn> {
+  validate(stepOptionsSchema(), options);
   const targeting = defineTargeting<Player, EnemyTurn>({
     ...monsterTargeting,
     untargetable: (player) => player.untargetable || hasBuff(player, "untargetable"),
@@ -36,7 +39,7 @@ export function executeEnemyTurnGroup(
   encounter: Encounter,
   options: StepOptions = {},
 ): EncounterStep {
-  const turn = new Turn(encounter, options.rules);
+  const turn = new Turn(encounter, options);
   const targeting = encounterTargeting(encounter, options);
   const isContested = (): boolean => turn.encounter.players.some(isStanding);
   for (const enemy of encounter.enemies.filter(isStanding)) {

@@ -1,4 +1,11 @@
+import { fail } from "@oddsmith/validation";
 import type { Encounter, EncounterDefinition, Enemy, Outcome, Player } from "./types.js";
+
+/** Refuses what is easily passed by mistake: a definition, or the whole result of a step. */
+export function assertEncounter(encounter: Encounter): void {
+  if (encounter?.format === "oddsmith/encounter") return;
+  fail("wrong_format", [], "Expected a battle from createEncounter, or a step's `encounter`.");
+}
 
 /** Whether a player or an enemy is still in the fight. */
 export function isStanding(member: Player | Enemy): boolean {
@@ -18,7 +25,9 @@ export function phaseOf(enemies: readonly Enemy[], thresholds: readonly number[]
 }
 
 /** The players who can still act in this round, in party order. */
-export function waitingPlayers({ players, acted, outcome }: Encounter): Player[] {
+export function waitingPlayers(encounter: Encounter): Player[] {
+  assertEncounter(encounter);
+  const { players, acted, outcome } = encounter;
   if (outcome) return [];
   return players.filter((player) => isStanding(player) && !acted.includes(player.playerId));
 }

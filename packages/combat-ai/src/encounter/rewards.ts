@@ -1,4 +1,5 @@
 import { fail } from "@oddsmith/validation";
+import { assertEncounter } from "./progress.js";
 import type { Amounts, Encounter, EncounterEvent, EncounterStep, Enemy } from "./types.js";
 
 /** The last step of a battle. */
@@ -28,6 +29,7 @@ function shareOf(pool: ReadonlyMap<string, number>, place: number, among: number
  * players who did not flee, the fallen too. What does not divide goes one each, in party order.
  */
 export function endBattleAndDistributeRewards(encounter: Encounter): Payout {
+  assertEncounter(encounter);
   const { outcome, rewardsPaid, players, enemies } = encounter;
   if (!outcome) fail("battle_not_over", [], "The battle is still going on.");
   if (rewardsPaid) fail("already_paid", [], "This battle's rewards have been paid.");

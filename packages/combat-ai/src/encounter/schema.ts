@@ -9,6 +9,7 @@ import {
   targetShape,
 } from "../monsters/schema.js";
 import { profileSchema, settingSchemas } from "../profile/define.js";
+import { functionSchema } from "../targeting/define.js";
 import type { Effect } from "./rules.js";
 import type { Action, Encounter, EncounterDefinition, TimedBuff } from "./types.js";
 
@@ -68,6 +69,21 @@ export function saveSchema(): Schema<Encounter> {
     rewardsPaid: z.boolean(),
     rng: z.array(z.int()),
   });
+}
+
+export function stepOptionsSchema(): z.ZodMiniType {
+  const rule = z.optional(functionSchema());
+  const named = z.optional(dictionary(functionSchema()));
+  const ability = z.object({ aim: z.enum(["enemy", "ally", "self"]), effects: functionSchema() });
+  const rules = z.strictObject({
+    hitChance: rule,
+    damage: rule,
+    fleeChance: rule,
+    skills: z.optional(dictionary(ability)),
+    items: z.optional(dictionary(ability)),
+    targeting: z.optional(z.strictObject({ terms: named, exclude: named, distance: rule })),
+  });
+  return z.strictObject({ rules: z.optional(rules) });
 }
 
 export function effectsSchema(): Schema<Effect[]> {

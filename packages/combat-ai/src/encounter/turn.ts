@@ -1,10 +1,11 @@
 import { createRng, type SeededRng } from "@oddsmith/chance";
 import { fail } from "@oddsmith/validation";
+import { validate } from "@oddsmith/validation/schema";
 import { isAmount, reject } from "../guards.js";
 import { buffPower, calculateEffectiveDefense } from "../monsters/target.js";
 import { findTarget } from "../targeting/find.js";
 import { decayFocus } from "../targeting/focus.js";
-import { isStanding, outcomeOf, phaseOf } from "./progress.js";
+import { assertEncounter, isStanding, outcomeOf, phaseOf } from "./progress.js";
 import {
   defaultDamage,
   defaultHitChance,
@@ -12,7 +13,9 @@ import {
   type EncounterRules,
   type Exchange,
   type Fighter,
+  type StepOptions,
 } from "./rules.js";
+import { stepOptionsSchema } from "./schema.js";
 import type {
   BattleMonster,
   Encounter,
@@ -29,10 +32,12 @@ export class Turn {
   readonly rng: SeededRng;
   readonly events: EncounterEvent[] = [];
 
-  constructor(encounter: Encounter, rules: EncounterRules = {}) {
+  constructor(encounter: Encounter, options: StepOptions) {
+    assertEncounter(encounter);
+    validate(stepOptionsSchema(), options);
     if (encounter.outcome) fail("battle_over", [], `The battle is over: ${encounter.outcome}.`);
     this.encounter = encounter;
-    this.rules = rules;
+    this.rules = options.rules ?? {};
     this.rng = createRng(encounter.rng);
   }
 

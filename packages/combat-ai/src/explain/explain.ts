@@ -1,3 +1,4 @@
+import { checkOptions } from "@oddsmith/validation";
 import { reject } from "../guards.js";
 import { chancesOf } from "../predict/integral.js";
 import { addUpScores, BUILT_IN_TERMS, type Lineup, readLineup } from "../targeting/lineup.js";
@@ -77,6 +78,7 @@ export function explainOdds<T, C>(
   targeting: Targeting<T, C>,
   ...[situation]: SituationArgument<C>
 ): OddsExplanation {
+  if (situation !== undefined) checkOptions(situation, ["focus", "context"]);
   return explainLineup(readLineup(targets, targeting, situation), targeting.terms);
 }
 
@@ -84,8 +86,7 @@ export function explainOdds<T, C>(
 export function explainPick(decision: Decision<unknown>): PickExplanation {
   if (!decision?.trace) reject(["decision"], "the result of pickTarget", decision);
   const { lineup, terms, chosen } = decision.trace as Trace;
-  const beforeNoise = { ...lineup, scores: [] };
-  addUpScores(beforeNoise);
+  const beforeNoise = addUpScores({ ...lineup, scores: [] });
   const { candidates, excluded } = explainLineup(beforeNoise, terms);
 
   const chances = rankChances(lineup.profile.rankWeights, lineup.eligible);

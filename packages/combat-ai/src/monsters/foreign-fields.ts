@@ -31,7 +31,7 @@ function findForeign(schema: core.$ZodType, value: unknown, path: Path): Foreign
   }
   if (def.type !== "object" || !isRecord(value)) return [];
   const isStrict = def.catchall?._zod.def.type === "never";
-  const absent = Object.keys(def.shape).filter((key) => !Object.hasOwn(value, key));
+  const absent = Object.keys(def.shape).filter((key) => !(key in value));
   return Object.keys(value).flatMap((key) => {
     const field = own<core.$ZodType>(def.shape, key);
     if (field) return findForeign(field, value[key], [...path, key]);
@@ -39,9 +39,13 @@ function findForeign(schema: core.$ZodType, value: unknown, path: Path): Foreign
   });
 }
 
-function isSlip({ key, absent }: ForeignField): boolean {
-  if (key.length > SHORT_KEY) return nearestName(key, absent) !== undefined;
-  return absent.some((name) => foldName(name) === foldName(key));
+/** Whether `key` looks like a slip for one of `names`, and not like a word of its own. */
+export function isSlip(key: string, names: readonly string[]): boolean {
+  const typed = foldName(key);
+  if (key.length <= SHORT_KEY) return names.some((name) => foldName(name) === typed);
+  // Slips seldom touch the first letter, which tells `kills` from `skills` and `side` from `line`.
+  const alike = names.filter((name) => foldName(name)[0] === typed[0]);
+  return nearestName(key, alike) !== undefined;
 }
 
 /** The likely misspellings among the keys that `schema` does not know, and all such keys. */
@@ -51,7 +55,7 @@ export function foreignFields(
 ): { slips: Problem[]; keys: string[] } {
   const fields = findForeign(schema, value, []);
   const slips = fields
-    .filter(isSlip)
+    .filter(({ key, absent }) => isSlip(key, absent))
     .map(({ path, key, absent }) => unknownName("unknown_field", path, "field", key, absent));
   return { slips, keys: [...new Set(fields.map(({ key }) => key))] };
 }

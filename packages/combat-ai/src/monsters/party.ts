@@ -11,7 +11,7 @@ import { TARGET_LIMIT } from "../predict/integral.js";
 import { completeProfile, profileSchema } from "../profile/define.js";
 import type { ProfileDefinition } from "../profile/profile.js";
 import type { Focus, Targeting } from "../targeting/types.js";
-import { foreignFields } from "./foreign-fields.js";
+import { foreignFields, isSlip } from "./foreign-fields.js";
 import { focusSchema, repeatedIds, targetShape } from "./schema.js";
 import { monsterTargeting, type Target } from "./target.js";
 
@@ -27,7 +27,7 @@ export interface Party {
   readonly targets: readonly Target[];
   readonly targeting: Targeting<Target>;
   readonly focus: Focus;
-  /** The names of the fields that targeting does not read, such as a monster's `name`. */
+  /** What targeting does not read, such as a monster's `name` or hits on someone who has left. */
   readonly ignoredFields: readonly string[];
 }
 
@@ -40,15 +40,18 @@ export function partySchema(): Schema<PartyDefinition> {
   });
 }
 
-function idProblems({ targets, recentTargets = {} }: PartyDefinition): Problem[] {
-  const ids = targets.map(({ playerId }) => playerId);
-  const strangers = Object.keys(recentTargets).filter((id) => !ids.includes(id));
-  return [
-    ...repeatedIds(ids.map((id, index) => ({ id, path: ["targets", index, "playerId"] }))),
-    ...strangers.map((id) =>
-      unknownName("unknown_target", ["recentTargets", id], "target", id, ids),
-    ),
-  ];
+function withoutDigits(id: string): string {
+  return id.replace(/\d/g, "");
+}
+
+/** Hits on someone who has left the party are normal, unless the id misspells a target's. */
+function misspelledHits(strangers: readonly string[], unhit: readonly string[]): Problem[] {
+  return strangers.flatMap((stranger) => {
+    // `player3` is not a slip for `player2`.
+    const others = unhit.filter((id) => withoutDigits(id) !== withoutDigits(stranger));
+    if (!isSlip(stranger, others)) return [];
+    return [unknownName("unknown_target", ["recentTargets", stranger], "target", stranger, others)];
+  });
 }
 
 /** Validates the parsed JSON of a party file, and reports all of its problems at once. */
@@ -58,11 +61,20 @@ export function loadParty(json: unknown): Party {
   const { slips, keys } = foreignFields(schema, json);
   const { value, problems } = inspect(schema, json);
   if (problems) throw new OddsmithError([...slips, ...problems]);
-  failIfAny([...slips, ...idProblems(value)]);
+
+  const { targets, recentTargets: focus = {}, profile } = value;
+  const ids = targets.map(({ playerId }) => playerId);
+  const strangers = Object.keys(focus).filter((id) => !ids.includes(id));
+  const unhit = ids.filter((id) => !Object.hasOwn(focus, id));
+  failIfAny([
+    ...slips,
+    ...repeatedIds(ids.map((id, index) => ({ id, path: ["targets", index, "playerId"] }))),
+    ...misspelledHits(strangers, unhit),
+  ]);
   return {
-    targets: value.targets,
-    targeting: { ...monsterTargeting, profile: completeProfile(value.profile) },
-    focus: value.recentTargets ?? {},
-    ignoredFields: keys,
+    targets,
+    targeting: { ...monsterTargeting, profile: completeProfile(profile) },
+    focus,
+    ignoredFields: [...keys, ...strangers.map((id) => `recentTargets.${id}`)],
   };
 }

@@ -1,4 +1,4 @@
-import { describeValue, type Path, type Problem } from "@oddsmith/validation";
+import { describeValue, foldName, type Path, type Problem } from "@oddsmith/validation";
 import { dictionary, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import type { Focus } from "../targeting/types.js";
@@ -17,8 +17,20 @@ export function focusSchema(): Schema<Focus> {
   return dictionary(z.number().check(z.gte(0)));
 }
 
+const KNOWN_BUFFS = ["def", "atk", "taunt", "untargetable"];
+
+/** Other types are the game's own, so a stray space or dot would switch a buff off unseen. */
+function isCleanBuffType(type: string): boolean {
+  return KNOWN_BUFFS.includes(type.toLowerCase()) || !KNOWN_BUFFS.includes(foldName(type));
+}
+
 export function buffShape(): Shape<Buff> {
-  return { type: z.string(), power: z.number() };
+  const isClean = z.refine<string>(isCleanBuffType, {
+    error: ({ input }) =>
+      `Unknown buff ${describeValue(input)}. Did you mean "${foldName(String(input))}"?`,
+    params: { code: "unknown_value" },
+  });
+  return { type: z.string().check(isClean), power: z.number() };
 }
 
 export function monsterShape(): Shape<Monster> {

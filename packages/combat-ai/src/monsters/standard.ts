@@ -1,13 +1,19 @@
 // The general targeting, applied to `Target` with the standard profile.
 import type { Rng } from "@oddsmith/chance";
-import { fail } from "@oddsmith/validation";
+import { checkOptions, fail } from "@oddsmith/validation";
 import { exactShares } from "../predict/exact-shares.js";
-import { byId, pickOdds } from "../predict/odds.js";
+import { chancesOf } from "../predict/integral.js";
+import { byId } from "../predict/odds.js";
 import { planBarrage } from "../predict/shares.js";
-import { readLineup } from "../targeting/lineup.js";
+import { addUpScores, type Lineup, readBuiltInTerms } from "../targeting/lineup.js";
 import { drawIndex } from "../targeting/pick.js";
 import type { Focus } from "../targeting/types.js";
 import { monsterTargeting, type Target } from "./target.js";
+
+/** Goes around `readLineup`, so that an app with only these functions bundles less. */
+function standardLineup(targets: readonly Target[], recentTargets: Focus): Lineup {
+  return addUpScores(readBuiltInTerms(targets, monsterTargeting, recentTargets, undefined));
+}
 
 /** The id of the player whom an enemy attacks, or `null` if none is eligible. */
 export function pickEnemyTargetByDEF(
@@ -15,7 +21,7 @@ export function pickEnemyTargetByDEF(
   recentTargets: Focus = {},
   rngFn: Rng = Math.random,
 ): string | null {
-  const lineup = readLineup(targets, monsterTargeting, { focus: recentTargets });
+  const lineup = standardLineup(targets, recentTargets);
   return lineup.ids[drawIndex(lineup, rngFn)] ?? null;
 }
 
@@ -24,7 +30,8 @@ export function targetOdds(
   targets: readonly Target[],
   recentTargets: Focus = {},
 ): Record<string, number> {
-  return pickOdds(targets, monsterTargeting, { focus: recentTargets });
+  const lineup = standardLineup(targets, recentTargets);
+  return byId(lineup, chancesOf(lineup));
 }
 
 /**
@@ -35,6 +42,7 @@ export function expectedShares(
   targets: readonly Target[],
   options: { readonly attacks: number; readonly stateLimit?: number },
 ): Record<string, number> {
+  checkOptions(options, ["attacks", "stateLimit"]);
   const { barrage, stateLimit } = planBarrage(targets, monsterTargeting, options);
   const { shares } = exactShares(barrage, stateLimit);
   if (shares) return byId(barrage.lineup, shares);

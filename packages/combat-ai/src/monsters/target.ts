@@ -1,3 +1,4 @@
+import { isRecord } from "@oddsmith/validation";
 import { reject } from "../guards.js";
 import { STANDARD_PROFILE } from "../profile/profile.js";
 import type { BattleLine, Targeting } from "../targeting/types.js";
@@ -54,6 +55,7 @@ export function buffPower(buffs: readonly Buff[], type: string): number {
 type Defender = Pick<Monster, "def" | "buffs">;
 
 function sumDefense(monster: Defender, item?: HeldItem | null, bonus?: number): number {
+  if (item && typeof item !== "object") reject(["heldItem"], "an object", item);
   const buffs = monster?.buffs;
   const equipped = add(monster?.def, item?.stats?.def ?? 0);
   return add(equipped, bonus ?? (buffs ? buffPower(buffs, "def") : 0));
@@ -65,6 +67,7 @@ export function calculateEffectiveDefense(
   heldItem?: HeldItem | null,
   buffMods?: { readonly def?: number } | null,
 ): number {
+  if (buffMods && !isRecord(buffMods)) reject(["buffMods"], "an object with a def", buffMods);
   const def = sumDefense(monster, heldItem, buffMods ? (buffMods.def ?? 0) : undefined);
   return Number.isFinite(def) ? def : reject(["def"], "a number", def);
 }

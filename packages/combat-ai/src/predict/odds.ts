@@ -1,3 +1,4 @@
+import { checkOptions } from "@oddsmith/validation";
 import { type Lineup, readLineup } from "../targeting/lineup.js";
 import type { SituationArgument, Targeting } from "../targeting/types.js";
 import { chancesOf } from "./integral.js";
@@ -13,6 +14,7 @@ export function pickOdds<T, C>(
   targeting: Targeting<T, C>,
   ...[situation]: SituationArgument<C>
 ): Record<string, number> {
+  if (situation !== undefined) checkOptions(situation, ["focus", "context"]);
   const lineup = readLineup(targets, targeting, situation);
   return byId(lineup, chancesOf(lineup));
 }

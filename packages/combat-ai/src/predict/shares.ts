@@ -1,4 +1,5 @@
 import { type Accuracy, createRng, type Progress, type Seed } from "@oddsmith/chance";
+import { checkOptions } from "@oddsmith/validation";
 import { wholeNumber } from "../guards.js";
 import { hitsOn } from "../targeting/focus.js";
 import { readLineup } from "../targeting/lineup.js";
@@ -32,6 +33,18 @@ export interface Shares extends Accuracy {
   readonly errorBounds: Readonly<Record<string, number>>;
 }
 
+export const SHARE_OPTIONS = [
+  "attacks",
+  "attacksPerRound",
+  "focus",
+  "context",
+  "stateLimit",
+  "samples",
+  "seed",
+  "signal",
+  "onProgress",
+] as const;
+
 const DEFAULT_STATE_LIMIT = 100_000;
 const ATTACK_LIMIT = 1000;
 
@@ -42,7 +55,7 @@ export function planBarrage<T, C>(
   options: Situation<C> & ShareOptions,
   defaultStateLimit: number = DEFAULT_STATE_LIMIT,
 ): { barrage: Barrage; stateLimit: number } {
-  const attacks = wholeNumber("attacks", options?.attacks, 1, ATTACK_LIMIT);
+  const attacks = wholeNumber("attacks", options.attacks, 1, ATTACK_LIMIT);
   const lineup = readLineup(targets, targeting, options);
   const { attacksPerRound = 1, stateLimit = affordableStates(defaultStateLimit, lineup) } = options;
   wholeNumber("attacksPerRound", attacksPerRound, 1, ATTACK_LIMIT);
@@ -60,6 +73,16 @@ export function planBarrage<T, C>(
  * and past it samples the real picker and says so.
  */
 export function attackShares<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  options: Situation<C> & ShareOptions,
+): Shares {
+  checkOptions(options, SHARE_OPTIONS);
+  return predictShares(targets, targeting, options);
+}
+
+/** `attackShares`, for callers whose options hold more than its own. */
+export function predictShares<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
   options: Situation<C> & ShareOptions,

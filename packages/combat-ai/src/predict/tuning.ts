@@ -1,9 +1,16 @@
+import { checkOptions } from "@oddsmith/validation";
 import { isAmount, reject, wholeNumber } from "../guards.js";
 import { findTarget } from "../targeting/find.js";
 import type { Situation, Targeting } from "../targeting/types.js";
 import { dialFor, type Knob } from "./knob.js";
 import { searchGrid } from "./search.js";
-import { attackShares, planBarrage, type ShareOptions, type Shares } from "./shares.js";
+import {
+  planBarrage,
+  predictShares,
+  SHARE_OPTIONS,
+  type ShareOptions,
+  type Shares,
+} from "./shares.js";
 
 /** What to vary, and over which values. The state limit defaults to 10,000 for each value. */
 export interface KnobOptions<T, C = undefined> extends ShareOptions {
@@ -81,7 +88,11 @@ function prepare<T, C>(
     // Drops the dust of adding up steps, so that 0.1 + 0.2 is tried and reported as 0.3.
     const value = Number(rawValue.toPrecision(14));
     const varied = turn(value);
-    const shares = attackShares(varied.targets ?? targets, varied.targeting ?? targeting, settings);
+    const shares = predictShares(
+      varied.targets ?? targets,
+      varied.targeting ?? targeting,
+      settings,
+    );
     return { value, ...shares };
   };
   return { ids, from, to, at };
@@ -93,6 +104,7 @@ export function sweepShares<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & SweepOptions<T, C>,
 ): SweepPoint[] {
+  checkOptions(options, [...SHARE_OPTIONS, "vary", "from", "to", "points"]);
   const { from, to, at } = prepare(targets, targeting, options, SWEEP_SPAN);
   const points = wholeNumber("points", options.points ?? 11, 2, 1001);
   return Array.from({ length: points }, (_, index) => {
@@ -110,6 +122,7 @@ export function tuneShare<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & TuneOptions<T, C>,
 ): Tuning {
+  checkOptions(options, [...SHARE_OPTIONS, "vary", "from", "to", "goal", "step", "tolerance"]);
   const { ids, from, to, at } = prepare(targets, targeting, options, SEARCH_SPAN);
   const { goal, step = 0.01, tolerance = 0.005 } = options;
   findTarget(ids, goal?.target, ["goal", "target"]);

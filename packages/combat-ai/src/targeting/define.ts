@@ -6,11 +6,15 @@ import { completeProfile, profileSchema } from "../profile/define.js";
 import { BUILT_IN_TERMS } from "./lineup.js";
 import type { Targeting, TargetingDefinition } from "./types.js";
 
-function definitionSchema(): z.ZodMiniType {
-  const reader = z.unknown().check((check) => {
+export function functionSchema(): z.ZodMiniType {
+  return z.unknown().check((check) => {
     if (typeof check.value === "function") return;
     check.issues.push({ code: "invalid_type", expected: "function", input: check.value });
   });
+}
+
+function definitionSchema(): z.ZodMiniType {
+  const reader = functionSchema();
   return z.strictObject({
     id: reader,
     def: reader,

@@ -2,6 +2,13 @@ import { isAmount, reject } from "../guards.js";
 import type { Profile } from "../profile/profile.js";
 import type { Focus } from "./types.js";
 
+/** The focus, or no hits if there is none yet. A `Map` or a list would read as no hits too. */
+export function checkedFocus(focus: Focus | null | undefined): Focus {
+  const given = focus ?? {};
+  const isKeyed = typeof given === "object" && !(Symbol.iterator in given);
+  return isKeyed ? given : reject(["focus"], "a plain object", given);
+}
+
 /** The recent hits on one target. */
 export function hitsOn(focus: Focus, id: string): number {
   const hits = focus[id] ?? 0;
@@ -11,9 +18,9 @@ export function hitsOn(focus: Focus, id: string): number {
 }
 
 /** Returns the focus with one more hit on a target. Call it for hits, and not for misses. */
-export function recordHit(focus: Focus, id: string): Focus {
+export function recordHit(focus: Focus | undefined, id: string): Focus {
   if (typeof id !== "string") reject(["id"], "text", id);
-  return { ...focus, [id]: hitsOn(focus, id) + 1 };
+  return { ...focus, [id]: hitsOn(checkedFocus(focus), id) + 1 };
 }
 
 /** What is left of a count of hits after one decay. */
@@ -22,11 +29,16 @@ export function decayHits(hits: number, decay: number): number {
 }
 
 /** Returns the focus that is left when a round or a phase ends, by the profile's decay. */
-export function decayFocus(focus: Focus, profile: Profile, ended: "round" | "phase"): Focus {
+export function decayFocus(
+  focus: Focus | undefined,
+  profile: Profile,
+  ended: "round" | "phase",
+): Focus {
   if (ended !== "round" && ended !== "phase") reject(["ended"], '"round" or "phase"', ended);
   const setting = ended === "round" ? "roundDecay" : "phaseDecay";
-  const decay = profile[setting];
+  const decay = profile?.[setting];
   if (!isAmount(decay) || decay > 1) reject(["profile", setting], "a number from 0 to 1", decay);
-  const left = Object.keys(focus).map((id) => [id, decayHits(hitsOn(focus, id), decay)] as const);
+  const before = checkedFocus(focus);
+  const left = Object.keys(before).map((id) => [id, decayHits(hitsOn(before, id), decay)] as const);
   return Object.fromEntries(left.filter(([, hits]) => hits > 0));
 }

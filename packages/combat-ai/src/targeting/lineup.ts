@@ -4,7 +4,7 @@ import { reject } from "../guards.js";
 import type { Profile } from "../profile/profile.js";
 import { assertUniqueIds, checkPosition, checkStats, rejectField } from "./checks.js";
 import { applyTaunts, brokenRule } from "./exclusion.js";
-import { hitsOn } from "./focus.js";
+import { checkedFocus, hitsOn } from "./focus.js";
 import type { Focus, Targeting } from "./types.js";
 
 /** A scored party. Each list follows the order of the targets. */
@@ -39,14 +39,27 @@ export function readLineup<T, C>(
   targeting: Targeting<T, C>,
   situation?: { readonly focus?: Focus; readonly context?: C },
 ): Lineup {
-  if (!Array.isArray(targets)) reject(["targets"], "a list", targets);
+  if (!targeting?.profile?.rankWeights) {
+    reject(["targeting"], "the result of defineTargeting", targeting);
+  }
   const context = situation?.context as C;
-  const lineup = readTargets(targets, targeting, situation?.focus ?? {}, context);
+  const lineup = readBuiltInTerms(targets, targeting, situation?.focus, context);
+  if (targeting.terms) addCustomTerms(lineup, targets, targeting.terms, context);
+  return addUpScores(lineup);
+}
+
+/** A lineup that is not added up yet. */
+export function readBuiltInTerms<T, C>(
+  targets: readonly T[],
+  targeting: Targeting<T, C>,
+  focus: Focus | undefined,
+  context: C,
+): Lineup {
+  if (!Array.isArray(targets)) reject(["targets"], "a list", targets);
+  const lineup = readTargets(targets, targeting, checkedFocus(focus), context);
   assertUniqueIds(lineup.ids);
   applyTaunts(targets, targeting, context, lineup.reasons);
-  if (targeting.terms) addCustomTerms(lineup, targets, targeting.terms, context);
   normalizeDef(lineup);
-  addUpScores(lineup);
   return lineup;
 }
 
@@ -117,7 +130,7 @@ function normalizeDef({ profile, reasons, points }: Lineup): void {
 }
 
 /** Fills in `scores` and `eligible` from the points. */
-export function addUpScores(lineup: Lineup): void {
+export function addUpScores(lineup: Lineup): Lineup {
   const { reasons, points, scores } = lineup;
   lineup.eligible = 0;
   for (let index = 0; index < reasons.length; index++) {
@@ -131,6 +144,7 @@ export function addUpScores(lineup: Lineup): void {
     }
     scores[index] = score;
   }
+  return lineup;
 }
 
 /** Rescores a lineup as if its targets had taken these hits. */

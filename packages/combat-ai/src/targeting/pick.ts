@@ -1,4 +1,5 @@
 import { checkedDraw, type Rng } from "@oddsmith/chance";
+import { checkOptions } from "@oddsmith/validation";
 import { reject } from "../guards.js";
 import { type Lineup, readLineup } from "./lineup.js";
 import { indexAtRank, rankForRoll } from "./ranks.js";
@@ -14,6 +15,8 @@ export interface Decision<T> {
   /** What `explainPick` reads. Its content is private, and is not for storing. */
   readonly trace: unknown;
 }
+
+const OPTIONS = ["rng", "focus", "context"] as const;
 
 export interface Trace {
   /** Its scores have had their noise added. */
@@ -44,6 +47,7 @@ export function pickTarget<T, C>(
 ): Decision<T> {
   const rng = options?.rng;
   if (typeof rng !== "function") reject(["rng"], "a function", rng);
+  checkOptions(options, OPTIONS);
   const lineup = readLineup(targets, targeting, options);
   const chosen = drawIndex(lineup, rng);
   const trace: Trace = { lineup, terms: targeting.terms, chosen };
