@@ -42,3 +42,11 @@ test("the focus helpers start from no focus, and refuse a Map", () => {
   expect(errorOf(() => recordHit(hits, "a")).code).toBe("wrong_type");
   expect(errorOf(() => decayFocus(hits, profile, "round")).code).toBe("wrong_type");
 });
+
+test("a long run is sampled fewer times", () => {
+  const crowd = Array.from({ length: 40 }, (_, index) => target(`p${index}`, index));
+  const options = { attacks: 20, stateLimit: 0, vary: { setting: "noise" }, points: 2 };
+  expect(sweepShares(crowd, monsterTargeting, options)).toEqual(
+    sweepShares(crowd, monsterTargeting, { ...options, samples: 1000 }),
+  );
+});

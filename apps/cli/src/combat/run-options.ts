@@ -23,7 +23,11 @@ export function runCommand(combat: Command, name: string): Command {
       integerBetween(1, 1000),
     )
     .option("--state-limit <n>", "sample past this many states", integerBetween(0, 5_000_000))
-    .option("--samples <n>", "runs to sample (default: 10000)", integerBetween(100, 1_000_000))
+    .option(
+      "--samples <n>",
+      "runs to sample (default: 1000 to 10000)",
+      integerBetween(100, 1_000_000),
+    )
     .addOption(seedOption().default("1", "1"));
 }
 

@@ -16,7 +16,7 @@ export interface ShareOptions {
   readonly attacksPerRound?: number;
   /** The most states to solve exactly. Default 100,000, and fewer past 8 targets. */
   readonly stateLimit?: number;
-  /** The runs to sample past the state limit, from 100 to 1,000,000. Default 10,000. */
+  /** The runs to sample past the state limit, from 100 to 1,000,000. Default 10,000 or fewer. */
   readonly samples?: number;
   /** The seed for sampling. Default 1. */
   readonly seed?: Seed;
@@ -45,7 +45,14 @@ export const SHARE_OPTIONS = [
   "onProgress",
 ] as const;
 
-const DEFAULT_STATE_LIMIT = 100_000;
+/** How much work a prediction does unless its options say otherwise. */
+export interface Effort {
+  readonly states: number;
+  /** Sampling scores each target at each attack of each run. This bounds the total. */
+  readonly scores: number;
+}
+
+const FULL_EFFORT: Effort = { states: 100_000, scores: 4_000_000 };
 const ATTACK_LIMIT = 1000;
 
 /** Checks the options of a prediction, and reads the party. */
@@ -53,19 +60,22 @@ export function planBarrage<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
   options: Situation<C> & ShareOptions,
-  defaultStateLimit: number = DEFAULT_STATE_LIMIT,
-): { barrage: Barrage; stateLimit: number } {
+  effort: Effort = FULL_EFFORT,
+): { barrage: Barrage; stateLimit: number; samples: number } {
   const attacks = wholeNumber("attacks", options.attacks, 1, ATTACK_LIMIT);
   const lineup = readLineup(targets, targeting, options);
-  const { attacksPerRound = 1, stateLimit = affordableStates(defaultStateLimit, lineup) } = options;
+  const { attacksPerRound = 1, stateLimit = affordableStates(effort.states, lineup) } = options;
   wholeNumber("attacksPerRound", attacksPerRound, 1, ATTACK_LIMIT);
   wholeNumber("stateLimit", stateLimit, 0, 5_000_000);
+  const affordable = Math.floor(effort.scores / (attacks * lineup.ids.length));
+  const samples = options.samples ?? Math.min(10_000, Math.max(1000, affordable));
+  wholeNumber("samples", samples, 100, 1_000_000);
   const checkpoint = (progress: Progress): void => {
     options.onProgress?.(progress);
     options.signal?.throwIfAborted();
   };
   const hits = lineup.ids.map((id) => hitsOn(options.focus ?? {}, id));
-  return { barrage: { lineup, hits, attacks, attacksPerRound, checkpoint }, stateLimit };
+  return { barrage: { lineup, hits, attacks, attacksPerRound, checkpoint }, stateLimit, samples };
 }
 
 /**
@@ -87,8 +97,7 @@ export function predictShares<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & ShareOptions,
 ): Shares {
-  const { barrage, stateLimit } = planBarrage(targets, targeting, options);
-  const samples = wholeNumber("samples", options.samples ?? 10_000, 100, 1_000_000);
+  const { barrage, stateLimit, samples } = planBarrage(targets, targeting, options);
   const rng = createRng(options.seed ?? 1);
 
   const { shares: exact, states } = exactShares(barrage, stateLimit);

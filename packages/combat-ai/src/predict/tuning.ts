@@ -5,6 +5,7 @@ import type { Situation, Targeting } from "../targeting/types.js";
 import { dialFor, type Knob } from "./knob.js";
 import { searchGrid } from "./search.js";
 import {
+  type Effort,
   planBarrage,
   predictShares,
   SHARE_OPTIONS,
@@ -54,7 +55,7 @@ export interface Tuning extends SweepPoint {
 }
 
 /** Lower than for one prediction, since a search makes about a hundred. */
-const STATES_PER_VALUE = 10_000;
+const EFFORT_PER_VALUE: Effort = { states: 10_000, scores: 400_000 };
 
 /** A sweep shows the values near a party's own. A search looks much further before it says no. */
 const SWEEP_SPAN = 2;
@@ -75,15 +76,20 @@ function prepare<T, C>(
   options: Situation<C> & KnobOptions<T, C>,
   span: number,
 ): Experiment {
-  const plan = planBarrage(targets, targeting, options, STATES_PER_VALUE);
-  const { ids } = plan.barrage.lineup;
+  const { barrage, stateLimit, samples } = planBarrage(
+    targets,
+    targeting,
+    options,
+    EFFORT_PER_VALUE,
+  );
+  const { ids } = barrage.lineup;
   const subject = { targets, ids, targeting, context: options.context as C, span };
   const { turn, range } = dialFor(options.vary, subject);
   const { from = range?.[0], to = range?.[1] } = options;
   if (from === undefined || !Number.isFinite(from)) reject(["from"], "a number", from);
   if (to === undefined || !isAmount(to - from)) reject(["to"], `a number of ${from} or more`, to);
 
-  const settings = { ...options, stateLimit: plan.stateLimit, onProgress: undefined };
+  const settings = { ...options, stateLimit, samples, onProgress: undefined };
   const at = (rawValue: number): SweepPoint => {
     // Drops the dust of adding up steps, so that 0.1 + 0.2 is tried and reported as 0.3.
     const value = Number(rawValue.toPrecision(14));
