@@ -5,32 +5,27 @@ import { exactShares } from "../predict/exact-shares.js";
 import { chancesOf } from "../predict/integral.js";
 import { byId } from "../predict/odds.js";
 import { planBarrage } from "../predict/shares.js";
-import { addUpScores, type Lineup, readBuiltInTerms } from "../targeting/lineup.js";
+import { readPlainLineup } from "../targeting/lineup.js";
 import { drawIndex } from "../targeting/pick.js";
 import type { Focus } from "../targeting/types.js";
 import { monsterTargeting, type Target } from "./target.js";
 
-/** Goes around `readLineup`, so that an app with only these functions bundles less. */
-function standardLineup(targets: readonly Target[], recentTargets: Focus): Lineup {
-  return addUpScores(readBuiltInTerms(targets, monsterTargeting, recentTargets, undefined));
-}
-
 /** The id of the player whom an enemy attacks, or `null` if none is eligible. */
 export function pickEnemyTargetByDEF(
   targets: readonly Target[],
-  recentTargets: Focus = {},
+  recentTargets?: Focus | null,
   rngFn: Rng = Math.random,
 ): string | null {
-  const lineup = standardLineup(targets, recentTargets);
+  const lineup = readPlainLineup(targets, monsterTargeting, recentTargets);
   return lineup.ids[drawIndex(lineup, rngFn)] ?? null;
 }
 
 /** The exact chance that `pickEnemyTargetByDEF` returns each id. */
 export function targetOdds(
   targets: readonly Target[],
-  recentTargets: Focus = {},
+  recentTargets?: Focus | null,
 ): Record<string, number> {
-  const lineup = standardLineup(targets, recentTargets);
+  const lineup = readPlainLineup(targets, monsterTargeting, recentTargets);
   return byId(lineup, chancesOf(lineup));
 }
 

@@ -47,7 +47,7 @@ export function buffPower(buffs: readonly Buff[], type: string): number {
   let power = 0;
   for (const buff of buffs) {
     if (typeof buff?.type !== "string") reject(["buffs", "type"], "text", buff?.type);
-    if (buff.type === type || buff.type.toLowerCase() === type) power = add(power, buff.power);
+    if (buff.type.toLowerCase() === type) power = add(power, buff.power);
   }
   return power;
 }

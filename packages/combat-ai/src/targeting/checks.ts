@@ -15,7 +15,7 @@ export function checkStats(
   if (typeof id !== "string") rejectField(index, "id", "text", id);
   if (!Number.isFinite(def)) rejectField(index, "def", "a number", def);
   if (!Number.isFinite(hp)) rejectField(index, "hp", "a number", hp);
-  if (!isAmount(hpMax) || hpMax === 0) rejectField(index, "hpMax", "a number above 0", hpMax);
+  if (!(isAmount(hpMax) && hpMax > 0)) rejectField(index, "hpMax", "a number above 0", hpMax);
 }
 
 export function checkPosition(index: number, line: string, distance: number): void {
@@ -30,8 +30,9 @@ export function assertUniqueIds(ids: readonly string[]): void {
   if (ids.every((id, index) => id === lastUniqueIds[index])) return;
   const seen = new Set<string>();
   ids.forEach((id, index) => {
-    if (seen.has(id))
+    if (seen.has(id)) {
       fail("duplicate_id", ["targets", index], `${describeValue(id)} appears twice.`);
+    }
     seen.add(id);
   });
   lastUniqueIds = ids;

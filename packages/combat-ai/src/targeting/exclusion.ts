@@ -1,6 +1,6 @@
 import type { Targeting } from "./types.js";
 
-/** Why a living target cannot be attacked, whoever taunts. Nothing, if it can. */
+/** The built-in rule that keeps a living target from being attacked, if any does. */
 export function brokenRule<T, C>(
   target: T,
   targeting: Targeting<T, C>,
@@ -10,10 +10,21 @@ export function brokenRule<T, C>(
   if (targeting.hasFled?.(target, context)) return "fled";
   if (targeting.untargetable?.(target, context)) return "untargetable";
   if (distance > (targeting.profile.reach ?? distance)) return "out_of_reach";
-  for (const rule in targeting.exclude) {
-    if (targeting.exclude[rule]?.(target, context)) return rule;
-  }
   return undefined;
+}
+
+/** Gives each target that is still in the name of the first of the game's rules that it breaks. */
+export function applyCustomRules<T, C>(
+  targets: readonly T[],
+  rules: NonNullable<Targeting<T, C>["exclude"]>,
+  context: C,
+  reasons: (string | undefined)[],
+): void {
+  for (const name in rules) {
+    targets.forEach((target, index) => {
+      if (!reasons[index] && rules[name]?.(target, context)) reasons[index] = name;
+    });
+  }
 }
 
 /** If an eligible target taunts, gives those that do not a reason to be left out. */

@@ -3,7 +3,7 @@
 import { reject } from "../guards.js";
 import type { Profile } from "../profile/profile.js";
 import { assertUniqueIds, checkPosition, checkStats, rejectField } from "./checks.js";
-import { applyTaunts, brokenRule } from "./exclusion.js";
+import { applyCustomRules, applyTaunts, brokenRule } from "./exclusion.js";
 import { checkedFocus, hitsOn } from "./focus.js";
 import type { Focus, Targeting } from "./types.js";
 
@@ -43,24 +43,24 @@ export function readLineup<T, C>(
     reject(["targeting"], "the result of defineTargeting", targeting);
   }
   const context = situation?.context as C;
-  const lineup = readBuiltInTerms(targets, targeting, situation?.focus, context);
+  const lineup = readTargets(targets, targeting, checkedFocus(situation?.focus), context);
+  if (targeting.exclude) applyCustomRules(targets, targeting.exclude, context, lineup.reasons);
+  applyTaunts(targets, targeting, context, lineup.reasons);
   if (targeting.terms) addCustomTerms(lineup, targets, targeting.terms, context);
+  normalizeDef(lineup);
   return addUpScores(lineup);
 }
 
-/** A lineup that is not added up yet. */
-export function readBuiltInTerms<T, C>(
+/** `readLineup` for a targeting with no rules, terms or context of its own. It bundles smaller. */
+export function readPlainLineup<T>(
   targets: readonly T[],
-  targeting: Targeting<T, C>,
-  focus: Focus | undefined,
-  context: C,
+  targeting: Targeting<T, unknown>,
+  focus?: Focus | null,
 ): Lineup {
-  if (!Array.isArray(targets)) reject(["targets"], "a list", targets);
-  const lineup = readTargets(targets, targeting, checkedFocus(focus), context);
-  assertUniqueIds(lineup.ids);
-  applyTaunts(targets, targeting, context, lineup.reasons);
+  const lineup = readTargets(targets, targeting, checkedFocus(focus), undefined);
+  applyTaunts(targets, targeting, undefined, lineup.reasons);
   normalizeDef(lineup);
-  return lineup;
+  return addUpScores(lineup);
 }
 
 /** Computes what depends on one target alone. The `def` term is left as raw DEF. */
@@ -70,6 +70,7 @@ function readTargets<T, C>(
   focus: Focus,
   context: C,
 ): Lineup {
+  if (!Array.isArray(targets)) reject(["targets"], "a list", targets);
   const { profile } = targeting;
   const size = targets.length;
   const ids = new Array<string>(size);
@@ -95,6 +96,7 @@ function readTargets<T, C>(
     points[2 * size + index] = Math.max(0, 1 - hp / hpMax) * profile.finisherWeight;
     points[3 * size + index] = focusTerm(hitsOn(focus, id), profile);
   }
+  assertUniqueIds(ids);
   return { profile, ids, reasons, points, scores: new Array(size), eligible: 0 };
 }
 
@@ -138,8 +140,9 @@ export function addUpScores(lineup: Lineup): Lineup {
     if (!reasons[index]) {
       score = 0;
       for (let at = index; at < points.length; at += reasons.length) score += points[at] as number;
-      if (!(Math.abs(score) <= SCORE_LIMIT))
+      if (!(Math.abs(score) <= SCORE_LIMIT)) {
         rejectField(index, "score", "a number within 1e9", score);
+      }
       lineup.eligible += 1;
     }
     scores[index] = score;
