@@ -15,7 +15,7 @@ export interface Lineup {
   readonly reasons: (string | undefined)[];
   /** The points of term `t` for target `i` are at `t * ids.length + i`. */
   readonly points: number[];
-  /** Before noise. A target that is left out has `LEFT_OUT`. */
+  /** Before noise. A target that is left out has `-Infinity`, which loses to every score. */
   readonly scores: number[];
   /** How many targets are not left out. */
   eligible: number;
@@ -23,9 +23,6 @@ export interface Lineup {
 
 /** The first terms of `Lineup.points`. The game's own follow them. */
 export const BUILT_IN_TERMS: readonly string[] = ["def", "position", "finisher", "focus"];
-
-/** The score that loses to every other, and takes no noise. */
-const LEFT_OUT = -Infinity;
 
 /** Past this, rounding would swallow the noise, and the picks would stray from the odds. */
 const SCORE_LIMIT = 1e9;
@@ -122,8 +119,9 @@ function normalizeDef({ profile, reasons, points }: Lineup): void {
   let highest = -Infinity;
   for (let index = 0; index < reasons.length; index++) {
     if (reasons[index]) continue;
-    lowest = Math.min(lowest, points[index] as number);
-    highest = Math.max(highest, points[index] as number);
+    const def = points[index] as number;
+    if (def < lowest) lowest = def;
+    if (def > highest) highest = def;
   }
   const range = Math.max(profile.minDefRange, highest - lowest);
   for (let index = 0; index < reasons.length; index++) {
@@ -136,7 +134,8 @@ export function addUpScores(lineup: Lineup): Lineup {
   const { reasons, points, scores } = lineup;
   lineup.eligible = 0;
   for (let index = 0; index < reasons.length; index++) {
-    let score = LEFT_OUT;
+    // Not a named constant: bundlers make those variables, and then every score is boxed.
+    let score = -Infinity;
     if (!reasons[index]) {
       score = 0;
       for (let at = index; at < points.length; at += reasons.length) score += points[at] as number;

@@ -28,10 +28,10 @@ const PROBLEMS_IN_MESSAGE = 100;
 export class OddsmithError extends Error {
   override readonly name = "OddsmithError";
   /** The code of the first problem. */
-  readonly code: string;
+  declare readonly code: string;
   /** The path of the first problem. */
-  readonly path: Path;
-  readonly problems: readonly Problem[];
+  declare readonly path: Path;
+  declare readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
     const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(formatProblem);
