@@ -1,0 +1,19 @@
+// What an app pays for a package, minified and gzipped, dependencies included. The two lists of
+// names are targets. A whole main entry gets about a tenth of room to grow.
+const APPS = [
+  ["combat-ai", "{ pickEnemyTargetByDEF, targetOdds }", "3 kB"],
+  ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "20 kB"],
+  ["combat-ai", "*", "21 kB"],
+  ["room-spawner", "*", "25 kB"],
+  ["tactics-familiarity", "*", "20 kB"],
+  ["tactics-diagnosis", "*", "19 kB"],
+  ["gamebook-agent", "*", "36 kB"],
+];
+
+export default APPS.map(([name, imports, limit]) => ({
+  name: `${name} ${imports}`,
+  path: `../../packages/${name}/dist/index.js`,
+  import: imports,
+  gzip: true,
+  limit,
+}));
