@@ -29,10 +29,16 @@ export interface Format {
 }
 
 function formatFor(locale: Language): Format {
+  // Making a format costs far more than using one, and a render may print hundreds of numbers.
+  const byDecimals: Intl.NumberFormat[] = [];
   return {
     chance: (value, decimals) => formatChance(value, decimals, locale),
-    number: (value, maximumFractionDigits = 1) =>
-      value.toLocaleString(locale, { maximumFractionDigits }),
+    number(value, maxDecimals = 1) {
+      byDecimals[maxDecimals] ??= new Intl.NumberFormat(locale, {
+        maximumFractionDigits: maxDecimals,
+      });
+      return byDecimals[maxDecimals].format(value);
+    },
   };
 }
 

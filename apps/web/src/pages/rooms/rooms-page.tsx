@@ -1,5 +1,5 @@
 import type { SpawnTable } from "@oddsmith/room-spawner";
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback, useDeferredValue } from "react";
 import { useText } from "../../state/language.js";
 import { useDebounced } from "../../state/use-debounced.js";
 import { useLinkedState } from "../../state/use-linked-state.js";
@@ -29,7 +29,7 @@ export default function RoomsPage(): ReactNode {
   const text = useText(messages);
   const linked = useLinkedState(EXAMPLE, loadSetup);
   const { value: setup, set } = linked;
-  const [dungeon, setDungeon] = useDungeon(setup);
+  const [dungeon, setDungeon] = useDungeon(useDeferredValue(setup));
   const settledTable = useDebounced(setup.table, EDIT_DELAY);
   const { latest, asked } = useWorkerAnswer<SpawnTable, Forecast>(startWorker, settledTable);
   const isStale = asked !== setup.table;
