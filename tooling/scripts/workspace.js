@@ -34,7 +34,7 @@ const tasks = {
     buildQuietly("@oddsmith/examples");
     return runScript(`apps/examples/dist/${name}.js`, args);
   },
-  test: (args) => turbo("build", "test", ...args),
+  test: (args) => turbo("test", ...args),
   "test:browser": (args) => turbo("test:browser", ...args),
   "test:package"() {
     tasks.pack();
