@@ -6,16 +6,13 @@ import type {
 } from "@oddsmith/tactics-diagnosis/squad";
 import { indent, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line, yellow } from "../terminal/text.js";
+import { counted } from "../terminal/wording.js";
 
 /** As many attributes as fit beside a name in 80 columns. */
 const SHOWN_ATTRIBUTES = 4;
 const SHOWN_NOTES = 20;
 
 const LAYOUTS = { ea: "a FIFA or EA FC table", own: "a squad sheet" };
-
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-}
 
 function drawPlayers(players: readonly SquadPlayer[]): Line[] {
   const rated = new Set(players.flatMap(({ attributes }) => Object.keys(attributes)));
@@ -28,7 +25,7 @@ function drawPlayers(players: readonly SquadPlayer[]): Line[] {
   const hasSlots = players.some(({ slot }) => slot !== undefined);
   const header = ["name", "positions", hasSlots ? "slot" : "", ...shown].map(dim);
   const hidden = rated.size - shown.length;
-  const more = hidden > 0 ? [dim(`Add --json for ${count(hidden, "more attribute")}.`)] : [];
+  const more = hidden > 0 ? [dim(`Add --json for ${counted(hidden, "more attribute")}.`)] : [];
   return [...table([header, ...rows], "lllrrrr"), ...more];
 }
 
@@ -50,9 +47,9 @@ function drawReport({ layout, scale, columns, unused, notes }: TableReport): Lin
 /** The players, and then how their table was understood. */
 export function drawSquad(squad: Squad, teams: readonly TeamSummary[]): Line[] {
   const clubs = teams.filter(({ kind }) => kind === "club").length;
-  const choice = `They play for ${count(clubs, "club")}. Choose one, or a nation, with --team.`;
+  const choice = `They play for ${counted(clubs, "club")}. Choose one, or a nation, with --team.`;
   return [
-    [bold(squad.name ?? "Squad"), dim(`  ${count(squad.players.length, "player")}`)],
+    [bold(squad.name ?? "Squad"), dim(`  ${counted(squad.players.length, "player")}`)],
     ...indent(drawPlayers(squad.players)),
     ...(squad.table ? drawReport(squad.table) : []),
     ...(clubs > 1 ? ["", choice] : []),

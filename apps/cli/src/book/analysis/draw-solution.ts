@@ -4,7 +4,7 @@ import type { SheetRange, Solution, StrategyPage } from "@oddsmith/gamebook-agen
 import { own } from "@oddsmith/validation";
 import { bar, indent, pageWidth, table, wrap } from "../../terminal/layout.js";
 import { bold, dim, green, type Line } from "../../terminal/text.js";
-import { counted, shortened } from "./wording.js";
+import { counted, shortened } from "../../terminal/wording.js";
 
 const BAR_WIDTH = 20;
 const LABEL_WIDTH = 42;

@@ -9,10 +9,6 @@ export function percent(level: number): string {
   return formatChance(level, 0);
 }
 
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}
-
 /** A change in familiarity, in percentage points. */
 export function points(change: number): Line {
   const size = Math.abs(change * 100).toFixed(1);

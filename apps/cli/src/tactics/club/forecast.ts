@@ -3,8 +3,9 @@ import type { JsonOption } from "../../options.js";
 import { indent } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
 import { bold, dim } from "../../terminal/text.js";
+import { counted } from "../../terminal/wording.js";
 import { readClubFile } from "../club-file.js";
-import { count, percent } from "./draw.js";
+import { percent } from "./draw.js";
 import { plotLevels } from "./plot.js";
 import { chooseTactic, labelOf, type TacticOption } from "./tactic-choice.js";
 
@@ -37,7 +38,7 @@ export async function plotCurve(file: string | undefined, options: CurveOptions)
   });
 
   const levels = (days ? forecast.trainingDays : forecast.matches).map(({ overall }) => overall);
-  const span = days ? count(days, "training day") : count(matches, "match", "matches");
+  const span = days ? counted(days, "training day") : counted(matches, "match", "matches");
   report(options, { clubId: club.clubId, label, ...forecast }, () => [
     [bold(club.clubId), dim(`  familiarity with ${label}`)],
     ...plotLevels(levels, days ? "days" : "matches"),
@@ -56,10 +57,10 @@ export async function showTime(file: string | undefined, options: TimeOptions): 
 
   const goal = `${Number((level * 100).toFixed(4))}%`;
   const ways = [
-    time.matches === null ? "out of reach by matches" : count(time.matches, "match", "matches"),
+    time.matches === null ? "out of reach by matches" : counted(time.matches, "match", "matches"),
     time.trainingDays === null
       ? "out of reach by training"
-      : count(time.trainingDays, "training day"),
+      : counted(time.trainingDays, "training day"),
   ];
   const answer =
     time.matches === 0 ? `${goal} is reached already.` : `To reach ${goal}: ${ways.join(", or ")}.`;

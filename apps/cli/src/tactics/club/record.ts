@@ -12,8 +12,9 @@ import type { JsonOption } from "../../options.js";
 import { indent } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
 import { bold, dim } from "../../terminal/text.js";
+import { counted } from "../../terminal/wording.js";
 import { readClubFile } from "../club-file.js";
-import { count, drawAxes } from "./draw.js";
+import { drawAxes } from "./draw.js";
 import { drawSlots, summarizeSlots } from "./summary.js";
 import { chooseTactic, labelOf, type TacticOption } from "./tactic-choice.js";
 
@@ -72,10 +73,13 @@ export async function recordMatches(file: string, options: MatchOptions): Promis
   );
   writeJsonFile(file, club);
   report(options, { clubId: club.clubId, matches: options.matches, played }, () => [
-    [bold(club.clubId), dim(`  ${count(options.matches, "match", "matches")} recorded in ${file}`)],
+    [
+      bold(club.clubId),
+      dim(`  ${counted(options.matches, "match", "matches")} recorded in ${file}`),
+    ],
     ...played.flatMap((segment) => [
       "",
-      `${segment.label} for ${count(segment.minutes, "minute")}`,
+      `${segment.label} for ${counted(segment.minutes, "minute")}`,
       ...indent(drawAxes(segment.familiarity, segment.before)),
     ]),
   ]);
@@ -95,7 +99,7 @@ export async function recordDays(
   const slots = await summarizeSlots(club, before);
   writeJsonFile(file, club);
   report(options, { clubId: club.clubId, days, slots }, () => [
-    [bold(club.clubId), dim(`  ${count(days, `${kind} day`)} recorded in ${file}`)],
+    [bold(club.clubId), dim(`  ${counted(days, `${kind} day`)} recorded in ${file}`)],
     ...indent(drawSlots(slots)),
   ]);
 }
