@@ -8,6 +8,22 @@ export function seriesColor(index: number): string {
   return `var(--series-${(index % SERIES_COLORS) + 1})`;
 }
 
+interface TrackProps {
+  /** How much of it is filled, from 0 to 1. */
+  readonly share: number;
+  /** The panel's color, unless given. */
+  readonly color?: string;
+}
+
+/** A bar with no text. The figure that it shows belongs beside it. */
+export function Track({ share, color }: TrackProps): ReactNode {
+  return (
+    <span className="chance-track">
+      <span className="chance-fill" style={{ width: `${share * 100}%`, background: color }} />
+    </span>
+  );
+}
+
 export interface ChanceRow {
   readonly key: string;
   readonly label: ReactNode;
@@ -30,12 +46,7 @@ export function ChanceBars({
       {rows.map(({ key, label, chance, color }) => (
         <li key={key} className="chance-bar">
           <span className="chance-label">{label}</span>
-          <span className="chance-track">
-            <span
-              className="chance-fill"
-              style={{ width: `${chance * 100}%`, background: color }}
-            />
-          </span>
+          <Track share={chance} color={color} />
           <span className="chance-value numeric">{format.chance(chance, decimals)}</span>
         </li>
       ))}

@@ -2,6 +2,7 @@ import { capStatus, type RoomOdds } from "@oddsmith/room-spawner";
 import { own } from "@oddsmith/validation";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../state/language.js";
+import { Track } from "../../ui/figures.js";
 import { Panel } from "../../ui/page.js";
 import { ScrollArea } from "../../ui/scroll-area.js";
 import type { Dungeon } from "./dungeon.js";
@@ -25,16 +26,11 @@ export function LogPanel({ dungeon: { room, table, log }, odds }: LogPanelProps)
         {caps.length === 0 && <p className="muted">{text.noCaps}</p>}
         {caps.map(({ name, living, limit }) => {
           const chance = odds && own(odds.caps, name)?.chance;
-          const width = `${Math.min(living / limit, 1) * 100}%`;
+          const share = limit > 0 ? Math.min(living / limit, 1) : 1;
           return (
             <div key={name} className="rooms-cap">
               <strong>{name}</strong>
-              <span className="chance-track">
-                <span
-                  className="chance-fill"
-                  style={{ width: limit > 0 ? width : "100%", background: colorOf(name, table) }}
-                />
-              </span>
+              <Track share={share} color={colorOf(name, table)} />
               <strong className="numeric">{text.capStatus(living, limit)}</strong>
               <span className="muted small">
                 {text.capBlocks(chance === undefined ? "…" : format.chance(chance))}

@@ -1,6 +1,7 @@
 import type { CharacterSheet, Pool } from "@oddsmith/gamebook-agent";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
+import { Track } from "../../../ui/figures.js";
 import { Panel } from "../../../ui/page.js";
 import { playMessages } from "./messages.js";
 import { useWording } from "./use-wording.js";
@@ -24,12 +25,7 @@ export function SheetPanel({ sheet }: { readonly sheet: CharacterSheet }): React
       <dt>{label}</dt>
       <dd>
         {shown}
-        <span className="chance-track">
-          <span
-            className="chance-fill"
-            style={{ width: `${(100 * pool.current) / (pool.starting || 1)}%` }}
-          />
-        </span>
+        <Track share={pool.current / (pool.starting || 1)} />
       </dd>
     </div>
   );

@@ -1,7 +1,7 @@
 import { own } from "@oddsmith/validation";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
-import { Legend, Stats, seriesColor } from "../../../ui/figures.js";
+import { Legend, Stats, seriesColor, Track } from "../../../ui/figures.js";
 import { Panel } from "../../../ui/page.js";
 import { ScrollArea } from "../../../ui/scroll-area.js";
 import { workshopMessages } from "./messages.js";
@@ -43,12 +43,7 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
   const bar = (label: string, color: string, chance: number | undefined): ReactNode => (
     <dd>
       <span className="visually-hidden">{label}</span>
-      <span className="chance-track">
-        <span
-          className="chance-fill"
-          style={{ width: `${100 * (chance ?? 0)}%`, background: color }}
-        />
-      </span>
+      <Track share={chance ?? 0} color={color} />
       <span className="numeric">{chance === undefined ? "…" : format.chance(chance)}</span>
     </dd>
   );

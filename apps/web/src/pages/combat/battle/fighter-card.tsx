@@ -1,6 +1,7 @@
 import type { BattleMonster } from "@oddsmith/combat-ai/encounter";
 import type { CSSProperties, ReactNode } from "react";
 import { useText } from "../../../state/language.js";
+import { Track } from "../../../ui/figures.js";
 import { battleMessages } from "./messages.js";
 import type { Wording } from "./use-wording.js";
 
@@ -39,9 +40,7 @@ export function FighterCard({
         </svg>
         <strong>{name}</strong>
       </div>
-      <span className="chance-track">
-        <span className="chance-fill" style={{ width: `${Math.min(100, (100 * hp) / hpMax)}%` }} />
-      </span>
+      <Track share={Math.min(hp / hpMax, 1)} />
       <span className="small">
         {hp}/{hpMax} {text.hp}
       </span>
