@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { loadGame, replayGame } from "@oddsmith/gamebook-agent";
 import { readBook } from "@oddsmith/gamebook-agent/yaml";
 import { expect, test } from "vitest";
-import { accessibilityFaults, textOf, visit } from "./site.js";
+import { accessibilityFaults, focused, panel, textOf, upload, visit } from "./site.js";
 
 const CELLAR = `title: The Cellar
 start: stairs
@@ -38,19 +38,12 @@ const VAST = JSON.stringify({
   },
 });
 
-const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const button = (page, name) => page.getByRole("button", { name });
 const passage = (page) => page.getByRole("article");
 const editor = (page) => page.getByRole("textbox", { name: "The book's text" });
 const problems = (page) => panel(page, "Problems");
 const odds = (page) => panel(page, "How it ends");
 const stored = (page) => page.evaluate(() => localStorage.getItem("oddsmith/book"));
-const focused = (page) => page.evaluate(() => document.activeElement.textContent);
-
-function upload(page, label, name, content) {
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
-  return page.getByLabel(label).setInputFiles(file);
-}
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

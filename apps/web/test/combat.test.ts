@@ -1,14 +1,12 @@
 import { text } from "node:stream/consumers";
 import { loadParty, pickOdds } from "@oddsmith/combat-ai";
 import { expect, test } from "vitest";
-import { accessibilityFaults, textOf, visit } from "./site.js";
+import { accessibilityFaults, focused, panel, textOf, visit } from "./site.js";
 
-const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const odds = (page) => panel(page, "Who is attacked next");
 const hero = (page, name) => page.getByRole("group", { name, exact: true });
 const button = (page, name) => page.getByRole("button", { name });
 const log = (page) => panel(page, "Battle log");
-const focused = (page) => page.evaluate(() => document.activeElement.textContent);
 
 async function linkedSetup(page) {
   await expect.poll(() => page.url(), { timeout: 20_000 }).toContain("setup=");

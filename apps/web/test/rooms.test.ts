@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { accessibilityFaults, textOf, visit } from "./site.js";
+import { accessibilityFaults, textOf, upload, visit } from "./site.js";
 
 const button = (page, name) => page.getByRole("button", { name });
 const counter = (page) => page.getByText(/^Phantoms (in room|na sala)/);
@@ -10,11 +10,6 @@ const linkTo = (setup) => `#/rooms?${new URLSearchParams({ setup: JSON.stringify
 function enemiesOn(page) {
   const describe = (enemies) => enemies.map(({ ariaLabel, style }) => `${ariaLabel} ${style.left}`);
   return button(page, /^(Kill|Dead) /).evaluateAll(describe);
-}
-
-function openFile(page, label, name, text) {
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-  return page.locator(`input[aria-label="${label}"]`).setInputFiles(file);
 }
 
 it("keeps the dead dead, and gives their place under the cap to a summons", async () => {
@@ -93,8 +88,8 @@ it("keeps its state through a bad link, save, table or edit", async () => {
   await textOf(page.getByRole("alert")).toContain("up to 40 enemies");
   const before = await enemiesOn(page);
 
-  await openFile(page, "Open a save…", "room.json", '{ "enemies": [{ "type": 3 }] }');
-  await openFile(page, "Open a table…", "table.yaml", "extends: classic\ncuont: 3");
+  await upload(page, "Open a save…", "room.json", '{ "enemies": [{ "type": 3 }] }');
+  await upload(page, "Open a table…", "table.yaml", "extends: classic\ncuont: 3");
   await page.getByLabel("Guaranteed").first().fill("41");
   await textOf(page.getByRole("main")).toMatch(
     /enemies\[0\]\.type.*0 to 40.*Did you mean "count"/s,
@@ -106,7 +101,7 @@ it("shows any name as text, within a narrow screen", async () => {
   const name = "<b>a-very-long-name-for-an-enemy-that-never-seems-to-end</b>";
   const page = await visit("#/rooms", { viewport: { width: 375, height: 800 } });
   const table = `count: 3\ntypes: { "${name}": { cap: 1, guaranteed: 2 }, __proto__: {} }`;
-  await openFile(page, "Open a table…", "table.yaml", table);
+  await upload(page, "Open a table…", "table.yaml", table);
   await textOf(odds(page)).toContain(name);
   await textOf(page.getByRole("log")).toContain("Spawning __proto__ instead");
   expect(await page.locator("main b").count()).toBe(0);

@@ -50,3 +50,18 @@ export async function accessibilityFaults(page) {
 export function textOf(locator) {
   return expect.poll(() => locator.innerText(), { timeout: 20_000 });
 }
+
+export function panel(page, name) {
+  return page.getByRole("region", { name, exact: true });
+}
+
+/** The text of the element that has the focus. */
+export function focused(page) {
+  return page.evaluate(() => document.activeElement.textContent);
+}
+
+/** Gives a file to the file button with this label. */
+export function upload(page, label, name, content) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+  return page.getByLabel(label, { exact: true }).setInputFiles(file);
+}

@@ -1,9 +1,7 @@
 // Links and local storage as a visitor left them. Every later version must open these.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { textOf, visit } from "./site.js";
-
-const panel = (page, name) => page.getByRole("region", { name, exact: true });
+import { panel, textOf, visit } from "./site.js";
 
 function fixture(name) {
   return readFileSync(new URL(`fixtures/stored/${name}`, import.meta.url), "utf8").trim();

@@ -3,10 +3,9 @@ import { sampleClub } from "@oddsmith/demo/tactics";
 import { PRESETS } from "@oddsmith/tactics-diagnosis";
 import { expect, test } from "vitest";
 import { oddsmith, oddsmithJson, scratchFile } from "../../cli/test/run-cli.js";
-import { accessibilityFaults, textOf, visit } from "./site.js";
+import { accessibilityFaults, focused, panel, textOf, upload, visit } from "./site.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const dialog = (page) => page.getByRole("dialog");
 const familiarity = (page) => page.getByRole("group", { name: "Do they know it?" });
 const diagnosis = (page) => page.getByRole("group", { name: "Does it make sense?" });
@@ -15,8 +14,8 @@ const token = (page, cell) =>
     .or(panel(page, "Campo"))
     .getByRole("button", { name: RegExp(`^${cell} `) });
 const labelAt = (page, cell) => expect.poll(() => token(page, cell).textContent());
-const focused = (page) => page.evaluate(() => document.activeElement.textContent);
 const stored = (page, name) => page.evaluate((key) => localStorage[key], `oddsmith/${name}`);
+const give = (page, label, content) => upload(page, label, "mine.txt", content);
 const choose = (page, field, value) =>
   button(page.getByRole("group", { name: field, exact: true }), value).click();
 
@@ -27,11 +26,6 @@ async function centerOf(locator) {
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-function give(page, label, content) {
-  const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
-  return page.getByLabel(label, { exact: true }).setInputFiles(file);
 }
 
 async function offerSquad(page, content) {
