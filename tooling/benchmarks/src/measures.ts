@@ -6,6 +6,9 @@ import type { Measurement } from "./benchmark.js";
 
 type Work = () => unknown;
 
+/** This many samples put a chance within 0.1 points, 95 times in 100. */
+export const SAMPLES_FOR_A_TENTH = 960_400;
+
 /** The two sides take turns, so that a slow spell of the machine falls on both. */
 const ROUNDS = 5;
 

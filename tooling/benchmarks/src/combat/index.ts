@@ -10,7 +10,7 @@ import {
   targetOdds,
 } from "@oddsmith/combat-ai";
 import type { Benchmark, Measurement } from "../benchmark.js";
-import { bundleSize, timeRatio } from "../measures.js";
+import { bundleSize, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
 import { plainPick } from "./baseline.js";
 
 interface Hero extends Target {
@@ -19,9 +19,6 @@ interface Hero extends Target {
 }
 
 type Picker = (party: readonly Hero[], rng: Rng) => string | null | undefined;
-
-/** Sampling needs this many picks for a 95% interval of ±0.1 points. */
-const PICKS_FOR_A_TENTH = 960_400;
 
 /** A timed call goes through this many parties, so that no one party's order is learned. */
 const PARTIES = 64;
@@ -95,7 +92,7 @@ function customPick(size: number): Benchmark {
 
 function assertOddsMatchSampling(party: readonly Hero[]): void {
   const rng = createRng(1);
-  const picks = Array.from({ length: PICKS_FOR_A_TENTH }, () => plain(party, rng));
+  const picks = Array.from({ length: SAMPLES_FOR_A_TENTH }, () => plain(party, rng));
   for (const [id, chance] of Object.entries(targetOdds(party, FOCUS))) {
     const frequency = picks.filter((picked) => picked === id).length / picks.length;
     ok(Math.abs(frequency - chance) < 0.002, `${id}: sampled ${frequency}, exact ${chance}`);
@@ -118,7 +115,7 @@ export const combatBenchmarks: readonly Benchmark[] = [
       return timeRatio(
         () => parties.map((party) => plain(party, Math.random)),
         () => parties.map((party) => targetOdds(party, FOCUS)),
-        PICKS_FOR_A_TENTH,
+        SAMPLES_FOR_A_TENTH,
       );
     },
   },

@@ -4,11 +4,9 @@ import { type Book, loadBook } from "@oddsmith/gamebook-agent";
 import { mapBook } from "@oddsmith/gamebook-agent/map";
 import { type Solution, solveBook } from "@oddsmith/gamebook-agent/solver";
 import type { Benchmark, Measurement } from "../benchmark.js";
-import { peakMemory, timeRatio } from "../measures.js";
+import { peakMemory, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
 import { generatedBook } from "./generated-book.js";
 
-/** This many games put a sampled chance within 0.1 points, 95 times in 100. */
-const GAMES_FOR_A_TENTH = 960_400;
 const TIMED_GAMES = 19_208;
 
 /** From the built file, in dist/. */
@@ -32,7 +30,7 @@ function againstSampling(): Promise<Measurement> {
     const sampled = pages.find(({ id }) => id === ending)?.chance ?? 0;
     ok(Math.abs(sampled - chance) < 2 * errorBound, `The odds of page ${ending} differ.`);
   }
-  const scale = GAMES_FOR_A_TENTH / TIMED_GAMES;
+  const scale = SAMPLES_FOR_A_TENTH / TIMED_GAMES;
   return timeRatio(
     () => playthroughs(book),
     () => exactSolve(book, 12),

@@ -9,11 +9,8 @@ import {
   type TypeDefinition,
 } from "@oddsmith/room-spawner";
 import type { Benchmark, Measurement } from "../benchmark.js";
-import { timeRatio } from "../measures.js";
+import { SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
 import { assertMeans, assertSameRooms, plainClassicRoom, rotRoom } from "./peers.js";
-
-/** This many rooms put a sampled chance within 0.1 points, 95 times in 100. */
-const ROOMS_FOR_A_TENTH = 960_400;
 
 function numberedTypes(count: number, define: (index: number) => TypeDefinition) {
   return Object.fromEntries(
@@ -83,7 +80,7 @@ function exactOdds(): Promise<Measurement> {
   equal(odds.method, "exact");
   assertMeans(roomsOf(table), odds.types);
   const oneRoom = reseeded((seed) => spawnRoom(table, { seed }));
-  return timeRatio(oneRoom, () => roomOdds(table), ROOMS_FOR_A_TENTH);
+  return timeRatio(oneRoom, () => roomOdds(table), SAMPLES_FOR_A_TENTH);
 }
 
 export const roomsBenchmarks: readonly Benchmark[] = [
