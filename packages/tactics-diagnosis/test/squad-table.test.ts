@@ -74,8 +74,31 @@ describe("EA tables", () => {
     ["name,pace,tackling,positioning\nAna,80,70,60", "positioning"],
     ["name,sprint_speed,positioning\nAna,80,60", "movement"],
     ["name,acceleration,heading,positioning\nAna,15,14,12", "positioning"],
+    ["name,overall,potential,tackling,positioning\nAna,75,85,70,60", "positioning"],
+    ["name,overall,pace,positioning\nAna,15,14,12", "positioning"],
   ])("the rest of the table says what positioning means: %j", (text, attribute) => {
     expect(readSquad(text).table.columns[attribute]).toEqual(["positioning"]);
+  });
+
+  describe("with only an overall rating to mark it", () => {
+    const text = "Name,Overall,Pace,Positioning\nAna,75,80,60";
+
+    test("a table is EA's", () => {
+      expect(first("Name,Overall,Pace\nAna,75,80").attributes).toEqual({ pace: 80 / 99 });
+    });
+
+    test("positioning is not guessed at", () => {
+      expect(problem(text)).toMatchObject({ code: "ambiguous_column", path: [1, "Positioning"] });
+    });
+
+    test.each([
+      ["movement", "Attacking positioning", 99],
+      ["positioning", "Defensive positioning", 100],
+    ])("mapping it to %s, or naming it %s, settles the layout", (field, header, scale) => {
+      const expected = { pace: 80 / scale, [field]: 60 / scale };
+      expect(first(text, { columns: { [field]: "Positioning" } }).attributes).toEqual(expected);
+      expect(first(text.replace("Positioning", header)).attributes).toEqual(expected);
+    });
   });
 
   test("a repeated id is changed and noted", () => {

@@ -13,7 +13,6 @@ import {
   type Header,
   KNOWN_KEYS,
   keysOf,
-  leaningOf,
   MORE_POSITIONS,
   OWN_HEADERS,
   PLAYER_HEADERS,
@@ -37,11 +36,6 @@ export function headerTest(map: ColumnMap): (header: Header) => boolean {
   const mapped = COLUMN_FIELDS.flatMap((field) => mappedHeaders(map, field));
   const keys = new Set(mapped.map((text) => readHeader(text, 0).key));
   return ({ key }) => KNOWN_KEYS.has(key) || keys.has(key);
-}
-
-/** The whole header row decides, since `positioning` means another thing in each layout. */
-export function layoutOf(headers: readonly Header[]): TableLayout {
-  return headers.reduce((sum, { key }) => sum + leaningOf(key), 0) > 0 ? "ea" : "own";
 }
 
 function findFirst(headers: readonly Header[], spellings: string): Header[] {

@@ -42,7 +42,7 @@ export const OWN_HEADERS: Readonly<Record<Attribute, Spellings>> = {
   movement: "movement movimentação movimento",
   tackling: "tackling desarme desarmes",
   marking: "marking marcação",
-  positioning: "positioning posicionamento",
+  positioning: "positioning defensive_positioning posicionamento",
   composure: "composure compostura frieza",
   work_rate: "work_rate dedicação empenho intensidade índice_de_trabalho",
   gk_stopping: "gk_stopping reflexos reflexo defesa_do_goleiro",
@@ -90,8 +90,11 @@ export const EA_HEADERS: Readonly<Record<Attribute, readonly Spellings[]>> = {
 
 /** Headers that give no attribute, yet mark a table as EA's. */
 const EA_MARKS: Spellings =
-  "sofifa_id short_name player_positions preffered_position overall ovr potential weak_foot " +
-  "skill_moves reactions shot_power sliding_tackle volleys curve physic gk_diving";
+  "sofifa_id short_name player_positions preffered_position weak_foot skill_moves reactions " +
+  "shot_power sliding_tackle volleys curve physic gk_diving";
+
+/** EA's tables nearly always have one of these, but designers add them to their own too. */
+export const EA_HINTS: ReadonlySet<string> = new Set(keysOf("overall ovr potential"));
 
 /** Summary figures, which only EA's tables have. */
 const EA_SUMMARIES: Spellings = "pac pas dri pace_total passing_total dribbling_total";

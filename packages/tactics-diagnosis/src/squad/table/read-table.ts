@@ -2,23 +2,26 @@ import { failIfAny, type Problem } from "@oddsmith/validation";
 import { PROBLEM_LIMIT } from "../limits.js";
 import type { Squad, SquadOptions, TableLayout, TableNote, TableReport } from "../types.js";
 import { rateTable } from "./attributes.js";
-import { type Columns, chooseColumns, headerTest, layoutOf, misspellings } from "./columns.js";
+import { type Columns, chooseColumns, headerTest, misspellings } from "./columns.js";
 import { type Grid, problemAt, readGrid } from "./grid.js";
+import { doubtfulColumns, layoutOf } from "./layout.js";
 import { readPlayers } from "./players.js";
 import { readBody } from "./rows.js";
 import { SMALL_SCALE, statedScale } from "./scale.js";
 
 /** Reads CSV text with one player a row. */
 export function readTable(text: string, options: SquadOptions): Squad {
-  const grid = readGrid(text, headerTest(options.columns ?? {}));
-  return readAs(grid, layoutOf(grid.headers), options);
+  const map = options.columns ?? {};
+  const grid = readGrid(text, headerTest(map));
+  return readAs(grid, layoutOf(grid.headers, map), options);
 }
 
 function readAs(grid: Grid, layout: TableLayout, options: SquadOptions): Squad {
   const { headerRow } = grid;
   const problems: Problem[] = [];
   const notes: TableNote[] = [];
-  const columns = chooseColumns(grid, layout, options.columns ?? {});
+  const map = options.columns ?? {};
+  const columns = chooseColumns(grid, layout, map);
   const body = readBody(grid, columns, notes);
   if (body.size === 0) {
     failIfAny([problemAt("empty_input", headerRow, "No player follows the header.")]);
@@ -27,6 +30,7 @@ function readAs(grid: Grid, layout: TableLayout, options: SquadOptions): Squad {
   const scale = options.scale ?? statedScale(grid.title);
   const rated = rateTable(body, columns, { layout, headerRow, scale }, problems);
   if (layout === "ea" && rated.scale <= SMALL_SCALE) return readAs(grid, "own", options);
+  problems.push(...doubtfulColumns(grid, columns, map));
 
   const players = readPlayers(body, columns, rated, { problems, notes });
   problems.sort((a, b) => Number(a.path[0]) - Number(b.path[0]));
