@@ -1,7 +1,7 @@
-import { isRecord } from "@oddsmith/validation";
 import type { Book } from "./book.js";
 import type { PageDefinition, PageId } from "./definition.js";
 import { loadBook } from "./load-book.js";
+import { isLoaded } from "./loaded.js";
 
 /** Holds a book for an `Agent`, validated once. */
 export class GameRepository {
@@ -16,8 +16,4 @@ export class GameRepository {
   get(page: PageId): PageDefinition | undefined {
     return this.book.pages.get(String(page));
   }
-}
-
-function isLoaded(book: unknown): book is Book {
-  return isRecord(book) && book.pages instanceof Map && isRecord(book.rules);
 }

@@ -1,5 +1,5 @@
 import type { Seed } from "@oddsmith/chance";
-import { describeValue, fail, isOddsmithError } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail, isOddsmithError } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { GameRepository } from "../book/game-repository.js";
 import { DemoPlayerAdapter } from "../players/demo-player-adapter.js";
@@ -8,7 +8,7 @@ import type { GameEvent } from "../rules/events.js";
 import type { Character } from "./character.js";
 import { Cockpit, type Notice } from "./cockpit.js";
 import { type BookOutcome, DEFAULT_SEED, playTurn } from "./game.js";
-import { checkLimit, checkOptionNames } from "./options.js";
+import { checkLimit } from "./options.js";
 import { undoTurn } from "./replay.js";
 import { createSave, fitSave, type GameSave, withReason } from "./save.js";
 
@@ -55,11 +55,13 @@ export class Agent {
 
   constructor(
     character: Character,
-    { book }: GameRepository,
+    repository: GameRepository,
     player: PlayerInputAdapter = new DemoPlayerAdapter(),
     options: AgentOptions = {},
   ) {
-    checkOptionNames(options, ["seed", "save", "onTurn", "turnLimit", "refusalLimit"]);
+    checkParts(character, repository, player);
+    checkOptions(options, ["seed", "save", "onTurn", "turnLimit", "refusalLimit"]);
+    const { book } = repository;
     const { seed = DEFAULT_SEED, save } = options;
     const limit = (name: keyof PlayLimits, otherwise: number): number =>
       checkLimit(name, options[name] ?? player.limits?.[name] ?? otherwise);
@@ -82,7 +84,9 @@ export class Agent {
   }
 
   /** Plays until the game stops or the player quits. An abort throws the signal's reason. */
-  async run({ signal }: { readonly signal?: AbortSignal } = {}): Promise<RunResult> {
+  async run(options: { readonly signal?: AbortSignal } = {}): Promise<RunResult> {
+    checkOptions(options, ["signal"]);
+    const { signal } = options;
     let refusals = 0;
     // Counted apart from the game's turns, or a player that keeps undoing would never be stopped.
     for (let decisions = this.#save.turns; ; decisions++) {
@@ -138,6 +142,18 @@ export class Agent {
     const { page, turns, seed } = this.#save;
     return { outcome, page, turns, seed, won: this.#book.wins.includes(page) };
   }
+}
+
+function checkParts(
+  character: Character,
+  repository: GameRepository,
+  player: PlayerInputAdapter,
+): void {
+  const reject = (name: string, expected: string, found: unknown): never =>
+    fail("wrong_type", [name], `Expected ${expected}, found ${describeValue(found)}.`);
+  if (!character?.profile) reject("character", "a Character", character);
+  if (!repository?.book) reject("repository", "a GameRepository", repository);
+  if (!player?.getDecision) reject("player", "an object with getDecision", player);
 }
 
 /** A player written in JavaScript may answer anything at all. */

@@ -1,4 +1,4 @@
-import { own } from "@oddsmith/validation";
+import { describeValue, fail, isRecord, own } from "@oddsmith/validation";
 import { dictionary, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import type { Book } from "../book/book.js";
@@ -90,7 +90,11 @@ export class Character {
   readonly profile: CharacterProfile;
 
   constructor(profile: Partial<CharacterProfile> | string = {}) {
-    const given = Object.entries(typeof profile === "string" ? { name: profile } : profile);
+    const fields = typeof profile === "string" ? { name: profile } : profile;
+    if (!isRecord(fields)) {
+      fail("wrong_type", [], `Expected a name or a profile, found ${describeValue(profile)}.`);
+    }
+    const given = Object.entries(fields);
     this.profile = validate(z.strictObject(profileFields()), {
       ...DEFAULT_PROFILE,
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),

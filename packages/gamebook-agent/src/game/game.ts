@@ -7,15 +7,15 @@ import {
   type SeededRng,
   sampling,
 } from "@oddsmith/chance";
-import { failIfAny, unknownName } from "@oddsmith/validation";
+import { checkOptions, failIfAny, unknownName } from "@oddsmith/validation";
 import type { Book, Refusal } from "../book/book.js";
+import { assertLoaded } from "../book/loaded.js";
 import type { DecisionEvent, GameEvent } from "../rules/events.js";
 import { isAllowed, labelOf, type Offer, offerAt, offersAt, pageOf } from "../rules/offers.js";
 import type { Position } from "../rules/sheet.js";
 import { openBook, takeChoice } from "../rules/step.js";
 import { fillIn } from "../rules/text.js";
 import { beginTurn } from "../rules/turn.js";
-import { checkOptionNames } from "./options.js";
 
 /** A game in progress, as plain JSON. */
 export interface Game extends Position {
@@ -66,7 +66,8 @@ class GameDice implements Chance {
 
 /** Starts a game on the book's first page. */
 export function createGame(book: Book, options: GameOptions = {}): Step {
-  checkOptionNames(options, ["seed", "occupation"]);
+  assertLoaded(book);
+  checkOptions(options, ["seed", "occupation"]);
   const { seed = DEFAULT_SEED, occupation = null } = options;
   const { occupations } = book.rules;
   if (occupation !== null && !occupations.has(occupation)) {

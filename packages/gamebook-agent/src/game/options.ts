@@ -1,10 +1,4 @@
-import { describeValue, fail, failIfAny, unknownName } from "@oddsmith/validation";
-
-/** A misspelled option is an error, never ignored. */
-export function checkOptionNames(options: object, known: readonly string[]): void {
-  const unknown = Object.keys(options).filter((name) => !known.includes(name));
-  failIfAny(unknown.map((name) => unknownName("unknown_field", [name], "option", name, known)));
-}
+import { describeValue, fail } from "@oddsmith/validation";
 
 /** Returns a limit that is a whole number from 1, or `Infinity`. */
 export function checkLimit(name: string, limit: number): number {

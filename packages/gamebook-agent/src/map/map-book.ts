@@ -1,6 +1,7 @@
 import type { Accuracy } from "@oddsmith/chance";
 import type { Book, Page } from "../book/book.js";
 import { BUILT_IN_DEFEAT } from "../book/default-rules.js";
+import { assertLoaded } from "../book/loaded.js";
 import { fillIn } from "../rules/text.js";
 import { exploreAndCheck } from "../solver/check/check-book.js";
 import type { BookProblem } from "../solver/check/problem.js";
@@ -41,6 +42,7 @@ const EXCERPT_LENGTH = 56;
 
 /** Maps a book's pages and links, with its problems and each page's chance of a visit. */
 export function mapBook(book: Book, options: SamplingOptions = {}): BookMap {
+  assertLoaded(book);
   const settings = settingsOf(options, SAMPLING_OPTIONS);
   const { space, problems } = exploreAndCheck(book, settings);
   const { chances, ...accuracy } = visitChances(space, settings);

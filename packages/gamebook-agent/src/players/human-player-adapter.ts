@@ -1,6 +1,5 @@
-import { describeValue, fail, own, printable } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail, own, printable } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
-import { checkOptionNames } from "../game/options.js";
 import { formatCockpit, formatSheet } from "../prose/format-cockpit.js";
 import type {
   Decision,
@@ -48,7 +47,7 @@ export class HumanPlayerAdapter implements PlayerInputAdapter {
 
   constructor(options: HumanPlayerOptions) {
     this.#io = { ...options };
-    checkOptionNames(this.#io, ["read", "write", "show", "hint"]);
+    checkOptions(this.#io, ["read", "write", "show", "hint"]);
     for (const name of ["read", "write"] as const) {
       if (typeof this.#io[name] === "function") continue;
       fail("wrong_type", [name], `Expected a function, found ${describeValue(this.#io[name])}.`);

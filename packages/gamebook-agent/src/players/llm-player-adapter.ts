@@ -1,6 +1,6 @@
-import { describeValue, fail } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
-import { checkLimit, checkOptionNames } from "../game/options.js";
+import { checkLimit } from "../game/options.js";
 import type {
   Decision,
   DecisionOptions,
@@ -36,7 +36,7 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
 
   constructor(model: LLMPlayerOptions | Complete) {
     const options = typeof model === "function" ? { complete: model } : { ...model };
-    checkOptionNames(options, ["complete", "historyLength"]);
+    checkOptions(options, ["complete", "historyLength"]);
     const { complete, historyLength = DEFAULT_HISTORY_LENGTH }: LLMPlayerOptions = options;
     if (typeof complete !== "function") {
       fail("wrong_type", ["complete"], `Expected a function, found ${describeValue(complete)}.`);

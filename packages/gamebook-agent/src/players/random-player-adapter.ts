@@ -1,7 +1,7 @@
 import { createRng, deriveSeed, type Rng, type Seed } from "@oddsmith/chance";
+import { checkOptions } from "@oddsmith/validation";
 import type { CockpitChoice } from "../game/cockpit.js";
 import { DEFAULT_SEED } from "../game/game.js";
-import { checkOptionNames } from "../game/options.js";
 import type { PlayerInputAdapter } from "./player-input-adapter.js";
 
 /** Takes any allowed choice, each as likely as the next. */
@@ -10,7 +10,7 @@ export class RandomPlayerAdapter implements PlayerInputAdapter {
 
   /** It may share its seed with the game: its draws are independent of the dice. */
   constructor(options: { readonly seed?: Seed } = {}) {
-    checkOptionNames(options, ["seed"]);
+    checkOptions(options, ["seed"]);
     this.#rng = createRng(deriveSeed(options.seed ?? DEFAULT_SEED, "player"));
   }
 

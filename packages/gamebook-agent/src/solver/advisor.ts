@@ -1,6 +1,7 @@
 import type { Accuracy } from "@oddsmith/chance";
 import { fail } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
+import { assertLoaded } from "../book/loaded.js";
 import type { Position } from "../rules/sheet.js";
 import { type Valuation, valueExactly } from "./choice-values.js";
 import { bestPlan, exactly } from "./exact.js";
@@ -26,6 +27,7 @@ const RETRY_SHARE = 0.02;
 
 /** Prepares hints for a book. It throws `missing_goal` with no goal and no marked win. */
 export function createAdvisor(book: Book, options: SolveOptions = {}): Advisor {
+  assertLoaded(book);
   const settings = settingsOf(options, SOLVE_OPTIONS);
   const goal = goalOf(book, options.goal);
   if (goal.length === 0) {

@@ -1,9 +1,16 @@
 import type { Progress, Seed } from "@oddsmith/chance";
-import { describeValue, fail, failIfAny, type Problem, unknownName } from "@oddsmith/validation";
+import {
+  checkOptions,
+  describeValue,
+  fail,
+  failIfAny,
+  type Problem,
+  unknownName,
+} from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { PageId } from "../book/definition.js";
 import { DEFAULT_SEED } from "../game/game.js";
-import { checkLimit, checkOptionNames } from "../game/options.js";
+import { checkLimit } from "../game/options.js";
 
 /** The options of every analysis. */
 export interface AnalysisOptions {
@@ -37,17 +44,19 @@ export interface Settings {
   tick(phase: Progress["phase"], done: number, total: number | null): void;
 }
 
-export const ANALYSIS_OPTIONS: readonly string[] = ["stateLimit", "signal", "onProgress"];
-export const SAMPLING_OPTIONS: readonly string[] = [...ANALYSIS_OPTIONS, "samples", "seed"];
-export const SOLVE_OPTIONS: readonly string[] = [...SAMPLING_OPTIONS, "goal"];
+type OptionNames = readonly (keyof SolveOptions)[];
+
+export const ANALYSIS_OPTIONS: OptionNames = ["stateLimit", "signal", "onProgress"];
+export const SAMPLING_OPTIONS: OptionNames = [...ANALYSIS_OPTIONS, "samples", "seed"];
+export const SOLVE_OPTIONS: OptionNames = [...SAMPLING_OPTIONS, "goal"];
 
 const DEFAULT_STATE_LIMIT = 1_000_000;
 const DEFAULT_SAMPLES = 10_000;
 const SAMPLE_LIMIT = 100_000_000;
 const TICKS_PER_REPORT = 1024;
 
-export function settingsOf(options: SamplingOptions, known: readonly string[]): Settings {
-  checkOptionNames(options, known);
+export function settingsOf(options: SolveOptions, known: OptionNames): Settings {
+  checkOptions(options, known);
   const { signal, onProgress, seed = DEFAULT_SEED } = options;
   const samples = checkLimit("samples", options.samples ?? DEFAULT_SAMPLES);
   if (samples > SAMPLE_LIMIT) fail("limit_exceeded", ["samples"], "At most 100,000,000 samples.");

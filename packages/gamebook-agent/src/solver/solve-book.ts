@@ -1,5 +1,6 @@
 import type { Accuracy } from "@oddsmith/chance";
 import type { Book } from "../book/book.js";
+import { assertLoaded } from "../book/loaded.js";
 import type { Position } from "../rules/sheet.js";
 import { openingsOf } from "../rules/step.js";
 import { type ChoiceValue, valueExactly } from "./choice-values.js";
@@ -50,6 +51,7 @@ const ROUNDING_ERROR = 1e-12;
 
 /** Works out the best chance of reaching a goal, how to get it, and the odds of random play. */
 export function solveBook(book: Book, options: SolveOptions = {}): Solution {
+  assertLoaded(book);
   const settings = settingsOf(options, SOLVE_OPTIONS);
   const goal = goalOf(book, options.goal);
   const space = explore(book, settings);
