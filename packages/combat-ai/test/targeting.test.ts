@@ -149,6 +149,14 @@ describe("a game's own entities", () => {
     ]);
   });
 
+  test.each([
+    [{ row: 1, column: 2 }, "missing_field", "x"],
+    [{ x: 1, y: null }, "wrong_type", "y"],
+  ])("the grid has no square %j", (cell, code, axis) => {
+    const { problems } = errorOf(() => gridDistance({ x: 0, y: 0 }, cell));
+    expect(problems).toMatchObject([{ code, path: ["to", axis] }]);
+  });
+
   test("without noise, ties go to the earlier target", () => {
     const party = ["a", "b", "c", "d"].map((name) => hero(name, 1));
     expect(pickOdds(party, heroTargeting({ profile: { noise: 0 } }))).toEqual({

@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { Agent, Character, createGame, GameRepository, RandomPlayerAdapter } from "../src/index.js";
+import {
+  Agent,
+  Character,
+  createGame,
+  GameRepository,
+  parseDecision,
+  playTurn,
+  RandomPlayerAdapter,
+} from "../src/index.js";
 import { mapBook } from "../src/map/index.js";
 import { checkBook, createAdvisor, solveBook } from "../src/solver/index.js";
 import { bookWith } from "./playing.js";
@@ -39,4 +47,16 @@ test.each([
   ["player", [new Character(), repository, { seed: 1 }]],
 ])("an agent names a wrong %s", (name, parts) => {
   expect(() => new Agent(...parts)).toThrow(coded("wrong_type", [name]));
+});
+
+test.each(["1", 1.5, undefined, { choice: 1 }])("a turn is not spent on %j", (choice) => {
+  expect(() => playTurn(createGame(book).game, book, choice)).toThrow(coded("invalid_decision"));
+});
+
+test.each([
+  ["reply", [null, 3]],
+  ["choiceCount", ["2"]],
+  ["choiceCount", ["2", ["left", "right"]]],
+])("parseDecision names a wrong %s", (name, given) => {
+  expect(() => parseDecision(...given)).toThrow(coded("wrong_type", [name]));
 });

@@ -7,7 +7,7 @@ import {
   type SeededRng,
   sampling,
 } from "@oddsmith/chance";
-import { checkOptions, failIfAny, unknownName } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail, failIfAny, unknownName } from "@oddsmith/validation";
 import type { Book, Refusal } from "../book/book.js";
 import { assertLoaded } from "../book/loaded.js";
 import type { DecisionEvent, GameEvent } from "../rules/events.js";
@@ -113,6 +113,10 @@ function nextGame<State extends Game>(
 }
 
 function refusedEvent(game: Game, book: Book, choice: number, offer?: Offer): DecisionEvent {
+  // The text "2" is the caller's fault, not the player's, and no save could hold it.
+  if (!Number.isSafeInteger(choice)) {
+    fail("invalid_decision", [], `Expected a whole number, found ${describeValue(choice)}.`);
+  }
   const label = offer ? fillIn(labelOf(offer), game.sheet, book) : "";
   const refusal: Refusal = offer?.refusal
     ? wordRefusal(offer.refusal, game, book)

@@ -1,3 +1,4 @@
+import { describeValue, fail } from "@oddsmith/validation";
 import { answerIn } from "./answer.js";
 import { type Field, replaceObjects } from "./objects.js";
 import { withoutThoughts } from "./thoughts.js";
@@ -29,6 +30,13 @@ export interface Reply {
  * item or a short sentence. Returns null unless the reply commits to exactly one valid choice.
  */
 export function parseDecision(reply: string, choiceCount: number): number | null {
+  if (typeof reply !== "string") {
+    fail("wrong_type", ["reply"], `Expected text, found ${describeValue(reply)}.`);
+  }
+  if (!Number.isInteger(choiceCount)) {
+    const message = `Expected a whole number, found ${describeValue(choiceCount)}.`;
+    fail("wrong_type", ["choiceCount"], message);
+  }
   const { answer } = readReply(reply, choiceCount);
   return answer !== null && answer <= choiceCount ? answer : null;
 }
