@@ -6,10 +6,6 @@ import { bold, dim, type Line } from "../terminal/text.js";
 
 const BAR_WIDTH = 30;
 
-export function countAttacks(attacks: number): string {
-  return attacks === 1 ? "1 attack" : `${attacks} attacks`;
-}
-
 /** In percentage points, rounded up so that no margin reads as smaller than it is. */
 function formatMargin(margin: number): string {
   return `±${(Math.ceil(margin * 1e4) / 100).toFixed(2)}`;

@@ -2,7 +2,8 @@ import { attackShares } from "@oddsmith/combat-ai";
 import type { Command } from "commander";
 import { report } from "../terminal/output.js";
 import { bold } from "../terminal/text.js";
-import { countAttacks, drawMethod, drawShares } from "./draw-shares.js";
+import { counted } from "../terminal/wording.js";
+import { drawMethod, drawShares } from "./draw-shares.js";
 import { readParty } from "./party.js";
 import { type RunOptions, runCommand, shareOptions } from "./run-options.js";
 
@@ -15,7 +16,7 @@ export function addSharesCommand(combat: Command): void {
       const { attacks, seed } = options;
       const result = attackShares(targets, targeting, { ...shareOptions(options), focus });
       report(options, { attacks, seed, ...result }, () => [
-        bold(`Expected share of ${countAttacks(attacks)}`),
+        bold(`Expected share of ${counted(attacks, "attack")}`),
         "",
         ...drawShares(result),
         "",

@@ -5,7 +5,8 @@ import { integerBetween } from "../options.js";
 import { bar, pageWidth, table } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";
 import { bold, dim, type Line, widthOf } from "../terminal/text.js";
-import { countAttacks, drawMethod } from "./draw-shares.js";
+import { counted } from "../terminal/wording.js";
+import { drawMethod } from "./draw-shares.js";
 import { readParty } from "./party.js";
 import { type KnobOptions, knobCommand, parseKnob, shareOptions } from "./run-options.js";
 
@@ -50,7 +51,7 @@ export function addSweepCommand(combat: Command): void {
         points: options.points,
       });
       report(options, { vary, attacks, seed, points }, () => [
-        bold(`Share of ${countAttacks(attacks)}, by ${vary}`),
+        bold(`Share of ${counted(attacks, "attack")}, by ${vary}`),
         "",
         ...drawSweep(points, vary),
         "",

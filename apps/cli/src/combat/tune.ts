@@ -5,7 +5,8 @@ import { numberBetween } from "../options.js";
 import { wrap } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";
 import { green, type Line, yellow } from "../terminal/text.js";
-import { countAttacks, drawMethod, drawShares } from "./draw-shares.js";
+import { counted } from "../terminal/wording.js";
+import { drawMethod, drawShares } from "./draw-shares.js";
 import { readParty } from "./party.js";
 import { type KnobOptions, knobCommand, parseKnob, shareOptions } from "./run-options.js";
 
@@ -34,7 +35,7 @@ function parseShare(text: string): number {
 
 function drawVerdict({ reached, vary, value, share, goal, attacks, from, to }: Answer): Line[] {
   const gives = (part: number): string =>
-    `gives ${goal.target} ${formatChance(part)} of ${countAttacks(attacks)}`;
+    `gives ${goal.target} ${formatChance(part)} of ${counted(attacks, "attack")}`;
   if (reached) return wrap(`${vary} = ${value} ${gives(share)}.`).map(green);
   return [
     ...wrap(`No ${vary} from ${from} to ${to} ${gives(goal.share)}.`).map(yellow),

@@ -3,14 +3,15 @@ import { binLabel, binsOf } from "@oddsmith/demo/rooms";
 import type { Prediction, RoomOdds, Spread } from "@oddsmith/room-spawner";
 import { bar, table } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
+import { counted } from "../terminal/wording.js";
 
 const MOST_BARS = 12;
 
 /** How a prediction was made, in a few words. */
 export function describeMethod({ method, states, samples, errorBound }: Prediction): string {
-  if (method === "exact") return `exact, from ${states.toLocaleString("en")} states`;
+  if (method === "exact") return `exact, from ${counted(states, "state")}`;
   const points = (errorBound * 100).toFixed(2);
-  return `sampled from ${samples.toLocaleString("en")} rooms, ±${points} points at 95%`;
+  return `sampled from ${counted(samples, "room")}, ±${points} points at 95%`;
 }
 
 /** A mean, with its error bar if it has one. */

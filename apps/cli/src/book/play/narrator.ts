@@ -1,5 +1,6 @@
 import type { Cockpit, RunResult } from "@oddsmith/gamebook-agent";
 import type { Line, Style } from "../../terminal/text.js";
+import { counted } from "../../terminal/wording.js";
 import { drawChoice, drawEvent, drawGlance, drawRule, paragraph } from "./draw.js";
 
 const CLOSING_WORDS = {
@@ -45,7 +46,7 @@ export class Narrator {
   }
 
   close({ outcome, won, page, turns, seed }: RunResult, notes: readonly string[] = []): void {
-    const count = `${turns} ${turns === 1 ? "turn" : "turns"}`;
+    const count = counted(turns, "turn");
     this.say(won ? "The end. You win." : CLOSING_WORDS[outcome], won ? "green" : "bold");
     for (const note of [`Page ${page}, ${count}, seed ${seed}.`, ...notes]) this.say(note, "dim");
   }
