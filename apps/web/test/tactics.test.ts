@@ -97,6 +97,25 @@ test("a mouse swaps two players and leaves the roles, and a drop outside does no
   await labelAt(page, "LW").toBe("LW Kenji Morisaka Inside forward");
 });
 
+test("a flick drops the player where it ends, before its last move is drawn", async () => {
+  const page = await visit("#/tactics", { viewport: { width: 1280, height: 900 } });
+  const carried = await token(page, "LW").elementHandle();
+  const halfway = await centerOf(token(page, "ST"));
+  const end = await centerOf(token(page, "RW"));
+  await carried.hover();
+  await page.mouse.down();
+  await page.mouse.move(halfway.x, halfway.y);
+
+  // Both events in one task, so that the page cannot render between them.
+  await carried.evaluate((element, { x, y }) => {
+    for (const type of ["pointermove", "pointerup"]) {
+      element.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x, clientY: y }));
+    }
+  }, end);
+  await labelAt(page, "RW").toBe("RW Kenji Morisaka Winger");
+  await labelAt(page, "ST").toBe("ST Mateus Rochedo Pressing forward");
+});
+
 test("the keyboard moves, swaps and cancels, and the focus follows the player", async () => {
   const page = await visit("#/tactics");
   await token(page, "CM").focus();

@@ -44,17 +44,17 @@ export function useDrag(
     pressedAt.current = undefined;
     setDrag(undefined);
   };
-  const drop = (): void => {
-    if (drag?.target) onDrop(drag.index, drag.target);
+  const drop = (carried: Drag | undefined): void => {
+    if (carried?.target) onDrop(carried.index, carried.target);
     cancel();
   };
-  const follow = (index: number, { clientX, clientY }: PointerEvent): void => {
+  const dragUnder = (index: number, { clientX, clientY }: PointerEvent): Drag | undefined => {
     const from = pressedAt.current;
     const box = pitch.current?.getBoundingClientRect();
-    if (!from || !box) return;
-    if (!drag && Math.hypot(clientX - from.x, clientY - from.y) < CLICK_SLACK) return;
+    if (!from || !box) return undefined;
+    if (!drag && Math.hypot(clientX - from.x, clientY - from.y) < CLICK_SLACK) return undefined;
     const point = { x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height };
-    setDrag({ index, point, target: cellAt(point) });
+    return { index, point, target: cellAt(point) };
   };
   const press = (index: number, cell: Cell, event: KeyboardEvent): void => {
     const aim = (target: Cell): void => setDrag({ index, point: pointOf(target), target });
@@ -62,7 +62,7 @@ export function useDrag(
     if (!drag && event.key === " ") aim(cell);
     else if (!drag) return;
     else if (arrow) aim(cellBeside(drag.target ?? cell, arrow));
-    else if (event.key === " " || event.key === "Enter") drop();
+    else if (event.key === " " || event.key === "Enter") drop(drag);
     else if (event.key === "Escape") cancel();
     else return;
     event.preventDefault();
@@ -76,8 +76,12 @@ export function useDrag(
         event.currentTarget.setPointerCapture(event.pointerId);
         pressedAt.current = { x: event.clientX, y: event.clientY };
       },
-      onPointerMove: (event) => follow(index, event),
-      onPointerUp: drop,
+      onPointerMove(event) {
+        const moved = dragUnder(index, event);
+        if (moved) setDrag(moved);
+      },
+      // React may not have rendered the last move yet, so `drag` can be a cell behind.
+      onPointerUp: (event) => drop(dragUnder(index, event)),
       onPointerCancel: cancel,
       onKeyDown: (event) => press(index, cell, event),
       // Only this slot's own drag: pressing another slot blurs this one after that press began.
