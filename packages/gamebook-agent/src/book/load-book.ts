@@ -1,8 +1,7 @@
 import {
   assertBounded,
-  describeValue,
-  fail,
   failIfAny,
+  failWrongType,
   isRecord,
   type Problem,
 } from "@oddsmith/validation";
@@ -39,7 +38,7 @@ export function defineBook(definition: BookDefinition): Book {
 /** Validates a parsed book, with or without a header. It throws all the problems at once. */
 export function loadBook(value: unknown): Book {
   if (!isRecord(value)) {
-    fail("wrong_type", [], `Expected a book: an object of pages, found ${describeValue(value)}.`);
+    failWrongType([], "a book: an object of pages", value);
   }
   assertBounded(value);
   const { $schema: _, ...content } = value;

@@ -1,5 +1,11 @@
 import type { Seed } from "@oddsmith/chance";
-import { checkOptions, describeValue, fail, isOddsmithError } from "@oddsmith/validation";
+import {
+  checkOptions,
+  describeValue,
+  fail,
+  failWrongType,
+  isOddsmithError,
+} from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { GameRepository } from "../book/game-repository.js";
 import { DemoPlayerAdapter } from "../players/demo-player-adapter.js";
@@ -149,11 +155,9 @@ function checkParts(
   repository: GameRepository,
   player: PlayerInputAdapter,
 ): void {
-  const reject = (name: string, expected: string, found: unknown): never =>
-    fail("wrong_type", [name], `Expected ${expected}, found ${describeValue(found)}.`);
-  if (!character?.profile) reject("character", "a Character", character);
-  if (!repository?.book) reject("repository", "a GameRepository", repository);
-  if (!player?.getDecision) reject("player", "an object with getDecision", player);
+  if (!character?.profile) failWrongType(["character"], "a Character", character);
+  if (!repository?.book) failWrongType(["repository"], "a GameRepository", repository);
+  if (!player?.getDecision) failWrongType(["player"], "an object with getDecision", player);
 }
 
 /** A player written in JavaScript may answer anything at all. */

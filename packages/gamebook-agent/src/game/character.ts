@@ -1,4 +1,4 @@
-import { describeValue, fail, isRecord, own } from "@oddsmith/validation";
+import { failWrongType, isRecord, own } from "@oddsmith/validation";
 import { dictionary, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import type { Book } from "../book/book.js";
@@ -92,7 +92,7 @@ export class Character {
   constructor(profile: Partial<CharacterProfile> | string = {}) {
     const fields = typeof profile === "string" ? { name: profile } : profile;
     if (!isRecord(fields)) {
-      fail("wrong_type", [], `Expected a name or a profile, found ${describeValue(profile)}.`);
+      failWrongType([], "a name or a profile", profile);
     }
     const given = Object.entries(fields);
     this.profile = validate(z.strictObject(profileFields()), {

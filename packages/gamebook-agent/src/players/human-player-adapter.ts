@@ -1,4 +1,4 @@
-import { checkOptions, describeValue, fail, own, printable } from "@oddsmith/validation";
+import { checkOptions, failWrongType, own, printable } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
 import { formatCockpit, formatSheet } from "../prose/format-cockpit.js";
 import type {
@@ -50,7 +50,7 @@ export class HumanPlayerAdapter implements PlayerInputAdapter {
     checkOptions(this.#io, ["read", "write", "show", "hint"]);
     for (const name of ["read", "write"] as const) {
       if (typeof this.#io[name] === "function") continue;
-      fail("wrong_type", [name], `Expected a function, found ${describeValue(this.#io[name])}.`);
+      failWrongType([name], "a function", this.#io[name]);
     }
   }
 

@@ -1,4 +1,4 @@
-import { checkOptions, describeValue, fail } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
 import { checkLimit } from "../game/options.js";
 import type {
@@ -39,7 +39,7 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
     checkOptions(options, ["complete", "historyLength"]);
     const { complete, historyLength = DEFAULT_HISTORY_LENGTH }: LLMPlayerOptions = options;
     if (typeof complete !== "function") {
-      fail("wrong_type", ["complete"], `Expected a function, found ${describeValue(complete)}.`);
+      failWrongType(["complete"], "a function", complete);
     }
     this.#complete = complete;
     this.#historyLength = checkLimit("historyLength", historyLength);
@@ -71,8 +71,7 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
     signal?.throwIfAborted();
     const reply = await this.#complete(prompt, { signal });
     if (typeof reply === "string") return reply;
-    const message = `Expected it to return text, found ${describeValue(reply)}.`;
-    return fail("wrong_type", ["complete"], message);
+    return failWrongType(["complete"], "it to return text", reply);
   }
 }
 

@@ -11,3 +11,4 @@ export { foldName, nearestName, unknownName } from "./names.js";
 export { checkOptions } from "./options.js";
 export { isRecord, own, setOwn } from "./records.js";
 export { describeValue, printable } from "./text.js";
+export { failWrongType } from "./wrong-type.js";

@@ -1,7 +1,7 @@
-import { fail, OddsmithError } from "./error.js";
+import { OddsmithError } from "./error.js";
 import { unknownName } from "./names.js";
 import { isRecord } from "./records.js";
-import { describeValue } from "./text.js";
+import { failWrongType } from "./wrong-type.js";
 
 /** Refuses a misspelled option, which would otherwise be ignored. Cheap enough for hot paths. */
 export function checkOptions<Options extends object>(
@@ -9,7 +9,7 @@ export function checkOptions<Options extends object>(
   known: readonly (keyof Options & string)[],
 ): void {
   if (!isRecord(options)) {
-    fail("wrong_type", [], `Expected an object of options, found ${describeValue(options)}.`);
+    failWrongType([], "an object of options", options);
   }
   const names: readonly string[] = known;
   for (const key in options) {

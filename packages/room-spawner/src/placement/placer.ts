@@ -1,5 +1,5 @@
 import { createRng, type Rng, type SeededRng } from "@oddsmith/chance";
-import { checkOptions, describeValue, fail } from "@oddsmith/validation";
+import { checkOptions, fail, failWrongType } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
 import type { SpawnTable } from "../table/types.js";
 import { Crowd } from "./crowd.js";
@@ -26,8 +26,7 @@ function combine(table: SpawnTable, options: PlacementOptions = {}): PlacementOp
   checkOptions(options, ["spacing", "keepOut", "tiles", "attempts", "canPlace"]);
   const { canPlace, ...data } = options;
   if (canPlace !== undefined && typeof canPlace !== "function") {
-    const message = `Expected a function, found ${describeValue(canPlace)}.`;
-    fail("wrong_type", ["placement", "canPlace"], message);
+    failWrongType(["placement", "canPlace"], "a function", canPlace);
   }
   const own = validate(placementSchema, data, ["placement"]);
   const inherited = table.placement ?? {};

@@ -1,4 +1,4 @@
-import { checkOptions, describeValue, fail } from "@oddsmith/validation";
+import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Point } from "../placement/types.js";
 import { Tally } from "../rule/caps.js";
 import type { Rules } from "../rule/rules.js";
@@ -31,7 +31,7 @@ function isEnemyAlive(entity: unknown, index: number): boolean {
 export function membersOf(room: Room, adapter: Adapter): Member[] {
   checkOptions(adapter, ["typeOf", "isAlive", "positionOf", "create", "convert"]);
   if (!Array.isArray(room?.enemies)) {
-    fail("wrong_type", ["enemies"], `Expected a list, found ${describeValue(room?.enemies)}.`);
+    failWrongType(["enemies"], "a list", room?.enemies);
   }
   const { typeOf = typeOfEnemy, isAlive } = adapter;
   return room.enemies.map((entity, index) => {

@@ -1,4 +1,4 @@
-import { describeValue, fail } from "@oddsmith/validation";
+import { failWrongType } from "@oddsmith/validation";
 import { answerIn } from "./answer.js";
 import { type Field, replaceObjects } from "./objects.js";
 import { withoutThoughts } from "./thoughts.js";
@@ -31,11 +31,10 @@ export interface Reply {
  */
 export function parseDecision(reply: string, choiceCount: number): number | null {
   if (typeof reply !== "string") {
-    fail("wrong_type", ["reply"], `Expected text, found ${describeValue(reply)}.`);
+    failWrongType(["reply"], "text", reply);
   }
   if (!Number.isInteger(choiceCount)) {
-    const message = `Expected a whole number, found ${describeValue(choiceCount)}.`;
-    fail("wrong_type", ["choiceCount"], message);
+    failWrongType(["choiceCount"], "a whole number", choiceCount);
   }
   const { answer } = readReply(reply, choiceCount);
   return answer !== null && answer <= choiceCount ? answer : null;
