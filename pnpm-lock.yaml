@@ -242,9 +242,6 @@ importers:
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../tooling/config
-      '@oddsmith/demo':
-        specifier: workspace:*
-        version: link:../../packages/internal/demo
       '@oddsmith/documents':
         specifier: workspace:*
         version: link:../../packages/internal/documents
@@ -254,6 +251,9 @@ importers:
       '@oddsmith/room-spawner':
         specifier: workspace:*
         version: link:../../packages/room-spawner
+      '@oddsmith/samples':
+        specifier: workspace:*
+        version: link:../samples
       '@oddsmith/tactics-diagnosis':
         specifier: workspace:*
         version: link:../../packages/tactics-diagnosis
@@ -331,6 +331,37 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/samples:
+    dependencies:
+      '@oddsmith/chance':
+        specifier: workspace:*
+        version: link:../../packages/internal/chance
+      '@oddsmith/combat-ai':
+        specifier: workspace:*
+        version: link:../../packages/combat-ai
+      '@oddsmith/gamebook-agent':
+        specifier: workspace:*
+        version: link:../../packages/gamebook-agent
+      '@oddsmith/room-spawner':
+        specifier: workspace:*
+        version: link:../../packages/room-spawner
+      '@oddsmith/tactics-diagnosis':
+        specifier: workspace:*
+        version: link:../../packages/tactics-diagnosis
+      '@oddsmith/tactics-familiarity':
+        specifier: workspace:*
+        version: link:../../packages/tactics-familiarity
+    devDependencies:
+      '@oddsmith/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
   apps/web:
     dependencies:
       '@codemirror/commands':
@@ -357,9 +388,6 @@ importers:
       '@oddsmith/combat-ai':
         specifier: workspace:*
         version: link:../../packages/combat-ai
-      '@oddsmith/demo':
-        specifier: workspace:*
-        version: link:../../packages/internal/demo
       '@oddsmith/documents':
         specifier: workspace:*
         version: link:../../packages/internal/documents
@@ -369,6 +397,9 @@ importers:
       '@oddsmith/room-spawner':
         specifier: workspace:*
         version: link:../../packages/room-spawner
+      '@oddsmith/samples':
+        specifier: workspace:*
+        version: link:../samples
       '@oddsmith/tactics-diagnosis':
         specifier: workspace:*
         version: link:../../packages/tactics-diagnosis
@@ -513,37 +544,6 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
-    devDependencies:
-      '@oddsmith/config':
-        specifier: workspace:*
-        version: link:../../../tooling/config
-      typescript:
-        specifier: 'catalog:'
-        version: 6.0.3
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
-
-  packages/internal/demo:
-    dependencies:
-      '@oddsmith/chance':
-        specifier: workspace:*
-        version: link:../chance
-      '@oddsmith/combat-ai':
-        specifier: workspace:*
-        version: link:../../combat-ai
-      '@oddsmith/gamebook-agent':
-        specifier: workspace:*
-        version: link:../../gamebook-agent
-      '@oddsmith/room-spawner':
-        specifier: workspace:*
-        version: link:../../room-spawner
-      '@oddsmith/tactics-diagnosis':
-        specifier: workspace:*
-        version: link:../../tactics-diagnosis
-      '@oddsmith/tactics-familiarity':
-        specifier: workspace:*
-        version: link:../../tactics-familiarity
     devDependencies:
       '@oddsmith/config':
         specifier: workspace:*
@@ -795,9 +795,9 @@ importers:
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../config
-      '@oddsmith/demo':
+      '@oddsmith/samples':
         specifier: workspace:*
-        version: link:../../packages/internal/demo
+        version: link:../../apps/samples
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -19,7 +19,7 @@ export function libraryConfig(entry) {
     entry,
     format: "esm",
     platform: "neutral",
-    target: "es2022",
+    target: "es2020",
     clean: true,
     dts: { compilerOptions: { ignoreDeprecations: "6.0", paths: internalPaths } },
   };

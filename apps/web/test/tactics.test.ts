@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { sampleClub } from "@oddsmith/demo/tactics";
+import { sampleClub } from "@oddsmith/samples/tactics";
 import { PRESETS } from "@oddsmith/tactics-diagnosis";
 import { expect, test } from "vitest";
 import { oddsmith, oddsmithJson, scratchFile } from "../../cli/test/run-cli.js";

@@ -2,7 +2,7 @@ import { formatChance } from "@oddsmith/chance";
 import type { Book } from "@oddsmith/gamebook-agent";
 import { type Advice, type Advisor, createAdvisor } from "@oddsmith/gamebook-agent/solver";
 import { UsageError } from "../failure.js";
-import { ProgressLine } from "./analysis/progress.js";
+import { ProgressLine } from "../terminal/progress.js";
 
 /** What hints, scoring and the optimal player say to a book that has nothing to aim for. */
 export const NO_GOAL = "The book marks no ending as a win. Name one with --goal PAGE.";

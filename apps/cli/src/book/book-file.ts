@@ -27,6 +27,9 @@ export async function readerFor(file: string): Promise<(text: string) => Book> {
 /** Reads a book, or the bundled story if no file is given. */
 export async function readBookFile(file: string | undefined): Promise<Book> {
   if (file !== undefined) return readFile(file, await readerFor(file));
-  const [{ readBook }, { storyYaml }] = await Promise.all([yaml(), import("@oddsmith/demo/book")]);
+  const [{ readBook }, { storyYaml }] = await Promise.all([
+    yaml(),
+    import("@oddsmith/samples/book"),
+  ]);
   return readBook(storyYaml);
 }

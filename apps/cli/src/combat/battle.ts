@@ -5,7 +5,7 @@ import {
   type EncounterKind,
   loadEncounter,
 } from "@oddsmith/combat-ai/encounter";
-import { autoplayBattle, sampleBattle } from "@oddsmith/demo/combat";
+import { autoplayBattle, sampleBattle } from "@oddsmith/samples/combat";
 import { isRecord } from "@oddsmith/validation";
 import { type Command, Option } from "commander";
 import { UsageError } from "../failure.js";

@@ -1,5 +1,5 @@
 import { defineProfile, loadParty, type Party, type ProfileName } from "@oddsmith/combat-ai";
-import { sampleParty } from "@oddsmith/demo/combat";
+import { sampleParty } from "@oddsmith/samples/combat";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readJsonFile } from "../files.js";
 import { type JsonOption, jsonOption } from "../options.js";

@@ -1,5 +1,5 @@
 import { createRng, explainPick, loadParty, pickOdds, pickTarget } from "@oddsmith/combat-ai";
-import { sampleParty } from "@oddsmith/demo/combat";
+import { sampleParty } from "@oddsmith/samples/combat";
 import type { TourStop } from "../tour-stop.js";
 import { drawOdds } from "./draw-odds.js";
 

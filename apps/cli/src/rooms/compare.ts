@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { cryptTable } from "@oddsmith/demo/rooms";
 import { type OddsOptions, type RoomOdds, roomOdds, type Spread } from "@oddsmith/room-spawner";
+import { cryptTable } from "@oddsmith/samples/rooms";
 import type { JsonOption } from "../options.js";
 import { bar, table } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";

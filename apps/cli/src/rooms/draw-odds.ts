@@ -1,6 +1,6 @@
 import { formatChance } from "@oddsmith/chance";
-import { binLabel, binsOf } from "@oddsmith/demo/rooms";
 import type { Prediction, RoomOdds, Spread } from "@oddsmith/room-spawner";
+import { binLabel, binsOf } from "@oddsmith/samples/rooms";
 import { bar, table } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
 import { counted } from "../terminal/wording.js";

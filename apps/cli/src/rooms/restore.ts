@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { oldRoom } from "@oddsmith/demo/rooms";
 import { loadRoom, type Room, restoreRoom } from "@oddsmith/room-spawner";
+import { oldRoom } from "@oddsmith/samples/rooms";
 import { UsageError } from "../failure.js";
 import { readJsonFile, userPath, writeJsonFile } from "../files.js";
 import type { JsonOption, SeedOption } from "../options.js";

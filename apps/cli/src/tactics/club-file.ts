@@ -4,7 +4,7 @@ import { readJsonFile } from "../files.js";
 
 /** Reads a club file, or the sample club without one. */
 export async function readClubFile(file: string | undefined): Promise<ClubExperience> {
-  if (file === undefined) return (await import("@oddsmith/demo/tactics")).sampleClub();
+  if (file === undefined) return (await import("@oddsmith/samples/tactics")).sampleClub();
   const { loadExperience } = await import("@oddsmith/tactics-familiarity");
   return readJsonFile(file, loadExperience);
 }

@@ -36,7 +36,7 @@ export async function readSquadFile(
   const { readSquad, selectTeam } = await import("@oddsmith/tactics-diagnosis/squad");
   const squad =
     file === undefined
-      ? (await import("@oddsmith/demo/tactics")).sampleSquad
+      ? (await import("@oddsmith/samples/tactics")).sampleSquad
       : readFile(file, (text) => readSquad(text, { scale, columns: column }));
   return team === undefined ? squad : aboutFile(file ?? "sample", () => selectTeam(squad, team));
 }

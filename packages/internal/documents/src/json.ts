@@ -46,7 +46,7 @@ function checkNesting(text: string, builder: DocumentBuilder): number | undefine
     if (type === "LBrace" || type === "LBracket") builder.enter(depth++, loc.start.line);
     if (type === "RBrace" || type === "RBracket") depth -= 1;
   }
-  return depth > 0 ? tokens.at(-1)?.loc.start.offset : undefined;
+  return depth > 0 ? tokens[tokens.length - 1]?.loc.start.offset : undefined;
 }
 
 function toValue(node: ValueNode, path: Path, builder: DocumentBuilder): unknown {

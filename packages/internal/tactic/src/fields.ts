@@ -1,4 +1,11 @@
-import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
+import {
+  describeValue,
+  failIfAny,
+  hasOwn,
+  isRecord,
+  type Path,
+  type Problem,
+} from "@oddsmith/validation";
 import { checkKeys, isOnScale, notAmong, scaleProblem, wrongType } from "./checks.js";
 import { PHASES, STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
 
@@ -14,7 +21,7 @@ export function defineFields<const Fields extends StrategyFields>(fields: Fields
   if (!isRecord(fields)) failIfAny([wrongType(["fields"], "an object", fields)]);
   for (const [name, field] of Object.entries(fields)) {
     const path = ["fields", name];
-    if (Object.hasOwn(STRATEGY_FIELDS, name)) {
+    if (hasOwn(STRATEGY_FIELDS, name)) {
       const message = `${describeValue(name)} is a built-in field already.`;
       problems.push({ code: "duplicate_id", path, message });
     } else checkField(field, path, problems);

@@ -9,6 +9,6 @@ export {
 export { assertBounded, NESTING_LIMIT, nestingProblem } from "./limits.js";
 export { foldName, nearestName, unknownName } from "./names.js";
 export { checkOptions } from "./options.js";
-export { isRecord, own, setOwn } from "./records.js";
+export { hasOwn, isRecord, own, setOwn } from "./records.js";
 export { describeValue, printable } from "./text.js";
 export { failWrongType } from "./wrong-type.js";

@@ -1,4 +1,4 @@
-import { sampleSquad } from "@oddsmith/demo/tactics";
+import { sampleSquad } from "@oddsmith/samples/tactics";
 import {
   type Cell,
   diagnose,

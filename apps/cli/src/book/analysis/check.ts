@@ -9,10 +9,10 @@ import { readFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { indent, pageWidth, wrap } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
+import { withProgress } from "../../terminal/progress.js";
 import { bold, dim, green, type Line, red, yellow } from "../../terminal/text.js";
 import { counted, shortened } from "../../terminal/wording.js";
 import { readBookFile, readerFor } from "../book-file.js";
-import { withProgress } from "./progress.js";
 
 /** `oddsmith book check`. */
 export async function check(

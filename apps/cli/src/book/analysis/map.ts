@@ -6,9 +6,9 @@ import { UsageError } from "../../failure.js";
 import { readFile, userPath, writeFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { report } from "../../terminal/output.js";
+import { withProgress } from "../../terminal/progress.js";
 import { counted } from "../../terminal/wording.js";
 import { readBookFile } from "../book-file.js";
-import { withProgress } from "./progress.js";
 
 type Format = "mermaid" | "dot" | "svg";
 

@@ -1,9 +1,9 @@
 import { type SolveOptions, solveBook } from "@oddsmith/gamebook-agent/solver";
 import type { JsonOption } from "../../options.js";
 import { report } from "../../terminal/output.js";
+import { withProgress } from "../../terminal/progress.js";
 import { readBookFile } from "../book-file.js";
 import { drawSolution } from "./draw-solution.js";
-import { withProgress } from "./progress.js";
 
 /** `oddsmith book solve`. */
 export async function solve(

@@ -3,8 +3,8 @@ import { type Book, createGame, type PlayerInputAdapter } from "@oddsmith/gamebo
 import { type Advisor, scorePlayer, solveBook } from "@oddsmith/gamebook-agent/solver";
 import type { JsonOption } from "../../options.js";
 import { printAside, report } from "../../terminal/output.js";
+import { withProgress } from "../../terminal/progress.js";
 import { advisorFor, required } from "../advice.js";
-import { withProgress } from "../analysis/progress.js";
 import { readBookFile } from "../book-file.js";
 import { modelSettings } from "../models/options.js";
 import { humanAt, Keyboard } from "../play/keyboard.js";

@@ -1,4 +1,4 @@
-import { sampleSquad } from "@oddsmith/demo/tactics";
+import { sampleSquad } from "@oddsmith/samples/tactics";
 import { diagnose, formatDiagnosis, PRESETS } from "@oddsmith/tactics-diagnosis";
 import { fillLineUp } from "@oddsmith/tactics-diagnosis/squad";
 import { indent, pageWidth, wrap } from "../../terminal/layout.js";

@@ -1,5 +1,5 @@
-import { storyYaml } from "@oddsmith/demo/book";
 import { type GameSave, loadGame } from "@oddsmith/gamebook-agent";
+import { storyYaml } from "@oddsmith/samples/book";
 import { openSave } from "@oddsmith/validation/schema";
 import { useCallback, useLayoutEffect, useRef } from "react";
 import * as z from "zod/mini";

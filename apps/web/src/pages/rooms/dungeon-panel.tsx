@@ -1,7 +1,7 @@
-import { oldRoom } from "@oddsmith/demo/rooms";
 import { loadDocument } from "@oddsmith/documents";
 import { parseJson } from "@oddsmith/documents/json";
 import { capStatus, loadRoom } from "@oddsmith/room-spawner";
+import { oldRoom } from "@oddsmith/samples/rooms";
 import { type ReactNode, useRef, useState } from "react";
 import { useText } from "../../state/language.js";
 import { Button } from "../../ui/button.js";

@@ -1,5 +1,5 @@
-import { binLabel, binsOf } from "@oddsmith/demo/rooms";
 import type { Spread } from "@oddsmith/room-spawner";
+import { binLabel, binsOf } from "@oddsmith/samples/rooms";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../state/language.js";
 import { messages } from "./messages.js";

@@ -1,5 +1,5 @@
-import { cryptTable } from "@oddsmith/demo/rooms";
 import { classicTable, type SpawnTable, type TableDefinition } from "@oddsmith/room-spawner";
+import { cryptTable } from "@oddsmith/samples/rooms";
 import { memo, type ReactNode, useState } from "react";
 import { attempt } from "../../state/attempt.js";
 import { useText } from "../../state/language.js";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isRecord } from "../records.js";
+import { hasOwn, isRecord } from "../records.js";
 
 // `z.record` skips a `__proto__` key, so that key goes through it under this name.
 const PROTO_STAND_IN = "\0__proto__";
@@ -10,7 +10,7 @@ export function originalKey<Key>(key: Key): Key | string {
 }
 
 function renameKey<T>(record: Record<string, T>, from: string, to: string): Record<string, T> {
-  if (!Object.hasOwn(record, from)) return record;
+  if (!hasOwn(record, from)) return record;
   const entries = Object.entries(record).map(([key, value]) => [key === from ? to : key, value]);
   return Object.fromEntries(entries);
 }

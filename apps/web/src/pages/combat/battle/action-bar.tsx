@@ -4,7 +4,7 @@ import {
   isStanding,
   type Player,
 } from "@oddsmith/combat-ai/encounter";
-import { sampleRules } from "@oddsmith/demo/combat";
+import { sampleRules } from "@oddsmith/samples/combat";
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";

@@ -8,7 +8,7 @@ import {
   encounterTargeting,
   isStanding,
 } from "@oddsmith/combat-ai/encounter";
-import { advanceBattle, autoplayBattle, sampleBattle, sampleRules } from "@oddsmith/demo/combat";
+import { advanceBattle, autoplayBattle, sampleBattle, sampleRules } from "@oddsmith/samples/combat";
 import { useMemo, useState } from "react";
 import { type Attempt, attempt } from "../../../state/attempt.js";
 

@@ -6,7 +6,7 @@ import {
   type Target,
 } from "@oddsmith/combat-ai";
 import type { EncounterKind } from "@oddsmith/combat-ai/encounter";
-import { sampleParty } from "@oddsmith/demo/combat";
+import { sampleParty } from "@oddsmith/samples/combat";
 
 export const PARTY_LIMIT = 8;
 export const NAME_LIMIT = 20;

@@ -1,4 +1,4 @@
-import { sampleClub, sampleSquad } from "@oddsmith/demo/tactics";
+import { sampleClub, sampleSquad } from "@oddsmith/samples/tactics";
 import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
 import { type ClubExperience, withActiveSlot, withTacticSlot } from "@oddsmith/tactics-familiarity";
 import { useMemo, useState } from "react";

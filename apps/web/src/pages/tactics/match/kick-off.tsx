@@ -1,4 +1,4 @@
-import { type MatchResult, type MatchSide, playMatch, strengthOf } from "@oddsmith/demo/tactics";
+import { type MatchResult, type MatchSide, playMatch, strengthOf } from "@oddsmith/samples/tactics";
 import { familiarityOf, recordMatch } from "@oddsmith/tactics-familiarity";
 import { type ReactNode, useState } from "react";
 import { useFormat, useText } from "../../../state/language.js";

@@ -1,4 +1,4 @@
-import { matchOdds, strengthOf } from "@oddsmith/demo/tactics";
+import { matchOdds, strengthOf } from "@oddsmith/samples/tactics";
 import { matchModifiers } from "@oddsmith/tactics-familiarity";
 import { type ReactNode, useMemo, useState } from "react";
 import { language, useFormat, useText } from "../../../state/language.js";

@@ -1,4 +1,4 @@
-import type { Progress } from "@oddsmith/gamebook-agent/solver";
+import type { Progress } from "@oddsmith/chance";
 
 /** A terminal's line is wiped afterward. A log keeps its lines, so it gets few. */
 const TERMINAL = { quietMs: 2000, intervalMs: 100 };
