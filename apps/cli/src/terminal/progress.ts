@@ -1,13 +1,32 @@
-import type { Progress } from "@oddsmith/chance";
+import { renderLine } from "./text.js";
 
+/** How far work has come. What a prediction passes to its `onProgress` fits as it is. */
+export interface Progress {
+  /** What is going on, such as "reading". */
+  readonly phase: string;
+  readonly done: number;
+  readonly total?: number | undefined;
+}
+
+export type OnProgress = (progress: Progress) => void;
+
+/** What is counted, in the plural, such as "players". It may depend on the phase. */
+export type Unit = string | ((phase: string) => string);
+
+/** A prediction counts states, until it has to sample `samples`, such as "games" or "fights". */
+export function statesOr(samples: string): Unit {
+  return (phase) => (phase === "sampling" ? samples : "states");
+}
+
+const QUIET_MS = 2000;
 /** A terminal's line is wiped afterward. A log keeps its lines, so it gets few. */
-const TERMINAL = { quietMs: 2000, intervalMs: 100 };
-const LOG = { quietMs: 10_000, intervalMs: 10_000 };
+const INTERVAL_MS = { terminal: 100, log: 10_000 };
 const CLEAR_LINE = "\r\u001b[K";
 
-function describe({ phase, done, total }: Progress): string {
+function describe({ phase, done, total }: Progress, unit: Unit): string {
   const count = [done, total].flatMap((number) => number?.toLocaleString("en") ?? []).join(" of ");
-  return `Still ${phase}: ${count} ${phase === "sampling" ? "games" : "states"}. Ctrl-C cancels.`;
+  const noun = typeof unit === "string" ? unit : unit(phase);
+  return renderLine(`Still ${phase}: ${count} ${noun}. Ctrl-C cancels.`, false);
 }
 
 /**
@@ -26,35 +45,53 @@ function letCtrlCThrough(): () => void {
   };
 }
 
-/** Shows how far long, synchronous work has come, on standard error. Quick work shows nothing. */
+/** Shows how far long work has come, on standard error. Quick work shows nothing. */
 export class ProgressLine {
-  readonly #pace = process.stderr.isTTY ? TERMINAL : LOG;
+  readonly #unit: Unit;
   #due = Infinity;
-  /** Set once a line has been shown. */
-  #restore: (() => void) | undefined;
+  #isShown = false;
+  #isBlocking = false;
+  #restoreCtrlC: (() => void) | undefined;
 
-  readonly onProgress = (progress: Progress): void => {
+  constructor(unit: Unit = statesOr("games")) {
+    this.#unit = unit;
+  }
+
+  readonly onProgress: OnProgress = (progress) => {
     if (performance.now() < this.#due) return;
-    this.#due = performance.now() + this.#pace.intervalMs;
-    this.#restore ??= letCtrlCThrough();
-    const line = describe(progress);
-    process.stderr.write(process.stderr.isTTY ? CLEAR_LINE + line : `${line}\n`);
+    const { isTTY } = process.stderr;
+    this.#due = performance.now() + (isTTY ? INTERVAL_MS.terminal : INTERVAL_MS.log);
+    this.#isShown = true;
+    if (this.#isBlocking) this.#restoreCtrlC ??= letCtrlCThrough();
+    const line = describe(progress, this.#unit);
+    process.stderr.write(isTTY ? CLEAR_LINE + line : `${line}\n`);
   };
 
+  /** Listens until `work` is done: until it returns, or the promise that it returns settles. */
   during<T>(work: () => T): T {
-    this.#due = performance.now() + this.#pace.quietMs;
+    this.#due = performance.now() + QUIET_MS;
+    this.#isBlocking = true;
+    let result: T | undefined;
     try {
-      return work();
+      result = work();
+      return result instanceof Promise ? (result.finally(() => this.#end()) as T) : result;
     } finally {
-      if (this.#restore && process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-      this.#restore?.();
-      this.#restore = undefined;
+      this.#isBlocking = false;
+      this.#restoreCtrlC?.();
+      this.#restoreCtrlC = undefined;
+      if (!(result instanceof Promise)) this.#end();
     }
+  }
+
+  #end(): void {
+    if (this.#isShown && process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    this.#isShown = false;
+    this.#due = Infinity;
   }
 }
 
-/** Runs one piece of work under a progress line. */
-export function withProgress<T>(work: (onProgress: (progress: Progress) => void) => T): T {
-  const line = new ProgressLine();
+/** Runs one piece of work, synchronous or not, under a progress line. */
+export function withProgress<T>(work: (onProgress: OnProgress) => T, unit?: Unit): T {
+  const line = new ProgressLine(unit);
   return line.during(() => work(line.onProgress));
 }
