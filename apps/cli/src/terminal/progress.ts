@@ -5,7 +5,7 @@ export interface Progress {
   /** What is going on, such as "reading". */
   readonly phase: string;
   readonly done: number;
-  readonly total?: number | undefined;
+  readonly total?: number | null;
 }
 
 export type OnProgress = (progress: Progress) => void;
