@@ -12,3 +12,18 @@ export function formatChance(chance: number, decimals = 1, locale = "en"): strin
   if (chance > 1 - step + ROUNDING_ERROR) return `>${percent(1 - step, decimals)}`;
   return percent(chance, decimals);
 }
+
+/** A percentage with one decimal says too little of a chance below this. */
+const RARE = 0.001;
+
+/** No more digits than this are worth reading. */
+const RAREST = 1e12;
+
+/** As `formatChance`, but a chance under 0.1% reads "1 in 100,000", to three digits. */
+export function formatRareChance(chance: number, locale = "en"): string {
+  if (chance <= 0 || chance >= RARE - ROUNDING_ERROR) return formatChance(chance, 1, locale);
+  const tries = Math.min(1 / chance, RAREST).toLocaleString(locale, {
+    maximumSignificantDigits: 3,
+  });
+  return `${1 / chance > RAREST ? "<" : ""}1 ${locale.startsWith("pt") ? "em" : "in"} ${tries}`;
+}

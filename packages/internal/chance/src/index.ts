@@ -6,7 +6,7 @@ export {
   sampling,
   weighted,
 } from "./chance.js";
-export { formatChance } from "./format.js";
+export { formatChance, formatRareChance } from "./format.js";
 export { type Interval, wilsonInterval } from "./interval.js";
 export type { Accuracy, Progress } from "./prediction.js";
 export { checkedDraw, createRng, type Rng, type RngState, type SeededRng } from "./rng.js";
