@@ -8,8 +8,6 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   clean: true,
-  // write-file-atomic names its temporary file after `__filename`.
-  shims: true,
   loader: { ".yaml": "text" },
   esbuildPlugins: [licenseNotices],
   // Bundled CommonJS libraries call `require` for Node's own modules.

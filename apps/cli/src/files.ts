@@ -1,15 +1,20 @@
-import { readFileSync, statSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { loadDocument } from "@oddsmith/documents";
+import { decodeText } from "@oddsmith/documents/decode";
 import { parseJson } from "@oddsmith/documents/json";
-import { isOddsmithError } from "@oddsmith/validation";
-import chardet from "chardet";
-import iconv from "iconv-lite";
-import writeFileAtomic from "write-file-atomic";
-import { UsageError } from "./failure.js";
+import { isOddsmithError, printableLine } from "@oddsmith/validation";
+import { systemCause, UsageError } from "./failure.js";
+import { lock } from "./storage/lock.js";
+import { appendWhole, destination, isReadOnly, replaceWhole } from "./storage/write.js";
+import { printAside } from "./terminal/output.js";
 
 const MEGABYTE_LIMIT = 64;
+const QUIET_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 30_000;
+
+/** Faults of the machine. Any other is taken for a mistake in the path that was typed. */
+const MACHINE_FAULTS = ["ENOSPC", "EDQUOT", "EFBIG", "EIO", "EROFS"];
 
 /** The absolute path of a file as the user typed it. */
 export function userPath(file: string): string {
@@ -20,16 +25,19 @@ export function userPath(file: string): string {
 
 /** Runs `work`, and names `file` in any input or file system error that it throws. */
 export function aboutFile<T>(file: string, work: () => T): T {
+  const name = printableLine(file);
   try {
     return work();
   } catch (error) {
     if (isOddsmithError(error)) {
       const lines = error.message.split("\n");
-      if (lines.length === 1) throw new UsageError(`${file}: ${error.message}`);
-      throw new UsageError([`${file}:`, ...lines].join("\n  "));
+      if (lines.length === 1) throw new UsageError(`${name}: ${error.message}`);
+      throw new UsageError([`${name}:`, ...lines].join("\n  "));
     }
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new UsageError(`${file}: ${cause}.`) : error;
+    const cause = systemCause(error);
+    if (cause === undefined) throw error;
+    const isMachineFault = MACHINE_FAULTS.includes((error as NodeJS.ErrnoException).code ?? "");
+    throw new (isMachineFault ? Error : UsageError)(`${name}: ${cause}.`);
   }
 }
 
@@ -39,8 +47,7 @@ function readText(file: string): string {
   if (stats.size > MEGABYTE_LIMIT * 2 ** 20) {
     throw new UsageError(`${file}: Larger than ${MEGABYTE_LIMIT} MB.`);
   }
-  const bytes = readFileSync(userPath(file));
-  return iconv.decode(bytes, chardet.detect(bytes) as iconv.Encoding);
+  return decodeText(readFileSync(userPath(file)));
 }
 
 /** Reads a file in any common encoding, and passes its text to `read`. */
@@ -53,12 +60,60 @@ export function readJsonFile<T>(file: string, load: (value: unknown) => T): T {
   return readFile(file, (text) => loadDocument(parseJson(text), load));
 }
 
-/** Replaces a file atomically: a crash leaves the old content or the new, never half of each. */
-export function writeFile(file: string, text: string): void {
-  aboutFile(file, () => writeFileAtomic.sync(userPath(file), text));
+/** Such as /dev/stdout, which can be neither locked nor replaced. */
+function isDevice(file: string): boolean {
+  return statSync(userPath(file), { throwIfNoEntry: false })?.isFile() === false;
 }
 
-/** Replaces a file atomically with indented JSON. */
+/**
+ * Keeps other commands from writing a file until this one exits. Call it before reading a file
+ * that will be written back. It waits for a command that holds the file, unless told not to.
+ */
+export function holdFile(file: string, { wait = true }: { wait?: boolean } = {}): void {
+  aboutFile(file, () => {
+    if (isDevice(file)) return;
+    const path = destination(userPath(file));
+    if (isReadOnly(path)) throw new Error(`${file}: It is read-only, and was left as it is.`);
+    if (lock(path, QUIET_WAIT_MS)) return;
+    if (wait) {
+      printAside([`Waiting for another command to finish with ${file}. Ctrl-C cancels.`]);
+      if (lock(path, LONGEST_WAIT_MS)) return;
+    }
+    throw new Error(`${file}: It is in use by another command. Try again when that one ends.`);
+  });
+}
+
+/** Holds a file that must not exist yet. */
+export function holdNewFile(file: string): void {
+  const refuseIfThere = (): void => {
+    if (!existsSync(userPath(file))) return;
+    throw new UsageError(`${file}: It exists already, and was left as it is.`);
+  };
+  refuseIfThere();
+  holdFile(file);
+  // The command that was waited for may have made it.
+  refuseIfThere();
+}
+
+function store(file: string, text: string, write: (path: string, text: string) => void): void {
+  holdFile(file);
+  aboutFile(file, () => {
+    if (isDevice(file)) appendFileSync(userPath(file), text);
+    else write(destination(userPath(file)), text);
+  });
+}
+
+/** Replaces a file. A crash or a full disk leaves the old content, never half of the new. */
+export function writeFile(file: string, text: string): void {
+  store(file, text, replaceWhole);
+}
+
+/** Replaces a file with indented JSON. */
 export function writeJsonFile(file: string, value: unknown): void {
   writeFile(file, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Adds to a file. A full disk leaves it as it was. */
+export function appendFile(file: string, text: string): void {
+  store(file, text, appendWhole);
 }

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
-import { reportFailure } from "./failure.js";
+import { EXIT_FAILED, reportFailure, systemCause } from "./failure.js";
 import { runProgram } from "./program.js";
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-    process.exit();
+    // A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
+    if (error.code === "EPIPE") process.exit();
+    const cause = systemCause(error) ?? error.message;
+    if (stream === process.stdout) reportFailure(new Error(`Cannot write the output: ${cause}.`));
+    process.exit(EXIT_FAILED);
   });
 }
 

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { withProgress } from "../src/book/analysis/progress.js";
+import { describe, expect, test } from "vitest";
 import { oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
 
 const TOWER = `
@@ -117,26 +116,4 @@ describe("book map", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
     expect(readFileSync(out, "utf8")).toBe("mine");
   });
-});
-
-test("a log gets progress only from long work, which Ctrl-C can then end", () => {
-  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
-  const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  const listener = () => {};
-  process.on("SIGINT", listener);
-  onTestFinished(() => {
-    vi.restoreAllMocks();
-    process.off("SIGINT", listener);
-  });
-  const isListening = () => process.listeners("SIGINT").includes(listener);
-
-  const listening = withProgress((onProgress) =>
-    [1, 9, 11, 12].map((seconds) => {
-      clock.mockReturnValue(seconds * 1000);
-      onProgress({ phase: "solving", done: seconds * 1000, total: 20_000 });
-      return isListening();
-    }),
-  );
-  expect(write.mock.calls).toEqual([["Still solving: 11,000 of 20,000 states. Ctrl-C cancels.\n"]]);
-  expect([...listening, isListening()]).toEqual([true, true, false, false, true]);
 });

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { createServer } from "node:http";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { KEY, mockModel, PROVIDERS } from "./mock-model.js";
 import { oddsmith, scratchFile } from "./run-cli.js";
 
@@ -121,4 +123,41 @@ test("refuses a login in the URL without repeating it", async () => {
     env,
   });
   expect([status, stderr.includes("hunter2")]).toEqual([2, false]);
+});
+
+describe("a key", () => {
+  const llm = ["book", "play", "--player", "llm"];
+
+  test("does not go to a --base-url that names no provider", async () => {
+    const { url, env, requests } = await mockModel("google", [GOOD]);
+    const { status, stderr } = await oddsmith([...llm, "--base-url", url], { env });
+    expect([status, requests()]).toEqual([2, []]);
+    expect(stderr).toContain("--base-url needs --provider");
+  });
+
+  test.each([
+    ["openai", "OPENAI_BASE_URL"],
+    ["anthropic", "ANTHROPIC_BASE_URL"],
+  ])("of %s is not redirected by %s", async (provider, variable) => {
+    const other = await mockModel(provider, [GOOD]);
+    const env = { ...other.env, [variable]: other.url };
+    const { status, stderr } = await oddsmith([...llm, "--provider", provider], { env });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(variable)]);
+    expect((await play(provider, [GOOD], { env })).status).toBe(0);
+    expect(other.requests()).toEqual([]);
+  });
+
+  test("does not follow a redirect", async () => {
+    const other = await mockModel("anthropic", [GOOD]);
+    const server = createServer((_, response) => {
+      response.writeHead(307, { location: `${other.url}/messages` }).end();
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    const url = `http://127.0.0.1:${server.address().port}/v1`;
+    const args = [...llm, "--provider", "anthropic", "--base-url", url];
+    const { status, stderr } = await oddsmith(args, { env: other.env });
+    expect([status, other.requests()]).toEqual([1, []]);
+    expect(stderr).toContain("redirects (HTTP 307)");
+  });
 });

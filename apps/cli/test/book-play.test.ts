@@ -137,7 +137,7 @@ describe("book new", () => {
   test("never replaces a file", async () => {
     const file = scratchFile("story.yaml", "mine");
     const { status, stderr } = await oddsmith(["book", "new", file]);
-    expect(stderr).toContain("already exists");
+    expect(stderr).toContain("exists already");
     expect([status, readFileSync(file, "utf8")]).toEqual([2, "mine"]);
   });
 });

@@ -35,3 +35,19 @@ it("follows work that waits, and leaves Ctrl-C to it", async () => {
   expect(listeners).toContain(listener);
   expect(written).toEqual(["Still sampling: 3 fights. Ctrl-C cancels.\n"]);
 });
+
+it("gives a log few lines, and lets Ctrl-C end work that never waits", () => {
+  const listener = () => {};
+  process.once("SIGINT", listener);
+  const isListening = () => process.listeners("SIGINT").includes(listener);
+  const listening = withProgress((onProgress) =>
+    [1, 2, 7, 4].map((seconds) => {
+      vi.advanceTimersByTime(seconds * 1000);
+      onProgress({ phase: "solving", done: seconds, total: null });
+      return isListening();
+    }),
+  );
+  expect([...listening, isListening()]).toEqual([true, false, false, false, true]);
+  process.off("SIGINT", listener);
+  expect(written.map((line) => /\d+ states/.exec(line)[0])).toEqual(["2 states", "4 states"]);
+});

@@ -1,8 +1,7 @@
-import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Command } from "commander";
 import { UsageError } from "../failure.js";
-import { aboutFile, userPath } from "../files.js";
+import { holdNewFile, writeFile } from "../files.js";
 import { type JsonOption, jsonOption } from "../options.js";
 import { report } from "../terminal/output.js";
 import { cyan } from "../terminal/text.js";
@@ -21,7 +20,8 @@ export function addNewCommand(book: Command): void {
 
 async function newBook(file: string, options: JsonOption): Promise<void> {
   const text = await starterFor(file);
-  aboutFile(file, () => writeFileSync(userPath(file), text, { flag: "wx" }));
+  holdNewFile(file);
+  writeFile(file, text);
   report(options, { file }, () => [
     `Wrote ${file}.`,
     ["Play it with ", cyan("book play"), ", and test it with ", cyan("book check"), "."],

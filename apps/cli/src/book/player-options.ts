@@ -2,6 +2,8 @@ import { type Command, Option } from "commander";
 import { integerBetween } from "../options.js";
 import { addModelOptions, type ModelOptions, refuseStrayModelOptions } from "./models/options.js";
 
+export const MOST_TURNS = 10_000;
+
 const PLAYERS = ["demo", "human", "llm", "random", "optimal"] as const;
 
 export type PlayerName = (typeof PLAYERS)[number];
@@ -10,6 +12,11 @@ export interface PlayerOptions extends ModelOptions {
   readonly player: PlayerName;
   readonly goal?: string[];
   readonly turnLimit?: number;
+}
+
+/** Whether a player's turns cost time or money. The others' follow from the seed, at once. */
+export function isSlowPlayer(player: PlayerName): boolean {
+  return player === "human" || player === "llm";
 }
 
 /** Adds the options that say who plays, and to what end. */
@@ -21,7 +28,7 @@ export function addPlayerOptions(command: Command): Command {
     .option(
       "--turn-limit <count>",
       "stop a game after this many decisions (default: 1000, and none for a human)",
-      integerBetween(1, 10_000),
+      integerBetween(1, MOST_TURNS),
     )
     .hook("preAction", () => refuseStrayModelOptions(command.opts<PlayerOptions>()));
   return addModelOptions(command);

@@ -25,7 +25,10 @@ function drawChoice(actor: string, explanation: PickExplanation, why: boolean): 
   const chosen = candidates.find(({ id }) => id === picked);
   if (!chosen) return [`${actor} finds no target`];
   if (why) {
-    const reasons = wrap(formatExplanation(explanation), pageWidth() - 4).map(dim);
+    const reasons = formatExplanation(explanation)
+      .split("\n")
+      .flatMap((line) => wrap(line, pageWidth() - 4))
+      .map(dim);
     return [yellow(`${actor} chooses`), ...indent(reasons)];
   }
   const cause = excluded.some(({ reason }) => reason === "taunt")

@@ -1,4 +1,4 @@
-import { printable } from "@oddsmith/validation";
+import { printableLine } from "@oddsmith/validation";
 import wrapAnsi from "wrap-ansi";
 import { type Line, type Style, widthOf } from "./text.js";
 
@@ -12,9 +12,9 @@ export function pageWidth(): number {
   return Math.min(process.stdout.columns || 80, WIDEST_PROSE);
 }
 
-/** Breaks text into lines of at most `width` columns. */
+/** Breaks one paragraph into lines of at most `width` columns. */
 export function wrap(text: string, width: number = pageWidth()): string[] {
-  return wrapAnsi(printable(text), Math.max(width, 10), { hard: true }).split("\n");
+  return wrapAnsi(printableLine(text), Math.max(width, 10), { hard: true }).split("\n");
 }
 
 /** Moves lines to the right. */

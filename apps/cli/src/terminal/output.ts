@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
 import type { JsonOption } from "../options.js";
 import { type Line, renderLine } from "./text.js";
 
@@ -7,9 +8,22 @@ const TERMINAL_CONTROLS = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 const CHUNK_LENGTH = 65_536;
 
-function write(stream: NodeJS.WriteStream, lines: readonly Line[]): void {
+type Output = typeof process.stdout | typeof process.stderr;
+
+/** False if the stream is full. Node's stream to a file ignores a short write, so it is passed by. */
+function send(stream: Output, text: string): boolean {
+  if (!fstatSync(stream.fd).isFile()) return stream.write(text);
+  try {
+    writeFileSync(stream.fd, text);
+  } catch (error) {
+    stream.emit("error", error);
+  }
+  return true;
+}
+
+function write(stream: Output, lines: readonly Line[]): void {
   const colors = Boolean(stream.isTTY) && stream.hasColors();
-  stream.write(lines.map((line) => `${renderLine(line, colors)}\n`).join(""));
+  send(stream, lines.map((line) => `${renderLine(line, colors)}\n`).join(""));
 }
 
 /** Prints to standard output, in color on a terminal unless `NO_COLOR` is set. */
@@ -32,7 +46,7 @@ export function report<T>(
     print(draw(result));
     return;
   }
-  process.stdout.write(`${toJson(result, 2)}\n`);
+  send(process.stdout, `${toJson(result, 2)}\n`);
 }
 
 /** Prints `head` and one more field as JSON: a list too long to hold, with an item on each line. */
@@ -47,10 +61,10 @@ export async function streamJson(
     chunk += separator + toJson(item);
     separator = ",\n";
     if (chunk.length < CHUNK_LENGTH) continue;
-    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    if (!send(process.stdout, chunk)) await once(process.stdout, "drain");
     chunk = "";
   }
-  process.stdout.write(`${chunk}\n]}\n`);
+  send(process.stdout, `${chunk}\n]}\n`);
 }
 
 function toJson(value: unknown, indent?: number): string {

@@ -1,3 +1,4 @@
+import { STOP_SIGNALS } from "../interrupt.js";
 import { renderLine } from "./text.js";
 
 /** How far work has come. What a prediction passes to its `onProgress` fits as it is. */
@@ -30,18 +31,20 @@ function describe({ phase, done, total }: Progress, unit: Unit): string {
 }
 
 /**
- * No listener can run during synchronous work, so Ctrl-C is left to end the process. The result
- * puts back whatever was listening for it.
+ * No listener can run during synchronous work, so Ctrl-C and `kill` are left to end the process.
+ * The result puts back whatever was listening for them.
  */
 function letCtrlCThrough(): () => void {
-  const listeners = process.rawListeners("SIGINT") as NodeJS.SignalsListener[];
+  const listeners = STOP_SIGNALS.flatMap((name) =>
+    process.rawListeners(name).map((listener) => [name, listener as () => void] as const),
+  );
   const { stdin } = process;
   const { isRaw } = stdin;
-  process.removeAllListeners("SIGINT");
+  for (const name of STOP_SIGNALS) process.removeAllListeners(name);
   if (isRaw) stdin.setRawMode(false);
   return () => {
     if (isRaw) stdin.setRawMode(true);
-    for (const listener of listeners) process.on("SIGINT", listener);
+    for (const [name, listener] of listeners) process.on(name, listener);
   };
 }
 

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { printable } from "@oddsmith/validation";
+import { printableLine } from "@oddsmith/validation";
 import stringWidth from "string-width";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
@@ -11,7 +11,7 @@ export interface Span {
 
 /**
  * One line of output. Styles stay data until the line is printed, so every string can be escaped
- * on its way out and no command can forget to.
+ * on its way out and no command can forget to. A line break in it becomes a space.
  */
 export type Line = string | Span | readonly Line[];
 
@@ -26,9 +26,9 @@ export const cyan: Styler = (text) => ({ text, style: "cyan" });
 
 /** The text of a line, escaped, and with its styles if `colors` is set. */
 export function renderLine(line: Line, colors: boolean): string {
-  if (typeof line === "string") return printable(line);
+  if (typeof line === "string") return printableLine(line);
   if (!("text" in line)) return line.map((part) => renderLine(part, colors)).join("");
-  const text = printable(line.text);
+  const text = printableLine(line.text);
   return colors ? styleText(line.style, text, { validateStream: false }) : text;
 }
 

@@ -1,10 +1,9 @@
-// Finding the encoding of a few megabytes takes seconds, which would freeze the page.
-import { detect } from "chardet";
+// The decoder is large, so it loads with this worker, when a file is first opened.
+import { decodeText } from "@oddsmith/documents/decode";
 import { expose } from "comlink";
 
 async function decode(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(detect(bytes) as string).decode(bytes);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 export type Decoder = typeof decode;

@@ -1,4 +1,4 @@
-import { printable } from "./text.js";
+import { printableLine } from "./text.js";
 
 /** The keys that lead from the root of an input to one of its values. */
 export type Path = readonly (string | number)[];
@@ -50,7 +50,7 @@ function formatPath(path: Path): string {
 
 function formatProblem({ line, path, place = formatPath(path), message }: Problem): string {
   const where = [line && `line ${line}`, place].filter(Boolean).join(", ");
-  return printable(where ? `${where}: ${message}` : message);
+  return printableLine(where ? `${where}: ${message}` : message);
 }
 
 /** Throws an error with one problem. */

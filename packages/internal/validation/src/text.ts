@@ -8,6 +8,11 @@ export function printable(text: string): string {
   return text.replace(/\r\n/g, "\n").replace(/\t/g, " ").replace(UNPRINTABLE, "\ufffd");
 }
 
+/** The same, for text that must stay on its line, such as a name. */
+export function printableLine(text: string): string {
+  return printable(text).replace(/\n/g, " ");
+}
+
 /** Names a value for the "found …" part of a message. */
 export function describeValue(value: unknown): string {
   if (value === undefined) return "nothing";

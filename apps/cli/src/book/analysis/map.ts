@@ -39,9 +39,9 @@ export async function map(file: string | undefined, options: MapOptions): Promis
   const diagram = WRITERS[format](result);
   if (out !== undefined) writeFile(out, diagram);
   const counts = `${counted(result.pages.length, "page")}, ${counted(result.problems.length, "problem")}`;
-  report({ json }, { ...result, format, diagram }, () => [
-    out === undefined ? diagram.trimEnd() : `Wrote ${out}: ${counts}.`,
-  ]);
+  report({ json }, { ...result, format, diagram }, () =>
+    out === undefined ? diagram.trimEnd().split("\n") : [`Wrote ${out}: ${counts}.`],
+  );
 }
 
 /** The format for a file, once it is sure that writing there loses nothing. */

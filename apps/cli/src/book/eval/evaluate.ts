@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Book, createGame, type PlayerInputAdapter } from "@oddsmith/gamebook-agent";
 import { type Advisor, scorePlayer, solveBook } from "@oddsmith/gamebook-agent/solver";
+import { interruptSignal } from "../../interrupt.js";
 import type { JsonOption } from "../../options.js";
 import { printAside, report } from "../../terminal/output.js";
 import { withProgress } from "../../terminal/progress.js";
@@ -29,9 +30,7 @@ export async function evaluate(file: string | undefined, options: EvalOptions): 
   // The first advice takes the longest, and canceling it now loses no game.
   advisor.advise(createGame(book).game);
 
-  const interrupt = new AbortController();
-  process.once("SIGINT", () => interrupt.abort());
-  const stopped = await playSeries(series, advisor, options, interrupt.signal);
+  const stopped = await playSeries(series, advisor, options, interruptSignal());
 
   const results = series.results();
   const faults = results.filter(({ outcome }) => outcome === PROVIDER_FAULT).length;

@@ -4,8 +4,9 @@ import type { GameSave, PlayerInputAdapter } from "@oddsmith/gamebook-agent";
 import { type Advisor, type GameScore, scoreGame } from "@oddsmith/gamebook-agent/solver";
 import type { SeedOption } from "../../options.js";
 import { printAside } from "../../terminal/output.js";
+import { type OnProgress, withProgress } from "../../terminal/progress.js";
 import { dim } from "../../terminal/text.js";
-import type { PlayerOptions } from "../player-options.js";
+import { isSlowPlayer, type PlayerOptions } from "../player-options.js";
 import { isFinished, PROVIDER_FAULT, playGame } from "./games.js";
 import { type Run, type Transcript, TranscriptFile } from "./transcripts.js";
 
@@ -16,6 +17,8 @@ export interface SeriesOptions extends PlayerOptions, SeedOption {
 
 /** A game as the report gives it. */
 export type ScoredGame = Omit<Transcript, "save"> & GameScore;
+
+type PlayerFor = (seed: string) => PlayerInputAdapter;
 
 /** Faults that the next game would meet too. */
 const LASTING_FAULTS = ["key_rejected", "unknown_model"];
@@ -33,7 +36,12 @@ export class Series {
     this.#advisor = advisor;
     this.#options = options;
     this.#file = options.out === undefined ? undefined : new TranscriptFile(options.out, run);
-    this.#file?.open((transcript) => this.#score(transcript));
+    withProgress((onProgress) => {
+      this.#file?.open((transcript) => {
+        this.#score(transcript);
+        onProgress({ phase: "reading", done: this.#scored.size });
+      });
+    }, "games");
   }
 
   results(): ScoredGame[] {
@@ -42,9 +50,14 @@ export class Series {
   }
 
   /** Returns why it stopped early, if it did. */
-  async play(
-    playerFor: (seed: string) => PlayerInputAdapter,
+  play(playerFor: PlayerFor, signal: AbortSignal): Promise<string | undefined> {
+    return withProgress((onProgress) => this.#playEach(playerFor, signal, onProgress), "games");
+  }
+
+  async #playEach(
+    playerFor: PlayerFor,
     signal: AbortSignal,
+    onProgress: OnProgress,
   ): Promise<string | undefined> {
     const { games, turnLimit } = this.#options;
     let faults = 0;
@@ -59,7 +72,7 @@ export class Series {
       };
       const score = this.#score(transcript);
       this.#file?.add(transcript, score);
-      this.#tell(transcript, score);
+      this.#tell(transcript, score, onProgress);
 
       const { outcome, error } = transcript;
       faults = outcome === PROVIDER_FAULT ? faults + 1 : 0;
@@ -80,10 +93,17 @@ export class Series {
     return score;
   }
 
-  /** Slow players get a line for each game. */
-  #tell({ game, outcome, error, save }: Transcript, { won }: GameScore): void {
+  /** Slow players get a line for each game, and quick ones a count. */
+  #tell(
+    { game, outcome, error, save }: Transcript,
+    { won }: GameScore,
+    onProgress: OnProgress,
+  ): void {
     const { player, games } = this.#options;
-    if (player !== "llm" && player !== "human") return;
+    if (!isSlowPlayer(player)) {
+      onProgress({ phase: "playing", done: game, total: games });
+      return;
+    }
     const result = error?.message ?? `${won ? "won" : outcome}, on page ${save.page}.`;
     printAside([dim(`Game ${game} of ${games}: ${result}`)]);
   }

@@ -1,10 +1,10 @@
-import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { existsSync, readFileSync, truncateSync } from "node:fs";
 import { type GameSave, loadGame } from "@oddsmith/gamebook-agent";
 import type { GameScore } from "@oddsmith/gamebook-agent/solver";
 import { fail } from "@oddsmith/validation";
 import { openSave, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { aboutFile, userPath } from "../../files.js";
+import { aboutFile, appendFile, holdFile, userPath } from "../../files.js";
 
 const FORMAT = "oddsmith/gamebook-transcript";
 const LINE_START = `{"format":"${FORMAT}"`;
@@ -46,6 +46,7 @@ export class TranscriptFile {
 
   /** Passes each stored game to `take`. The file is mended only once all of it has been accepted. */
   open(take: (transcript: Transcript) => void): void {
+    holdFile(this.#file, { wait: false });
     const path = userPath(this.#file);
     const bytes = aboutFile(this.#file, () =>
       existsSync(path) ? readFileSync(path) : Buffer.of(),
@@ -58,16 +59,13 @@ export class TranscriptFile {
       if (text !== "") aboutFile(`${this.#file}, line ${line}`, () => take(this.#parse(text)));
       start = end < 0 ? bytes.length : end + 1;
     }
-    aboutFile(this.#file, () => {
-      if (start < bytes.length) truncateSync(path, start);
-      // Even an empty write shows now, before any game is paid for, that the file can be written.
-      appendFileSync(path, start === 0 || bytes[start - 1] === NEWLINE ? "" : "\n");
-    });
+    if (start < bytes.length) aboutFile(this.#file, () => truncateSync(path, start));
+    if (start > 0 && bytes[start - 1] !== NEWLINE) appendFile(this.#file, "\n");
   }
 
   add({ save, ...summary }: Transcript, score: GameScore): void {
     const line = { format: FORMAT, version: 1, run: this.#run, ...summary, score, save };
-    aboutFile(this.#file, () => appendFileSync(userPath(this.#file), `${JSON.stringify(line)}\n`));
+    appendFile(this.#file, `${JSON.stringify(line)}\n`);
   }
 
   #parse(text: string): Transcript {

@@ -40,7 +40,8 @@ function fetchWithin(seconds: number): typeof fetch {
     // On Node 20, an `AbortSignal.timeout` that only `any` refers to is collected and never fires.
     setTimeout(() => limit.abort(), seconds * 1000).unref();
     const signal = AbortSignal.any(init?.signal ? [init.signal, limit.signal] : [limit.signal]);
-    return fetch(url, { ...init, signal });
+    // A redirect that was followed would take a key in `x-api-key` along to any server.
+    return fetch(url, { ...init, signal, redirect: "manual" });
   };
 }
 
@@ -80,8 +81,13 @@ function faultOf(error: unknown, settings: ModelSettings): ProviderFault {
     const message = `${provider} rejected the API key (HTTP ${status}). ${advice}`;
     return new ProviderFault("key_rejected", message);
   }
+  if (status >= 300 && status < 400) {
+    const advice = "A key is never sent on. Give the final address as --base-url.";
+    return new ProviderFault("bad_response", `${provider} redirects (HTTP ${status}). ${advice}`);
+  }
   if (status === 404 || responseBody.includes("model_not_found")) {
-    const advice = settings.baseUrl ? "Check --model and --base-url." : "Check --model.";
+    const isOwnAddress = settings.baseUrl === PROVIDERS[provider].address;
+    const advice = isOwnAddress ? "Check --model." : "Check --model and --base-url.";
     return new ProviderFault("unknown_model", `${provider} has no model "${model}". ${advice}`);
   }
   // A blocked prompt comes back from Google with no candidates, which the SDK cannot parse.

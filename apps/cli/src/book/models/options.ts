@@ -15,7 +15,7 @@ export interface ModelOptions {
 export interface ModelSettings {
   readonly provider: ProviderName;
   readonly model: string;
-  readonly baseUrl: string | undefined;
+  readonly baseUrl: string;
   readonly timeout: number;
   readonly retries: number;
   readonly key: string | undefined;
@@ -30,7 +30,7 @@ export function addModelOptions(command: Command): Command {
     .optionsGroup("With --player llm:")
     .addOption(provider.choices(Object.keys(PROVIDERS)))
     .option("--model <id>", "the model (default: a small one of the provider's)")
-    .option("--base-url <url>", "the server, such as http://localhost:11434/v1")
+    .option("--base-url <url>", "another server for that --provider and its key")
     .option(
       "--timeout <seconds>",
       `the wait for each request (default: ${DEFAULTS.timeout})`,
@@ -53,20 +53,37 @@ export function refuseStrayModelOptions(options: ModelOptions & { readonly playe
 
 /** Checks all that can be checked without a request. */
 export function modelSettings(options: ModelOptions): ModelSettings {
-  const { provider, timeout, retries, baseUrl } = { ...DEFAULTS, ...options };
-  const { keyVariable, defaultModel } = PROVIDERS[provider];
+  const { provider, timeout, retries } = { ...DEFAULTS, ...options };
+  const { keyVariable, defaultModel, address } = PROVIDERS[provider];
+  const baseUrl = options.baseUrl ?? address;
   const model = options.model ?? defaultModel;
   const key = process.env[keyVariable]?.trim() || undefined;
-  if (!model || (!defaultModel && !baseUrl)) {
+  if (!model || baseUrl === undefined) {
     throw new UsageError(`--provider ${provider} needs --base-url and --model.`);
   }
-  if (baseUrl !== undefined) checkBaseUrl(baseUrl, keyVariable);
+  checkBaseUrl(baseUrl, keyVariable);
+  refuseUnclearServer(options, provider);
   if (defaultModel && !key) {
     throw new UsageError(
       `No API key for ${provider}. Set the environment variable ${keyVariable}.`,
     );
   }
   return { provider, model, baseUrl, timeout, retries, key };
+}
+
+/** A key goes to its provider's address, or to a URL that was given with that provider's name. */
+function refuseUnclearServer(options: ModelOptions, provider: ProviderName): void {
+  if (options.baseUrl !== undefined) {
+    if (options.provider !== undefined) return;
+    const advice = "For a server of your own, add --provider openai-compatible.";
+    throw new UsageError(`--base-url needs --provider, to say which key may go there. ${advice}`);
+  }
+  // Ignoring the variable would be no safer than obeying it: the key may be that other server's.
+  const { address, addressVariable, keyVariable } = PROVIDERS[provider];
+  const elsewhere = addressVariable && process.env[addressVariable]?.trim().replace(/\/$/, "");
+  if (!elsewhere || address === elsewhere || address === `${elsewhere}/v1`) return;
+  const advice = `To send ${keyVariable} there, give that URL as --base-url. Or else unset it.`;
+  throw new UsageError(`${addressVariable} names another server than ${provider}'s. ${advice}`);
 }
 
 // The messages leave the URL out, since it may hold a secret.

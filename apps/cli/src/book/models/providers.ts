@@ -2,12 +2,16 @@ import type { LanguageModel } from "ai";
 
 interface Connection {
   readonly apiKey: string | undefined;
-  readonly baseURL: string | undefined;
+  readonly baseURL: string;
   readonly fetch: typeof fetch;
 }
 
 export interface Provider {
   readonly keyVariable: string;
+  /** Where its key goes, unless `--base-url` comes with the provider's name. */
+  readonly address?: string;
+  /** The variable by which other tools are sent to another server. */
+  readonly addressVariable?: string;
   /** A provider with no default is a server of the user's own, which may not need a key. */
   readonly defaultModel?: string;
   /** Imports the provider's SDK, so that no other command pays for loading it. */
@@ -19,6 +23,7 @@ export type ProviderName = "google" | "openai" | "anthropic" | "openai-compatibl
 export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
   google: {
     keyVariable: "GEMINI_API_KEY",
+    address: "https://generativelanguage.googleapis.com/v1beta",
     defaultModel: "gemini-flash-latest",
     async load(model, connection) {
       const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
@@ -27,6 +32,8 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
   },
   openai: {
     keyVariable: "OPENAI_API_KEY",
+    address: "https://api.openai.com/v1",
+    addressVariable: "OPENAI_BASE_URL",
     defaultModel: "gpt-5.4-mini",
     async load(model, connection) {
       const { createOpenAI } = await import("@ai-sdk/openai");
@@ -35,6 +42,8 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
   },
   anthropic: {
     keyVariable: "ANTHROPIC_API_KEY",
+    address: "https://api.anthropic.com/v1",
+    addressVariable: "ANTHROPIC_BASE_URL",
     defaultModel: "claude-haiku-4-5",
     async load(model, connection) {
       const { createAnthropic } = await import("@ai-sdk/anthropic");
@@ -43,9 +52,9 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
   },
   "openai-compatible": {
     keyVariable: "OPENAI_COMPATIBLE_API_KEY",
-    async load(model, { baseURL = "", ...connection }) {
+    async load(model, connection) {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-      return createOpenAICompatible({ name: "server", baseURL, ...connection })(model);
+      return createOpenAICompatible({ name: "server", ...connection })(model);
     },
   },
 };

@@ -18,7 +18,7 @@ export function addPlayCommands(book: Command): void {
     .command("play")
     .description("play a book yourself, or watch a script or a model play it")
     .argument("[book]", BOOK_HELP)
-    .option("--save <file>", "save here after each turn; resume if the file exists")
+    .option("--save <file>", "save here as the game goes; resume if the file exists")
     .addOption(seedOption())
     .addOption(jsonOption());
   addPlayerOptions(command)

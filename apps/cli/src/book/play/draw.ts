@@ -13,6 +13,11 @@ export function paragraph(text: string, style?: Style, width: number = pageWidth
   return wrap(text, width).map((line) => (style && line ? { text: line, style } : line));
 }
 
+/** The same, for an author's prose, whose line breaks are meant. */
+export function prose(text: string, style?: Style, width?: number): Line[] {
+  return text.split(/\r?\n/).flatMap((line) => paragraph(line, style, width));
+}
+
 /** A line across the page, with a name in it. */
 export function drawRule(name: string): Line {
   return dim(`── ${name} ${"─".repeat(Math.max(pageWidth() - widthOf(name) - 4, 0))}`);
@@ -88,7 +93,7 @@ export function drawEvent(event: GameEvent): Line[] {
     case "roll":
       return aside(formatEvent(event), ROLL_STYLES[event.outcome]);
     case "result_text":
-      return aside(event.text);
+      return indent(prose(event.text, undefined, pageWidth() - 2));
     case "page_entered":
     case "flag_set":
     case "flag_cleared":

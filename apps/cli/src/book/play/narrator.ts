@@ -1,7 +1,7 @@
 import type { Cockpit, RunResult } from "@oddsmith/gamebook-agent";
 import type { Line, Style } from "../../terminal/text.js";
 import { counted } from "../../terminal/wording.js";
-import { drawChoice, drawEvent, drawGlance, drawRule, paragraph } from "./draw.js";
+import { drawChoice, drawEvent, drawGlance, drawRule, paragraph, prose } from "./draw.js";
 
 const CLOSING_WORDS = {
   ending: "The end.",
@@ -26,7 +26,7 @@ export class Narrator {
   }
 
   say(text: string, style?: Style): void {
-    this.#print(paragraph(text, style));
+    this.#print(prose(text, style));
   }
 
   show(cockpit: Cockpit): void {
@@ -40,7 +40,7 @@ export class Narrator {
     this.#print([
       ...(isUndo ? paragraph("Taken back.", "cyan") : events.flatMap(drawEvent)),
       "",
-      ...(isNewPage ? [drawRule(cockpit.page), "", ...paragraph(cockpit.text), ""] : []),
+      ...(isNewPage ? [drawRule(cockpit.page), "", ...prose(cockpit.text), ""] : []),
       ...(cockpit.choices.length > 0 ? [...choices, ""] : []),
     ]);
   }
@@ -48,6 +48,7 @@ export class Narrator {
   close({ outcome, won, page, turns, seed }: RunResult, notes: readonly string[] = []): void {
     const count = counted(turns, "turn");
     this.say(won ? "The end. You win." : CLOSING_WORDS[outcome], won ? "green" : "bold");
-    for (const note of [`Page ${page}, ${count}, seed ${seed}.`, ...notes]) this.say(note, "dim");
+    const place = `Page ${page}, ${count}, seed ${seed}.`;
+    this.#print([place, ...notes].flatMap((note) => paragraph(note, "dim")));
   }
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import {
   Agent,
@@ -6,37 +5,32 @@ import {
   Character,
   GameRepository,
   type GameSave,
-  loadGame,
   type PlayerInputAdapter,
   type RunResult,
   replayGame,
 } from "@oddsmith/gamebook-agent";
 import type { Advisor } from "@oddsmith/gamebook-agent/solver";
 import { isOddsmithError } from "@oddsmith/validation";
-import { UsageError } from "../../failure.js";
-import { aboutFile, readJsonFile, userPath, writeJsonFile } from "../../files.js";
-import type { JsonOption, SeedOption } from "../../options.js";
+import { aboutFile } from "../../files.js";
+import { interruptSignal } from "../../interrupt.js";
+import type { JsonOption } from "../../options.js";
 import { print, printAside, report } from "../../terminal/output.js";
 import { advisorFor, formatHint, NO_GOAL, required } from "../advice.js";
 import { readBookFile } from "../book-file.js";
 import { ProviderFault } from "../models/fault.js";
-import type { PlayerOptions } from "../player-options.js";
 import { type AutomaticPlayer, preparePlayer } from "../players.js";
 import { humanAt, Keyboard } from "./keyboard.js";
 import { Narrator } from "./narrator.js";
+import { SaveFile, type SaveOptions } from "./save-file.js";
 
-export interface PlayOptions extends PlayerOptions, SeedOption, JsonOption {
-  readonly save?: string;
-  /** Whether the seed was typed, as opposed to chosen. */
-  readonly isSeedGiven: boolean;
-}
+export type PlayOptions = SaveOptions & JsonOption;
 
 /** Everything that one sitting at a book shares. */
 interface Sitting {
   readonly book: Book;
   readonly advisor: Advisor | undefined;
   readonly options: PlayOptions;
-  readonly resumed: GameSave | undefined;
+  readonly saveFile: SaveFile;
   readonly narrator: Narrator;
   readonly signal: AbortSignal;
 }
@@ -44,62 +38,38 @@ interface Sitting {
 /** Plays one game, or goes on with a saved one. */
 export async function play(file: string | undefined, options: PlayOptions): Promise<void> {
   const book = await readBookFile(file);
-  const interrupt = new AbortController();
-  process.once("SIGINT", () => interrupt.abort());
+  const saveFile = new SaveFile(options);
   // Under --json a person still has to see the game, so it moves to standard error.
   const printBeside = options.player === "human" ? printAside : () => {};
   const narrator = new Narrator(options.json ? printBeside : print);
   const advisor = advisorFor(book, options.goal);
-  const sitting = {
-    book,
-    advisor,
-    options,
-    resumed: readSave(options),
-    narrator,
-    signal: interrupt.signal,
-  };
+  const sitting = { book, advisor, options, saveFile, narrator, signal: interruptSignal() };
 
   const { result, save } = await (options.player === "human"
     ? playAsHuman(sitting)
     : playAutomatically(sitting, options.player));
   const isOver = result.outcome !== "quit" && result.outcome !== "turn_limit";
-  narrator.close(result, isOver ? [] : [saveNote(options)]);
+  narrator.close(result, isOver ? [] : [saveFile.note(result)]);
   report(options, { ...result, transcript: save.history }, () => []);
 }
 
-function readSave({ save: file, seed, isSeedGiven }: PlayOptions): GameSave | undefined {
-  if (file === undefined || !existsSync(userPath(file))) return undefined;
-  const save = readJsonFile(file, loadGame);
-  if (isSeedGiven && String(save.seed) !== seed) {
-    const advice = "Leave --seed out to resume it, or save to another file.";
-    throw new UsageError(`${file}: This game has the seed ${save.seed}, not ${seed}. ${advice}`);
-  }
-  return save;
-}
-
-function saveNote({ save }: PlayOptions): string {
-  return save === undefined
-    ? "This game is not saved: add --save FILE to keep one."
-    : `The game is saved in ${save}. The same --save resumes it.`;
-}
-
 async function playAutomatically(sitting: Sitting, name: AutomaticPlayer): Promise<Played> {
-  const { advisor, options, resumed, narrator } = sitting;
+  const { advisor, options, saveFile, narrator } = sitting;
   const playerFor = await preparePlayer(name, options, () => required(advisor));
-  const agent = seat(sitting, playerFor(String(resumed?.seed ?? options.seed)), []);
+  const agent = seat(sitting, playerFor(String(saveFile.resumed?.seed ?? options.seed)), []);
   narrator.show(agent.cockpit);
   return run(agent, sitting);
 }
 
 async function playAsHuman(sitting: Sitting): Promise<Played> {
-  const { advisor, options, narrator, signal } = sitting;
+  const { advisor, options, saveFile, narrator, signal } = sitting;
   const keyboard = new Keyboard(options.json ? process.stderr : process.stdout, signal);
   const player = humanAt(keyboard, narrator, ({ position }) =>
     advisor ? formatHint(advisor.advise(position)) : NO_GOAL,
   );
   try {
     const help = "Type a choice's number, or: sheet, hint, undo, quit.";
-    const agent = seat(sitting, player, [help, saveNote(options)]);
+    const agent = seat(sitting, player, [help, saveFile.note()]);
     for (;;) {
       const played = await run(agent, sitting);
       const isLost = agent.cockpit.outcome !== null && !played.result.won;
@@ -116,12 +86,10 @@ async function playAsHuman(sitting: Sitting): Promise<Played> {
 
 /** Makes the agent, which draws and saves each turn, and opens the telling. */
 function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly string[]): Agent {
-  const { book, options, resumed, narrator } = sitting;
-  const keep = (save: GameSave): void => {
-    if (options.save !== undefined) writeJsonFile(options.save, save);
-  };
+  const { book, options, saveFile, narrator } = sitting;
+  const { resumed } = saveFile;
   const onTurn = async (): Promise<void> => {
-    keep(agent.save);
+    if (saveFile.isDue) saveFile.write(agent.save);
     narrator.show(agent.cockpit);
     // A player that never waits would otherwise keep Ctrl-C from being noticed.
     await setImmediate();
@@ -131,7 +99,7 @@ function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly stri
     new Agent(new Character(), new GameRepository(book), player, settings);
   const agent = options.save === undefined ? create() : aboutFile(options.save, create);
   // A file that cannot be written shows up now, and not after the first paid reply.
-  if (!resumed) keep(agent.save);
+  if (!resumed) saveFile.write(agent.save);
   narrator.open(book.title, resumed ? [resumeNote(resumed, book), ...notes] : notes);
   return agent;
 }
@@ -153,7 +121,8 @@ interface Played {
   readonly save: GameSave;
 }
 
-async function run(agent: Agent, { options, narrator, signal }: Sitting): Promise<Played> {
+async function run(agent: Agent, { saveFile, narrator, signal }: Sitting): Promise<Played> {
+  const turnsBefore = agent.save.turns;
   try {
     const result = await agent.run({ signal });
     narrator.show(agent.cockpit);
@@ -165,6 +134,8 @@ async function run(agent: Agent, { options, narrator, signal }: Sitting): Promis
     }
     if (!isOddsmithError(error) && !(error instanceof ProviderFault)) throw error;
     // The input was good, so this is a failed run whatever the package calls it.
-    throw new Error(`${error.message}\n${saveNote(options)}`);
+    throw new Error(`${error.message}\n${saveFile.note()}`);
+  } finally {
+    if (agent.save.turns !== turnsBefore) saveFile.write(agent.save);
   }
 }

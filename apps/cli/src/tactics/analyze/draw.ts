@@ -35,7 +35,7 @@ export function drawTitle({ kind, severity, title }: FormattedInsight, words: Wo
   return [style("! "), bold(title), style(`  ${words.severities[severity]}`)];
 }
 
-function describeEvidence({ fields, players }: Evidence, { locale, usual }: Words): string {
+function describeEvidence({ fields, players }: Evidence, { locale, usual }: Words): string[] {
   const outOf100 = (value: number): number => Math.round(value * 100);
   const rated = players.flatMap(({ name, ratings }) => {
     const figures = ratings.map(
@@ -45,7 +45,7 @@ function describeEvidence({ fields, players }: Evidence, { locale, usual }: Word
     return figures.length > 0 ? `${name}: ${figures.join(", ")}` : [];
   });
   const settings = Object.entries(fields).map((entry) => entry.join("="));
-  return [settings.join(" "), ...rated].filter(Boolean).join("\n");
+  return [settings.join(" "), ...rated].filter(Boolean);
 }
 
 function drawInsight(insight: FormattedInsight, words: Words): Line[] {
@@ -54,7 +54,7 @@ function drawInsight(insight: FormattedInsight, words: Words): Line[] {
   return [
     [drawTitle(insight, words), dim(`  ${insight.code}`)],
     ...indent(wrap(insight.explanation, width)),
-    ...indent(evidence ? wrap(evidence, width).map(dim) : []),
+    ...indent(evidence.flatMap((line) => wrap(line, width)).map(dim)),
   ];
 }
 

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import {
   type ClubExperience,
@@ -9,12 +8,12 @@ import {
   withTacticSlot,
 } from "@oddsmith/tactics-familiarity";
 import { UsageError } from "../../failure.js";
-import { readJsonFile, userPath, writeJsonFile } from "../../files.js";
+import { holdNewFile, readJsonFile, writeJsonFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { indent } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
 import { bold, dim } from "../../terminal/text.js";
-import { readClubFile, tacticInSlot } from "../club-file.js";
+import { holdClubFile, tacticInSlot } from "../club-file.js";
 import { drawSlots, summarizeSlots } from "./summary.js";
 import { chooseTactic } from "./tactic-choice.js";
 
@@ -43,9 +42,7 @@ export async function createClub(
   tactics: readonly string[],
   options: NewOptions,
 ): Promise<void> {
-  if (existsSync(userPath(file))) {
-    throw new UsageError(`${file}: It exists already, and was left as it is.`);
-  }
+  holdNewFile(file);
   const empty = createExperience(options.id ?? parse(file).name);
   // `withSettings` checks what the file holds.
   const configure = (value: unknown) => withSettings(empty, value as FamiliaritySettings);
@@ -67,7 +64,7 @@ export async function changeSlot(
   if (isFilling === Boolean(options.clear)) {
     throw new UsageError("Give a tactic or --activate, or else --clear.");
   }
-  let club = await readClubFile(file);
+  let club = await holdClubFile(file);
   if (options.clear) club = withTacticSlot(club, slot - 1, null);
   else {
     const kept = tactic === undefined ? tacticInSlot(club, slot) : await chooseTactic(club, tactic);

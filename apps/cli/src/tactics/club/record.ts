@@ -13,7 +13,7 @@ import { indent } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
 import { bold, dim } from "../../terminal/text.js";
 import { counted } from "../../terminal/wording.js";
-import { readClubFile } from "../club-file.js";
+import { holdClubFile } from "../club-file.js";
 import { drawAxes } from "./draw.js";
 import { drawSlots, summarizeSlots } from "./summary.js";
 import { chooseTactic, labelOf, type TacticOption } from "./tactic-choice.js";
@@ -57,7 +57,7 @@ function segmentsOf(club: ClubExperience, options: MatchOptions): Promise<MatchS
 
 /** Runs `tactics club match`. */
 export async function recordMatches(file: string, options: MatchOptions): Promise<void> {
-  const before = await readClubFile(file);
+  const before = await holdClubFile(file);
   const segments = await segmentsOf(before, options);
   let club = before;
   for (let match = 0; match < options.matches; match++) {
@@ -92,7 +92,7 @@ export async function recordDays(
   options: DaysOptions,
 ): Promise<void> {
   const { days, facility } = options;
-  const before = await readClubFile(file);
+  const before = await holdClubFile(file);
   const club = aboutFile(file, () =>
     kind === "training" ? recordTraining(before, { days, facility }) : recordRest(before, days),
   );

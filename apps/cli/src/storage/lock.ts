@@ -1,0 +1,82 @@
+import { createHash, randomInt } from "node:crypto";
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { basename, dirname, join } from "node:path";
+
+// A writer puts a claim beside the file and then looks for others, so two can never both go ahead.
+// Each claim names its process. One that a killed process left is thus removed at once, and with
+// no race, where a single lock file could only be taken over after a wait.
+
+/** For a claim whose process cannot be asked: it is on another machine, or its id was reused. */
+const ABANDONED_MS = 60_000;
+const RENEW_MS = 5000;
+const LONGEST_PAUSE_MS = 60;
+
+const HOST = digest(hostname());
+
+/** This process's claims, by the file that each is for. */
+const claims = new Map<string, string>();
+
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+/** A hidden path beside a file. It is short however long the file's name is. */
+export function sidePath(path: string, ending: string): string {
+  return join(dirname(path), `.oddsmith-${digest(basename(path))}.${ending}`);
+}
+
+/** Makes this process the only writer of a file until it exits. False if the wait runs out. */
+export function lock(path: string, waitMs: number): boolean {
+  const held = claims.get(path);
+  if (held !== undefined) return renew(held);
+
+  const claim = sidePath(path, `lock.${HOST}.${process.pid}`);
+  const deadline = performance.now() + waitMs;
+  for (;;) {
+    writeFileSync(claim, "");
+    if (!hasRival(path, claim)) break;
+    rmSync(claim);
+    if (performance.now() >= deadline) return false;
+    // Two that stepped back together must not return together.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(LONGEST_PAUSE_MS));
+  }
+  claims.set(path, claim);
+  setInterval(() => renew(claim), RENEW_MS).unref();
+  process.once("exit", () => rmSync(claim, { force: true }));
+  return true;
+}
+
+/** False if the claim was taken for abandoned, as when this process was suspended for long. */
+function renew(claim: string): boolean {
+  try {
+    utimesSync(claim, new Date(), new Date());
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function hasRival(path: string, ownClaim: string): boolean {
+  const prefix = sidePath(path, "lock.");
+  const folder = dirname(path);
+  for (const claim of readdirSync(folder).map((name) => join(folder, name))) {
+    if (!claim.startsWith(prefix) || claim === ownClaim) continue;
+    const renewed = statSync(claim, { throwIfNoEntry: false })?.mtimeMs;
+    // A rival that has stepped back may claim again at any time, so its name is left alone.
+    if (renewed === undefined) continue;
+    const [host, processId] = claim.slice(prefix.length).split(".");
+    const isDead = host === HOST && !isRunning(Number(processId));
+    if (!isDead && Date.now() - renewed < ABANDONED_MS) return true;
+    rmSync(claim, { force: true });
+  }
+  return false;
+}
+
+function isRunning(processId: number): boolean {
+  try {
+    return process.kill(processId, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
