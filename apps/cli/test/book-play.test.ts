@@ -121,7 +121,7 @@ describe("saves", () => {
       status: 2,
       stderr: expect.stringContaining("rules have changed"),
     });
-    expect((await human(book, "", "--save", save)).stdout).toContain("other rules or another book");
+    expect((await human(book, "", "--save", save)).stdout).toContain("rules have changed since");
   });
 });
 

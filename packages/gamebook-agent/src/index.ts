@@ -1,6 +1,14 @@
-export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
+export {
+  type Chance,
+  createRng,
+  type Rng,
+  type RngState,
+  type Seed,
+  type SeededRng,
+} from "@oddsmith/chance";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
-export type { Book, Refusal } from "./book/book.js";
+export { Agent, type AgentOptions, type RunResult, type TurnReport } from "./agent/agent.js";
+export type { Book } from "./book/book.js";
 export { defaultRules, type Ruleset } from "./book/default-rules.js";
 export type {
   BookDefinition,
@@ -20,29 +28,51 @@ export type {
   ResultDefinition,
   SheetDefinition,
 } from "./book/definition.js";
-export { GameRepository } from "./book/game-repository.js";
 export { defineBook, loadBook } from "./book/load-book.js";
-export { Agent, type AgentOptions, type RunResult, type TurnReport } from "./game/agent.js";
+export type { Modifier, Sheet } from "./book/sheet.js";
+export type {
+  BookOutcome,
+  ChoiceOutline,
+  Engine,
+  Log,
+  Offer,
+  Opening,
+  PageOutline,
+  Playable,
+  Position,
+  SheetValue,
+} from "./engine/engine.js";
+export type {
+  D100,
+  DecisionEvent,
+  GameEvent,
+  Level,
+  Refusal,
+  RollDetail,
+  RollEvent,
+} from "./engine/events.js";
+export type { ChoiceOdds, Pool, Rating, SheetView, View } from "./engine/view.js";
+export type { BookName } from "./game/book-name.js";
 export {
   Character,
   type CharacterProfile,
-  type CharacterSheet,
-  type Pool,
-  type Rating,
 } from "./game/character.js";
-export { Cockpit, type CockpitChoice, type Notice } from "./game/cockpit.js";
+export { type CharacterSheet, Cockpit, type CockpitChoice, type Notice } from "./game/cockpit.js";
 export {
-  type BookOutcome,
+  allowedChoices,
   createGame,
+  type FirstStep,
   type Game,
   type GameOptions,
   outcomeOf,
   playTurn,
   type Step,
 } from "./game/game.js";
+export type { Goal } from "./game/goal.js";
 export { loadGame } from "./game/load-game.js";
 export { replayGame, undoTurn } from "./game/replay.js";
 export type { GameSave } from "./game/save.js";
+export { GameRepository } from "./loading/game-repository.js";
 export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";
 export { HumanPlayerAdapter, type HumanPlayerOptions } from "./players/human-player-adapter.js";
 export {
@@ -60,7 +90,3 @@ export { RandomPlayerAdapter } from "./players/random-player-adapter.js";
 export { parseDecision } from "./players/replies/parse-decision.js";
 export { formatCockpit } from "./prose/format-cockpit.js";
 export { formatEvent } from "./prose/format-event.js";
-export type { D100, Level } from "./rules/dice.js";
-export type { DecisionEvent, GameEvent, RollDetail, RollEvent } from "./rules/events.js";
-export { allowedChoices } from "./rules/offers.js";
-export type { Modifier, Position, Sheet } from "./rules/sheet.js";

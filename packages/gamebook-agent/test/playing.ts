@@ -12,7 +12,7 @@ export function bookWith(choices, header = {}) {
 
 /** The game after these choices, with the events of the last one. */
 export function playThrough(book, choices, options = {}) {
-  let step = createGame(book, options);
+  let step = createGame(book, { seed: 1, ...options });
   for (const choice of choices) step = playTurn(step.game, book, choice);
   return step;
 }
@@ -50,7 +50,7 @@ export function scripted(decisions) {
 }
 
 export function agentFor(book, player, options = {}) {
-  return new Agent(new Character(), new GameRepository(book), player, options);
+  return new Agent(new Character(), new GameRepository(book), player, { seed: 1, ...options });
 }
 
 /** The save after these decisions, as it would be read back from a file. */

@@ -1,4 +1,8 @@
-import type { Sheet } from "../rules/sheet.js";
+import type { Refusal } from "../engine/events.js";
+import type { Sheet } from "./sheet.js";
+
+export type { Refusal };
+
 import type {
   Condition,
   CounterDefinition,
@@ -10,6 +14,7 @@ import type {
 /** A validated book, from `loadBook`. It can be posted to a worker. */
 export interface Book {
   readonly title: string | null;
+  readonly id?: string;
   readonly start: string;
   readonly defeat: string;
   /** The pages that have no choices. */
@@ -55,19 +60,6 @@ export interface Choice {
 export interface Guard {
   readonly condition: Condition;
   readonly refusal: Refusal;
-}
-
-/** Why a choice cannot be taken now. */
-export interface Refusal {
-  readonly code:
-    | "no_such_choice"
-    | "no_path"
-    | "requirement_not_met"
-    | "occupation_already_set"
-    | "not_enough_luck"
-    | "not_enough_magic";
-  /** The author's `refusal_text`, or a sentence in English. */
-  readonly message: string;
 }
 
 /** What a choice does once its path is known. */

@@ -8,6 +8,8 @@ export type BookDefinition = HeaderDefinition | Readonly<Record<string, PageDefi
 export interface HeaderDefinition extends SheetDefinition {
   readonly $schema?: string;
   readonly title?: string;
+  /** Any name that never changes. Saves then know the book by it, whatever else is rewritten. */
+  readonly id?: string;
   /** The first page. By default page 1, or where no page has a number, the first one listed. */
   readonly start?: PageId;
   /** The ending that 4 damage leads to. By default `defeat`, built in if the book has none. */

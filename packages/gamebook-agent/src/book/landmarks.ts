@@ -1,3 +1,4 @@
+import { hasOwn } from "@oddsmith/validation";
 import { BUILT_IN_DEFEAT } from "./default-rules.js";
 
 /** The ids of the start and defeat pages, as the header gives them or by default. */
@@ -7,7 +8,7 @@ export function landmarksOf(
   hasHeader: boolean,
 ): { start: string; defeat: string } {
   const firstPage = hasHeader ? firstListed(pages) : undefined;
-  const lastResort = !hasHeader && Object.hasOwn(pages, "999") ? "999" : BUILT_IN_DEFEAT;
+  const lastResort = !hasHeader && hasOwn(pages, "999") ? "999" : BUILT_IN_DEFEAT;
   return {
     start: isPageId(header.start) ? String(header.start) : (firstPage ?? "1"),
     defeat: isPageId(header.defeat) ? String(header.defeat) : lastResort,

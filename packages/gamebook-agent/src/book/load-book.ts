@@ -6,7 +6,6 @@ import {
   type Problem,
 } from "@oddsmith/validation";
 import { dictionary, inspect, type Schema } from "@oddsmith/validation/schema";
-import { startingSheet } from "../rules/sheet.js";
 import type { Book } from "./book.js";
 import { compilePage } from "./compile.js";
 import { BUILT_IN_DEFEAT, defaultRules } from "./default-rules.js";
@@ -15,6 +14,7 @@ import { isPageId, landmarksOf } from "./landmarks.js";
 import { placeOf } from "./place.js";
 import { referenceProblems } from "./references.js";
 import { headerSchema, pageSchema } from "./schema.js";
+import { startingSheet } from "./sheet.js";
 import { fieldsOf } from "./walk.js";
 
 interface Schemas {
@@ -83,6 +83,7 @@ function compileBook(header: HeaderDefinition, root: readonly string[]): Book {
   const entries = [...pages];
   return {
     title: header.title ?? null,
+    id: header.id,
     start,
     defeat,
     endings: entries.filter(([, page]) => !page.choices?.length).map(([id]) => id),

@@ -1,5 +1,6 @@
 import {
   describeValue,
+  hasOwn,
   isRecord,
   type Path,
   type Problem,
@@ -31,7 +32,7 @@ export function referenceProblems(header: Fields, root: readonly string[]): Prob
   check.expect("page", defeat, ["defeat"]);
   if (header.start !== undefined) {
     check.link(header.start, ["start"]);
-  } else if (!Object.hasOwn(header.pages, start)) {
+  } else if (!hasOwn(header.pages, start)) {
     const advice = `Add it, or ${root.length > 0 ? "" : 'put the pages under "pages" and '}name a "start".`;
     check.report("unknown_page", [], `Play starts on page 1, and there is none. ${advice}`);
   }

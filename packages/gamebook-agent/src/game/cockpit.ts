@@ -1,34 +1,29 @@
-import type { Book, Refusal } from "../book/book.js";
-import { holds } from "../rules/conditions.js";
-import type { GameEvent } from "../rules/events.js";
-import { type AllowedOffer, isAllowed, labelOf, offersAt, pageOf } from "../rules/offers.js";
-import { LOWEST_SUCCESS } from "../rules/roll.js";
-import type { Position } from "../rules/sheet.js";
-import { branchesOf } from "../rules/step.js";
-import { fillIn } from "../rules/text.js";
-import {
-  type CharacterProfile,
-  type CharacterSheet,
-  DEFAULT_PROFILE,
-  layOutSheet,
-} from "./character.js";
-import { type BookOutcome, type Game, outcomeOf, wordRefusal } from "./game.js";
+import { type BookOutcome, outcomeAt, type Playable, type Position } from "../engine/engine.js";
+import type { GameEvent, Refusal } from "../engine/events.js";
+import type { ChoiceOdds, SheetView } from "../engine/view.js";
+import { engineOf } from "../loading/engine-of.js";
+import { type CharacterProfile, DEFAULT_PROFILE } from "./character.js";
+import { choicesAt, type Game } from "./game.js";
+import { hasReached } from "./goal.js";
+import { defineLazily, isDecision, lastIndexIn, pagesIn } from "./history.js";
 
 /** A choice as the player sees it. */
-export interface CockpitChoice {
+export interface CockpitChoice extends ChoiceOdds {
   /** From 1. A choice that would be refused keeps its number. */
   readonly number: number;
   readonly label: string;
   /** Why it would be refused, or null if it is allowed. */
   readonly refusal: Refusal | null;
-  /** The roll that it makes, if any. */
-  readonly roll: {
-    readonly skill: string;
-    readonly hard: boolean;
-    readonly opponent: number | null;
-  } | null;
-  /** The exact chance that its roll succeeds or wins. Null with no roll, or if refused. */
-  readonly chance: number | null;
+}
+
+/** The whole sheet, laid out for reading. */
+export interface CharacterSheet extends Omit<SheetView, "occupation" | "spells"> {
+  readonly info: Pick<CharacterProfile, "name" | "occupation" | "age" | "backstory">;
+  readonly contacts: Readonly<Record<string, string>>;
+  readonly caseFiles: readonly string[];
+  readonly magic: { readonly spells: readonly string[]; readonly signare: readonly string[] };
+  /** The pages entered so far, in order. */
+  readonly pageHistory: readonly string[];
 }
 
 /** A message about the last command, such as an undo that could not be done. */
@@ -36,6 +31,21 @@ export interface Notice {
   readonly code: string;
   readonly message: string;
 }
+
+const NO_ODDS: ChoiceOdds = { roll: null, chance: null };
+const NO_POOL = { starting: 0, current: 0 };
+const BLANK_SHEET: SheetView = {
+  isBuiltIn: false,
+  occupation: null,
+  spells: [],
+  characteristics: {},
+  resources: { luck: NO_POOL, magicPoints: NO_POOL, mov: 0 },
+  skills: { common: {}, combat: {}, expert: {} },
+  status: { damageLevels: [], damageTaken: 0, modifiers: [] },
+  inventory: { equipment: [], weapons: [] },
+  flags: [],
+  counters: {},
+};
 
 /** All that a player may know, as data. Each player renders it in its own way. */
 export class Cockpit {
@@ -46,62 +56,59 @@ export class Cockpit {
   readonly choices: readonly CockpitChoice[];
   readonly sheet: CharacterSheet;
   /** Every event so far, the oldest first. */
-  readonly history: readonly GameEvent[];
+  declare readonly history: readonly GameEvent[];
+  /** The events of the latest turn, its decision first, or those of the opening. */
+  readonly lastTurn: readonly GameEvent[];
   readonly turns: number;
   /** Null while play can go on. */
   readonly outcome: BookOutcome | null;
-  /** Whether the page is an ending that the book marks as a win. */
+  /** Whether play has come to a page that the book marks as a win. */
   readonly won: boolean;
   readonly notice: Notice | null;
   /** What the solver takes, to give a hint. It holds nothing about the dice to come. */
-  readonly position: Position;
+  readonly position: Position<unknown>;
 
   /** Takes a save, or a bare game, which has no history and the default character. */
   constructor(
-    game: Game & { readonly character?: CharacterProfile; readonly history?: readonly GameEvent[] },
-    book: Book,
+    game: Game<unknown> & {
+      readonly character?: CharacterProfile;
+      readonly history?: readonly GameEvent[];
+    },
+    book: Playable,
     notice: Notice | null = null,
   ) {
+    const engine = engineOf(book);
+    const offers = choicesAt(game, engine);
     const { page, sheet, history = [], character = DEFAULT_PROFILE } = game;
-    const visited = history.filter((event) => event.kind === "page_entered");
-    const pageHistory = visited.map((event) => event.page);
-    this.title = book.title;
+    const view = engine.view(game);
+    // An agent goes on adding to the list that it passes.
+    const { length } = history;
+    defineLazily(this, "history", () => history.slice(0, length));
+    this.title = engine.title;
     this.page = page;
-    this.text = textAt(game, book);
-    this.choices = choicesAt(game, book);
-    this.sheet = layOutSheet(sheet, book, character, pageHistory);
-    this.history = history;
+    this.text = view.text;
+    this.choices = offers.map(({ label, refusal = null }, index) => ({
+      number: index + 1,
+      label,
+      refusal,
+      ...NO_ODDS,
+      ...view.odds?.[index],
+    }));
+    const shown = withProfile({ ...BLANK_SHEET, ...view.sheet }, character);
+    this.sheet = defineLazily(shown, "pageHistory", () => pagesIn(this.history));
+    this.lastTurn = history.slice(Math.max(lastIndexIn(history, isDecision), 0));
     this.turns = game.turns;
-    this.outcome = outcomeOf(game, book);
-    this.won = book.wins.includes(page);
+    this.outcome = outcomeAt(engine, game, offers);
+    this.won = hasReached(engine.wins, page, pagesIn(this.lastTurn), this.outcome);
     this.notice = notice;
     this.position = { page, sheet };
   }
 }
 
-function textAt({ page, sheet }: Position, book: Book): string {
-  return pageOf(book, page)
-    .paragraphs.filter(({ show_if }) => holds(show_if, sheet))
-    .map(({ text }) => fillIn(text, sheet, book).trim())
-    .join("\n\n");
-}
-
-function choicesAt(position: Position, book: Book): CockpitChoice[] {
-  return offersAt(position, book).map((offer, index) => {
-    const roll = offer.move?.roll;
-    return {
-      number: index + 1,
-      label: fillIn(labelOf(offer), position.sheet, book),
-      refusal: offer.refusal ? wordRefusal(offer.refusal, position, book) : null,
-      roll: roll ? { skill: roll.skill, hard: roll.hard, opponent: roll.opponent ?? null } : null,
-      chance: roll && isAllowed(offer) ? successChance(position, book, offer) : null,
-    };
-  });
-}
-
-/** Runs the whole choice, since its own effects may change the value before the roll. */
-function successChance(position: Position, book: Book, offer: AllowedOffer): number {
-  return branchesOf(position, book, offer)
-    .filter(({ result }) => result.grade >= LOWEST_SUCCESS)
-    .reduce((sum, { chance }) => sum + chance, 0);
+function withProfile(
+  { occupation, spells, ...sheet }: SheetView,
+  { name, age, backstory, contacts, caseFiles, signare }: CharacterProfile,
+): Omit<CharacterSheet, "pageHistory"> {
+  const info = { name, occupation, age, backstory };
+  return { info, contacts, caseFiles, magic: { spells, signare }, ...sheet };
 }

@@ -1,137 +1,131 @@
+import { createRng, type RngState, type Seed, type SeededRng, sampling } from "@oddsmith/chance";
+import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
+import type { Sheet } from "../book/sheet.js";
 import {
-  type Chance,
-  createRng,
-  type Outcomes,
-  type RngState,
-  type Seed,
-  type SeededRng,
-  sampling,
-} from "@oddsmith/chance";
-import { checkOptions, describeValue, fail, failIfAny, unknownName } from "@oddsmith/validation";
-import type { Book, Refusal } from "../book/book.js";
-import { assertLoaded } from "../book/loaded.js";
-import type { DecisionEvent, GameEvent } from "../rules/events.js";
-import { isAllowed, labelOf, type Offer, offerAt, offersAt, pageOf } from "../rules/offers.js";
-import type { Position } from "../rules/sheet.js";
-import { openBook, takeChoice } from "../rules/step.js";
-import { fillIn } from "../rules/text.js";
-import { beginTurn } from "../rules/turn.js";
+  type BookOutcome,
+  type Engine,
+  isAllowed,
+  type Log,
+  type Offer,
+  type Opening,
+  outcomeAt,
+  type Playable,
+  type Position,
+} from "../engine/engine.js";
+import type { DecisionEvent, GameEvent, Refusal } from "../engine/events.js";
+import { engineOf } from "../loading/engine-of.js";
 
 /** A game in progress, as plain JSON. */
-export interface Game extends Position {
+export interface Game<State = Sheet> extends Position<State> {
   /** The decisions so far, refused ones included. */
   readonly turns: number;
   readonly rng: RngState;
 }
 
 /** A game after a step, and what happened on the way. */
-export interface Step<State extends Game = Game> {
-  readonly game: State;
+export interface Step<Played extends Game<unknown> = Game> {
+  readonly game: Played;
   readonly events: readonly GameEvent[];
 }
 
-/** How a game begins. */
-export interface GameOptions {
-  /** 1 by default. */
-  readonly seed?: Seed;
-  /** An occupation to start with, for a book that does not offer the choice. */
-  readonly occupation?: string | null;
+/** A new game, and the seed that gives the same one again. */
+export interface FirstStep<State = Sheet> extends Step<Game<State>> {
+  readonly seed: Seed;
 }
 
-/** The ways in which a book brings play to a stop. */
-export type BookOutcome = "ending" | "defeat" | "dead_end";
+/** How a game begins. */
+export interface GameOptions extends Opening {
+  /** By default a fresh one, which the result reports. */
+  readonly seed?: Seed;
+}
 
-export const DEFAULT_SEED = 1;
+const NO_SUCH_CHOICE: Refusal = { code: "no_such_choice", message: "There is no such choice." };
 
-const GAME_FIELD_COUNT = 4;
+/** A seed that no other game is likely to have had. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 48);
+}
 
-/** Most turns roll nothing, so the generator is woken only by the first draw. */
-class GameDice implements Chance {
-  readonly #start: RngState;
-  #rng: SeededRng | undefined;
+class PlayLog implements Log {
+  readonly events: GameEvent[];
 
-  constructor(start: RngState) {
-    this.#start = start;
+  constructor(events: GameEvent[]) {
+    this.events = events;
   }
 
-  pick<T>(outcomes: Outcomes<T>): T {
-    this.#rng ??= createRng(this.#start);
-    return sampling(this.#rng).pick(outcomes);
-  }
-
-  state(): RngState {
-    return this.#rng?.state() ?? this.#start;
+  enter(page: string): void {
+    this.events.push({ kind: "page_entered", page });
   }
 }
 
 /** Starts a game on the book's first page. */
-export function createGame(book: Book, options: GameOptions = {}): Step {
-  assertLoaded(book);
-  checkOptions(options, ["seed", "occupation"]);
-  const { seed = DEFAULT_SEED, occupation = null } = options;
-  const { occupations } = book.rules;
-  if (occupation !== null && !occupations.has(occupation)) {
-    const known = occupations.keys();
-    failIfAny([unknownName("unknown_occupation", ["occupation"], "occupation", occupation, known)]);
-  }
+export function createGame<State = Sheet>(
+  book: Playable<State>,
+  options: GameOptions = {},
+): FirstStep<State> {
+  checkOptions(options, ["seed", "occupation", "start", "set"]);
+  const { seed = freshSeed() } = options;
   const rng = createRng(seed);
-  const events: GameEvent[] = [];
-  const start = { page: book.start, sheet: book.rules.sheet };
-  const { page, sheet } = openBook(beginTurn(start, book, sampling(rng), events), occupation);
-  return { game: { page, sheet, turns: 0, rng: rng.state() }, events };
+  const log = new PlayLog([]);
+  const { page, sheet } = engineOf(book, options).start(sampling(rng), log);
+  return { game: { page, sheet, turns: 0, rng: rng.state() }, events: log.events, seed };
 }
 
 /** Plays the choice with this number, from 1. A refusal counts as a turn, and changes no more. */
-export function playTurn<State extends Game>(game: State, book: Book, choice: number): Step<State> {
-  const offer = offerAt(game, book, choice);
-  if (!offer || !isAllowed(offer)) {
-    const events = [refusedEvent(game, book, choice, offer)];
-    return { game: nextGame(game, game, game.rng), events };
-  }
-  const label = fillIn(offer.move.label, game.sheet, book);
-  const { page } = game;
-  const { once } = offer.choice;
-  const events: GameEvent[] = [
-    once === undefined
-      ? { kind: "choice_made", page, choice, label }
-      : { kind: "choice_made", page, choice, label, once },
-  ];
-  const dice = new GameDice(game.rng);
-  const turn = takeChoice(beginTurn(game, book, dice, events), offer);
-  return { game: nextGame(game, turn, dice.state()), events };
-}
-
-/** The game one turn on. Spreading takes half of a turn's time, so it is done only if needed. */
-function nextGame<State extends Game>(
-  game: State,
-  { page, sheet }: Position,
-  rng: RngState,
-): State {
-  const next: Game = { page, sheet, turns: game.turns + 1, rng };
-  const hasOtherFields = Object.keys(game).length > GAME_FIELD_COUNT;
-  return hasOtherFields ? { ...game, ...next } : (next as State);
-}
-
-function refusedEvent(game: Game, book: Book, choice: number, offer?: Offer): DecisionEvent {
+export function playTurn<Played extends Game<unknown>>(
+  game: Played,
+  book: Playable,
+  choice: number,
+): Step<Played> {
+  const engine = engineOf(book);
   // The text "2" is the caller's fault, not the player's, and no save could hold it.
   if (!Number.isSafeInteger(choice)) {
     fail("invalid_decision", [], `Expected a whole number, found ${describeValue(choice)}.`);
   }
-  const label = offer ? fillIn(labelOf(offer), game.sheet, book) : "";
-  const refusal: Refusal = offer?.refusal
-    ? wordRefusal(offer.refusal, game, book)
-    : { code: "no_such_choice", message: "There is no such choice." };
-  const text = `[ERROR] Choice ${choice} was refused. ${refusal.message}`;
-  return { kind: "choice_refused", page: game.page, choice, label, refusal, text };
+  const offer = choicesAt(game, engine)[choice - 1];
+  const turns = game.turns + 1;
+  const events = [decisionEvent(game.page, choice, offer)];
+  if (!offer || !isAllowed(offer)) return { game: { ...game, turns }, events };
+
+  // Most turns roll nothing, so the generator is woken only by the first draw.
+  let rng: SeededRng | undefined;
+  const draw = (): number => {
+    rng ??= createRng(game.rng);
+    return rng();
+  };
+  const { page, sheet } = engine.step(game, offer, sampling(draw), new PlayLog(events));
+  return { game: { ...game, page, sheet, turns, rng: rng?.state() ?? game.rng }, events };
 }
 
-export function wordRefusal({ code, message }: Refusal, { sheet }: Position, book: Book): Refusal {
-  return { code, message: fillIn(message, sheet, book) };
+function decisionEvent(page: string, choice: number, offer: Offer | undefined): DecisionEvent {
+  const { label, refusal, once }: Offer = offer ?? { label: "", refusal: NO_SUCH_CHOICE };
+  if (refusal) {
+    const text = `[ERROR] Choice ${choice} was refused. ${refusal.message}`;
+    return { kind: "choice_refused", page, choice, label, refusal, text };
+  }
+  const made = { kind: "choice_made", page, choice, label } as const;
+  return once === undefined ? made : { ...made, once };
+}
+
+/** The choices that show at a position that a caller gave. */
+export function choicesAt(position: Position<unknown>, engine: Engine): readonly Offer[] {
+  if (typeof position?.page !== "string" || position.sheet === undefined) {
+    failWrongType(["game"], "a game, with its page and sheet", position);
+  }
+  return engine.choices(position);
+}
+
+/** The numbers of the choices that would not be refused. None means that play is over. */
+export function allowedChoices(position: Position<unknown>, book: Playable): number[] {
+  const numbers: number[] = [];
+  choicesAt(position, engineOf(book)).forEach((offer, index) => {
+    if (isAllowed(offer)) numbers.push(index + 1);
+  });
+  return numbers;
 }
 
 /** How play has stopped, or null while it can go on. */
-export function outcomeOf(position: Position, book: Book): BookOutcome | null {
-  if (position.page === book.defeat) return "defeat";
-  if (pageOf(book, position.page).choices.length === 0) return "ending";
-  return offersAt(position, book).some(isAllowed) ? null : "dead_end";
+export function outcomeOf(position: Position<unknown>, book: Playable): BookOutcome | null {
+  const engine = engineOf(book);
+  return outcomeAt(engine, position, choicesAt(position, engine));
 }

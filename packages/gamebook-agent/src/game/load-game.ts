@@ -2,8 +2,10 @@ import { createRng } from "@oddsmith/chance";
 import { dictionary, openSave, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { DEFEAT_DAMAGE } from "../book/default-rules.js";
-import type { GameEvent } from "../rules/events.js";
-import type { Sheet } from "../rules/sheet.js";
+import type { Sheet } from "../book/sheet.js";
+import { fieldsOf } from "../book/walk.js";
+import { BOOK_ENGINE } from "../engine/engine.js";
+import type { GameEvent } from "../engine/events.js";
 import { profileFields } from "./character.js";
 import { type GameSave, SAVE_FORMAT } from "./save.js";
 
@@ -84,14 +86,24 @@ function eventSchema(): Schema<GameEvent> {
   ]);
 }
 
-export function saveSchema(): Schema<GameSave> {
+/** The shape of a save, by default that of one of our own books. */
+export function saveSchema(sheet: Schema<unknown> = sheetSchema()): Schema<GameSave<unknown>> {
+  const book = z.looseObject({
+    engine: z.string(),
+    id: z.optional(z.string()),
+    title: z.nullable(z.string()),
+    phrases: z.array(z.int()),
+  });
   return z.looseObject({
     format: z.literal(SAVE_FORMAT),
     version: z.literal(1),
+    book: z.optional(book),
     seed: z.union([z.number(), z.string()]),
+    start: z.optional(z.union([z.int(), z.string()])),
+    set: z.optional(dictionary(z.number())),
     character: z.looseObject(profileFields()),
     page: z.string(),
-    sheet: sheetSchema(),
+    sheet,
     turns: count(),
     rng: z.array(z.int()),
     history: z.array(eventSchema()),
@@ -99,9 +111,12 @@ export function saveSchema(): Schema<GameSave> {
 }
 
 /** Validates a parsed save. Fields that this release does not know are kept. */
-export function loadGame(value: unknown): GameSave {
-  const save = openSave(value, { format: SAVE_FORMAT, version: 1, schema: saveSchema() });
+export function loadGame<State = Sheet>(value: unknown): GameSave<State> {
+  const { engine = BOOK_ENGINE } = fieldsOf(fieldsOf(value).book);
+  // Only its engine can judge any other sheet, and does so when the game is resumed.
+  const schema = engine === BOOK_ENGINE ? saveSchema() : saveSchema(z.unknown());
+  const save = openSave(value, { format: SAVE_FORMAT, version: 1, schema });
   // A broken generator is refused now, not at the next roll.
   createRng(save.rng);
-  return save;
+  return save as GameSave<State>;
 }

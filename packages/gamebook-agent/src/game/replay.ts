@@ -1,9 +1,12 @@
-import { describeValue, fail, isRecord, own } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
-import type { GameEvent } from "../rules/events.js";
-import { offersAt } from "../rules/offers.js";
+import { describeValue, fail, isOddsmithError, isRecord, own } from "@oddsmith/validation";
+import { BOOK_ENGINE, type Engine, type Playable } from "../engine/engine.js";
+import type { GameEvent } from "../engine/events.js";
+import { engineOf } from "../loading/engine-of.js";
 import { createGame, type Game, playTurn, type Step } from "./game.js";
-import { fitSave, type GameSave, isDecision, withReason } from "./save.js";
+import { isDecision, lastIndexIn, withReason } from "./history.js";
+import { fitSave, type GameSave, ownSave } from "./save.js";
+
+type AnyStep = Step<Game<unknown>>;
 
 /** What an author may change, or a player add, without changing what happened. */
 const WORDING = new Set(["choice", "label", "reason"]);
@@ -12,59 +15,75 @@ const WORDING = new Set(["choice", "label", "reason"]);
  * Plays a save's decisions again from its seed: the opening, then one step for each turn, in the
  * book's present words and numbers. It throws `rules_changed` if the book no longer agrees.
  */
-export function replayGame(save: GameSave, book: Book): Step[] {
+export function replayGame<State>(given: GameSave<State>, book: Playable): Step<Game<State>>[] {
+  const engine = engineOf(book);
+  const save = ownSave(given, engine);
   const [opening = [], ...turns] = splitTurns(save.history);
   if (turns.length !== save.turns) {
     const message = `The game has had ${save.turns} turns, but its history holds ${turns.length}.`;
     fail("incomplete_history", ["history"], message);
   }
-  const { occupation } = save.character;
-  if (occupation !== null && !book.rules.occupations.has(occupation)) {
-    rulesChanged(`the occupation ${describeValue(occupation)} is gone`);
-  }
-  const start = createGame(book, { seed: save.seed, occupation });
-  if (!isSameStory(start.events, opening)) rulesChanged("the game starts in another way");
-  let { game } = start;
-  const steps: Step[] = [start];
+  const { seed, start, set, character } = save;
+  const first = attempt(() =>
+    createGame(engine, { seed, start, set, occupation: character.occupation }),
+  );
+  if (!first || !isSameStory(first.events, opening)) rulesChanged("the game starts in another way");
+  let { game } = first;
+  const steps: AnyStep[] = [{ game, events: first.events }];
   for (const events of turns) {
-    const step = replayTurn(game, book, events);
+    const step = replayTurn(game, engine, events);
     steps.push(step);
     game = step.game;
   }
-  if (!agrees(game, fitSave(save, book))) rulesChanged("the same turns give another sheet");
-  return steps;
+  if (!agrees(game, fitSave(save, engine))) rulesChanged("the same turns give another sheet");
+  return steps as Step<Game<State>>[];
 }
 
 /** Takes back the last choice that was made. The dice go back too, so it would roll the same. */
-export function undoTurn(save: GameSave, book: Book): GameSave {
-  const cut = save.history.findLastIndex(({ kind }) => kind === "choice_made");
+export function undoTurn<State>(given: GameSave<State>, book: Playable): GameSave<State> {
+  const engine = engineOf(book);
+  const save = ownSave(given, engine);
+  const cut = lastIndexIn(save.history, ({ kind }) => kind === "choice_made");
   if (cut < 0) fail("nothing_to_undo", [], "There is no choice to take back.");
   const history = save.history.slice(0, cut);
-  const { game } = replayGame(save, book)[history.filter(isDecision).length] as Step;
-  return { ...save, ...game, sheet: { ...save.sheet, ...game.sheet }, history };
+  const { game } = replayGame(save, book)[history.filter(isDecision).length] as Step<Game<State>>;
+  // A book's sheet keeps the fields that an app has added. Another engine's is its own affair.
+  const sheet = engine.name === BOOK_ENGINE ? { ...save.sheet, ...game.sheet } : game.sheet;
+  return { ...save, ...game, sheet, history };
 }
 
 function splitTurns(history: readonly GameEvent[]): GameEvent[][] {
   const turns: GameEvent[][] = [[]];
   for (const event of history) {
     if (isDecision(event)) turns.push([event]);
-    else turns.at(-1)?.push(event);
+    else turns[turns.length - 1]?.push(event);
   }
   return turns;
 }
 
+/** A step, or nothing if the book as it is now has a fault there. */
+function attempt(play: () => AnyStep): AnyStep | undefined {
+  try {
+    return play();
+  } catch (error) {
+    if (isOddsmithError(error)) return undefined;
+    throw error;
+  }
+}
+
 /** Numbers shift when choices are added, so a choice is known by its label and by what it did. */
-function replayTurn(game: Game, book: Book, events: readonly GameEvent[]): Step {
+function replayTurn(game: Game<unknown>, engine: Engine, events: readonly GameEvent[]): AnyStep {
   const [decision] = events;
   if (decision?.kind !== "choice_made") return { game: { ...game, turns: game.turns + 1 }, events };
-  const steps = offersAt(game, book).map((_, index) => playTurn(game, book, index + 1));
-  const namesakes = steps.filter((step) => step.events.find(isDecision)?.label === decision.label);
+  const offers = engine.choices(game).map(({ label }, index) => ({ label, number: index + 1 }));
+  const namesakes = offers.filter(({ label }) => label === decision.label);
   // Only if its label is gone can the choice have been reworded, and so be any of them.
-  const matches = (namesakes.length > 0 ? namesakes : steps).filter((step) =>
-    isSameStory(step.events, events),
-  );
-  const step = matches.find((match) => match === steps[decision.choice - 1]) ?? matches[0];
-  if (step) return { game: step.game, events: withReason(step.events, decision.reason) };
+  const numbers = (namesakes.length > 0 ? namesakes : offers).map(({ number }) => number);
+  for (const number of [...numbers.filter((same) => same === decision.choice), ...numbers]) {
+    const step = attempt(() => playTurn(game, engine, number));
+    if (!step || !isSameStory(step.events, events)) continue;
+    return { game: step.game, events: withReason(step.events, decision.reason) };
+  }
   const turn = `turn ${game.turns + 1}, ${describeValue(decision.label)} on page ${game.page}`;
   return rulesChanged(`${turn}, would now go another way`);
 }

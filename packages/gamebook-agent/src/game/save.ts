@@ -1,15 +1,18 @@
-import type { Seed } from "@oddsmith/chance";
-import { describeValue, fail, own } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
-import type { DecisionEvent, GameEvent } from "../rules/events.js";
-import { clamp } from "../rules/sheet.js";
+import { createRng, deriveSeed, type Seed, sampling } from "@oddsmith/chance";
+import { describeValue, fail, failWrongType } from "@oddsmith/validation";
+import type { Sheet } from "../book/sheet.js";
+import type { Engine, Opening } from "../engine/engine.js";
+import type { GameEvent } from "../engine/events.js";
+import { type BookName, checkBookName, nameOf } from "./book-name.js";
 import type { CharacterProfile } from "./character.js";
-import { createGame, type Game } from "./game.js";
+import { createGame, type Game, type GameOptions } from "./game.js";
 
 /** A game with all that is needed to resume, undo and replay it, as plain JSON. */
-export interface GameSave extends Game {
+export interface GameSave<State = Sheet> extends Game<State>, Omit<Opening, "occupation"> {
   readonly format: "oddsmith/gamebook-save";
   readonly version: 1;
+  /** Absent from the saves of the first release. */
+  readonly book?: BookName;
   readonly seed: Seed;
   readonly character: CharacterProfile;
   /** Every event so far. The decisions are among them. */
@@ -18,37 +21,55 @@ export interface GameSave extends Game {
 
 export const SAVE_FORMAT = "oddsmith/gamebook-save";
 
-export function createSave(book: Book, character: CharacterProfile, seed: Seed): GameSave {
-  const { game, events } = createGame(book, { seed, occupation: character.occupation });
-  return { format: SAVE_FORMAT, version: 1, seed, character, ...game, history: events };
+export function createSave<State>(
+  engine: Engine<State>,
+  character: CharacterProfile,
+  options: GameOptions,
+): GameSave<State> {
+  const { start, set } = options;
+  const { occupation } = character;
+  const { game, events, seed } = createGame(engine, { seed: options.seed, start, set, occupation });
+  return {
+    format: SAVE_FORMAT,
+    version: 1,
+    book: nameOf(engine),
+    seed,
+    ...(start !== undefined && { start }),
+    ...(set && { set }),
+    character,
+    ...game,
+    history: events,
+  };
 }
 
-export function isDecision(event: GameEvent): event is DecisionEvent {
-  return event.kind === "choice_made" || event.kind === "choice_refused";
+/** A save as this book's own. It refuses what is not a save, or is the save of another book. */
+export function ownSave<State>(save: GameSave<State>, engine: Engine): GameSave<State> {
+  if (!Array.isArray(save?.history) || !save.character || save.sheet === undefined) {
+    failWrongType(["save"], "a save from an Agent or loadGame", save);
+  }
+  checkBookName(save.book, engine);
+  return save.book ? save : withTypedIds(save, engine);
 }
 
-/** A turn's events, with the player's reason on its decision. */
-export function withReason(events: readonly GameEvent[], reason: unknown): readonly GameEvent[] {
-  if (typeof reason !== "string") return events;
-  return events.map((event) => (isDecision(event) ? { ...event, reason } : event));
+/** The first release read a YAML page such as `010` as a number, and saved it as `10`. */
+function withTypedIds<State>(save: GameSave<State>, { pages }: Engine): GameSave<State> {
+  const typed = new Map([...pages.keys()].map((id) => [String(Number(id)), id]));
+  const renamed = <Part extends object>(part: Part): Part => {
+    const { page } = part as { page?: string };
+    if (page === undefined || pages.has(page)) return part;
+    return { ...part, page: typed.get(page) ?? page };
+  };
+  return { ...renamed(save), history: save.history.map(renamed) };
 }
 
 /** Fits a save to the book as it is now: what the author has added since starts at its start. */
-export function fitSave(save: GameSave, book: Book): GameSave {
-  if (!book.pages.has(save.page)) {
+export function fitSave<State>(given: GameSave<State>, engine: Engine<State>): GameSave<State> {
+  const save = ownSave(given, engine);
+  if (!engine.pages.has(save.page)) {
     const page = describeValue(save.page);
     fail("unknown_page", ["page"], `The save is on page ${page}, which the book no longer has.`);
   }
-  const { sheet } = save;
-  const counters = [...book.rules.counters].map(([name, { start, min, max }]) => [
-    name,
-    clamp(own(sheet.counters, name) ?? start, min, max),
-  ]);
-  const fitted = {
-    ...sheet,
-    characteristics: { ...book.rules.sheet.characteristics, ...sheet.characteristics },
-    skills: { ...book.rules.sheet.skills, ...sheet.skills },
-    counters: { ...sheet.counters, ...Object.fromEntries(counters) },
-  };
-  return { ...save, sheet: fitted };
+  const chance = sampling(createRng(deriveSeed(save.seed, "resume")));
+  const { page, sheet } = engine.resume?.(save, chance) ?? save;
+  return { ...save, book: { ...save.book, ...nameOf(engine) }, page, sheet };
 }

@@ -1,6 +1,6 @@
 import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
-import { checkLimit } from "../game/options.js";
+import { checkLimit, checkSignal } from "../game/options.js";
 import type {
   Decision,
   DecisionOptions,
@@ -68,7 +68,7 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
   }
 
   async #ask(prompt: string, signal: AbortSignal | undefined): Promise<string> {
-    signal?.throwIfAborted();
+    checkSignal(signal);
     const reply = await this.#complete(prompt, { signal });
     if (typeof reply === "string") return reply;
     return failWrongType(["complete"], "it to return text", reply);

@@ -1,17 +1,20 @@
 import { createRng, deriveSeed, type Rng, type Seed } from "@oddsmith/chance";
 import { checkOptions } from "@oddsmith/validation";
 import type { CockpitChoice } from "../game/cockpit.js";
-import { DEFAULT_SEED } from "../game/game.js";
+import { freshSeed } from "../game/game.js";
 import type { PlayerInputAdapter } from "./player-input-adapter.js";
 
 /** Takes any allowed choice, each as likely as the next. */
 export class RandomPlayerAdapter implements PlayerInputAdapter {
+  /** The seed that was given, or else a fresh one. */
+  readonly seed: Seed;
   readonly #rng: Rng;
 
   /** It may share its seed with the game: its draws are independent of the dice. */
   constructor(options: { readonly seed?: Seed } = {}) {
     checkOptions(options, ["seed"]);
-    this.#rng = createRng(deriveSeed(options.seed ?? DEFAULT_SEED, "player"));
+    this.seed = options.seed ?? freshSeed();
+    this.#rng = createRng(deriveSeed(this.seed, "player"));
   }
 
   getDecision(choices: readonly CockpitChoice[]): number {

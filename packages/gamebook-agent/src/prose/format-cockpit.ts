@@ -1,18 +1,17 @@
 import { formatChance } from "@oddsmith/chance";
-import { printable } from "@oddsmith/validation";
+import { failWrongType, printable } from "@oddsmith/validation";
 import { DEFEAT_DAMAGE } from "../book/default-rules.js";
-import type { CharacterSheet, Pool, Rating } from "../game/character.js";
-import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
+import type { Pool, Rating } from "../engine/view.js";
+import type { CharacterSheet, Cockpit, CockpitChoice } from "../game/cockpit.js";
 import { formatEvent, formatModifier } from "./format-event.js";
 
 /** The last turn, the page, the sheet at a glance and the choices, as text safe for a terminal. */
-export function formatCockpit({ history, text, sheet, choices }: Cockpit): string {
-  const turnStart = history.findLastIndex(({ kind }) => kind.startsWith("choice_"));
-  const lastTurn = history
-    .slice(Math.max(turnStart, 0))
-    .filter(({ kind }) => kind !== "choice_made" && kind !== "page_entered");
+export function formatCockpit(cockpit: Cockpit): string {
+  if (!Array.isArray(cockpit?.lastTurn)) failWrongType(["cockpit"], "a Cockpit", cockpit);
+  const { lastTurn, text, sheet, choices } = cockpit;
+  const told = lastTurn.filter(({ kind }) => kind !== "choice_made" && kind !== "page_entered");
   const blocks = [
-    lastTurn.map(formatEvent).join("\n"),
+    told.map(formatEvent).join("\n"),
     text,
     formatStatus(sheet),
     choices.map(formatChoice).join("\n"),
@@ -34,16 +33,17 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
-function formatStatus({ info, status, resources, counters }: CharacterSheet): string {
+function formatStatus({ isBuiltIn, info, status, resources, counters }: CharacterSheet): string {
   const pool = ({ current, starting }: Pool): string => `${current}/${starting}`;
   const health = status.damageLevels[status.damageTaken];
-  return [
+  const vitals = [
     info.occupation ?? "No occupation",
     `${health} (damage ${status.damageTaken}/${DEFEAT_DAMAGE})`,
     `Luck ${pool(resources.luck)}`,
     `Magic points ${pool(resources.magicPoints)}`,
-    ...Object.entries(counters).map(([name, value]) => `${name} ${value}`),
-  ].join(" | ");
+  ];
+  const counted = Object.entries(counters).map(([name, value]) => `${name} ${value}`);
+  return [...(isBuiltIn ? vitals : []), ...counted].join(" | ");
 }
 
 /** The whole sheet, one row for each part that is not empty. */
@@ -52,9 +52,9 @@ export function formatSheet(sheet: CharacterSheet): string {
   const rated = (ratings: Readonly<Record<string, Rating>>): string[] =>
     Object.entries(ratings).map(([name, { full }]) => `${name} ${full}`);
   const rows = {
-    Name: [info.name, `aged ${info.age}`],
+    Name: sheet.isBuiltIn ? [info.name, `aged ${info.age}`] : [],
     Backstory: info.backstory ? [info.backstory] : [],
-    Status: [formatStatus(sheet)],
+    Status: [formatStatus(sheet)].filter(Boolean),
     Characteristics: rated(sheet.characteristics),
     Skills: [skills.common, skills.combat, skills.expert].flatMap(rated),
     Modifiers: sheet.status.modifiers.map(formatModifier),

@@ -1,7 +1,7 @@
-import { printable } from "@oddsmith/validation";
+import { failWrongType, printable } from "@oddsmith/validation";
 import { DAMAGE_LEVELS } from "../book/default-rules.js";
-import type { GameEvent, RollDetail, RollEvent } from "../rules/events.js";
-import type { Modifier } from "../rules/sheet.js";
+import type { Modifier } from "../book/sheet.js";
+import type { GameEvent, RollDetail, RollEvent } from "../engine/events.js";
 
 const LEVEL_NAMES = ["fumble", "failure", "success", "hard success", "critical success"];
 const CONTEST_RESULTS = { win: "You win", draw: "A draw", lose: "You lose" };
@@ -12,7 +12,7 @@ export function formatEvent(event: GameEvent): string {
 }
 
 function wordsFor(event: GameEvent): string {
-  switch (event.kind) {
+  switch (event?.kind) {
     case "choice_made":
       return `Chose ${event.choice}: ${event.label}`;
     case "choice_refused":
@@ -49,6 +49,8 @@ function wordsFor(event: GameEvent): string {
       return `Gained: ${event.item}.`;
     case "item_removed":
       return `Parted with: ${event.item}.`;
+    default:
+      return failWrongType(["event"], "an event", event satisfies never);
   }
 }
 

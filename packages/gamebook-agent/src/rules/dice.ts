@@ -1,17 +1,8 @@
 import { type Chance, enumerate, type Outcomes, weighted } from "@oddsmith/chance";
+import type { D100, Level } from "../engine/events.js";
 import { half } from "./sheet.js";
 
-/** 5 is a critical success, 4 a hard one, 3 a success, 2 a failure and 1 a fumble. */
-export type Level = 1 | 2 | 3 | 4 | 5;
-
-/** The faces of a percentile roll. */
-export interface D100 {
-  /** 0, 10 … 90. There are two with a bonus or penalty die. */
-  readonly tens: readonly number[];
-  readonly units: number;
-  /** The total that was kept, from 1 to 100. */
-  readonly total: number;
-}
+export type { Level };
 
 /** 1 for a bonus die, -1 for a penalty die, 0 for neither. */
 export type ExtraDie = number;

@@ -49,27 +49,6 @@ export function offersAt({ page, sheet }: Position, book: Book): Offer[] {
   return offers;
 }
 
-/** The choice with this number, without the work of judging the others. */
-export function offerAt({ page, sheet }: Position, book: Book, number: number): Offer | undefined {
-  let shown = 0;
-  for (const choice of pageOf(book, page).choices) {
-    if (isShown(choice, sheet) && ++shown === number) return offerOf(choice, sheet);
-  }
-  return undefined;
-}
-
-/** The numbers of the choices that would not be refused. None means that play is over. */
-export function allowedChoices({ page, sheet }: Position, book: Book): number[] {
-  const numbers: number[] = [];
-  let shown = 0;
-  for (const choice of pageOf(book, page).choices) {
-    if (!isShown(choice, sheet)) continue;
-    shown += 1;
-    if (isAllowed(offerOf(choice, sheet))) numbers.push(shown);
-  }
-  return numbers;
-}
-
 function isShown({ once, showIf }: Choice, sheet: Sheet): boolean {
   return (once === undefined || !sheet.taken.includes(once)) && holds(showIf, sheet);
 }

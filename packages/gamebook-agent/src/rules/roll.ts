@@ -1,7 +1,7 @@
 import type { Chance } from "@oddsmith/chance";
 import type { Result, Roll } from "../book/book.js";
+import type { RollDetail, RollEvent } from "../engine/events.js";
 import { type ExtraDie, gradeOdds, gradeOf, levelOf, rollD100 } from "./dice.js";
-import type { RollDetail, RollEvent } from "./events.js";
 import { half, rollValue } from "./sheet.js";
 import type { Turn } from "./turn.js";
 

@@ -1,6 +1,6 @@
 import type { Chance } from "@oddsmith/chance";
 import type { Book } from "../book/book.js";
-import type { GameEvent } from "./events.js";
+import type { GameEvent } from "../engine/events.js";
 import type { Position, Sheet } from "./sheet.js";
 
 /** The working copy of one turn. Rules replace its sheet, and never change a sheet in place. */

@@ -19,7 +19,7 @@ export interface Advisor {
   readonly book: Book;
   readonly goal: readonly string[];
   /** Takes a game, a save or a cockpit's `position`. The first call solves; later ones look up. */
-  advise(position: Position): Advice;
+  advise(position: Position<unknown>): Advice;
 }
 
 /** Once a book has proved too large, each later position gets this share of the limits. */
@@ -34,7 +34,7 @@ export function createAdvisor(book: Book, options: SolveOptions = {}): Advisor {
     fail("missing_goal", ["goal"], "Advice needs a goal: name one, or mark an ending as a win.");
   }
   const solver = new PositionSolver(book, goal, settings);
-  return { book, goal, advise: (position) => solver.advise(position) };
+  return { book, goal, advise: (position) => solver.advise(position as Position) };
 }
 
 interface Solved {

@@ -9,7 +9,6 @@ import {
 } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { PageId } from "../book/definition.js";
-import { DEFAULT_SEED } from "../game/game.js";
 import { checkLimit } from "../game/options.js";
 
 /** The options of every analysis. */
@@ -50,6 +49,7 @@ export const ANALYSIS_OPTIONS: OptionNames = ["stateLimit", "signal", "onProgres
 export const SAMPLING_OPTIONS: OptionNames = [...ANALYSIS_OPTIONS, "samples", "seed"];
 export const SOLVE_OPTIONS: OptionNames = [...SAMPLING_OPTIONS, "goal"];
 
+const DEFAULT_SEED = 1;
 const DEFAULT_STATE_LIMIT = 1_000_000;
 const DEFAULT_SAMPLES = 10_000;
 const SAMPLE_LIMIT = 100_000_000;

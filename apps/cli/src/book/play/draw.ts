@@ -27,13 +27,19 @@ export function drawRule(name: string): Line {
 export function drawGlance(sheet: CharacterSheet): Line[] {
   const { info, status, resources, counters, inventory } = sheet;
   const { damageTaken, damageLevels } = status;
-  const hearts = "●".repeat(damageLevels.length - 1 - damageTaken) + "○".repeat(damageTaken);
+  const hearts = damageLevels
+    .slice(1)
+    .map((_, index, all) => (index < all.length - damageTaken ? "●" : "○"))
+    .join("");
   const style = (["green", "yellow"] as const)[damageTaken] ?? "red";
-  const vitals: Span[] = [
+  const builtIn: Span[] = [
     ...(info.occupation ? [bold(info.occupation)] : []),
     { text: `${hearts} ${damageLevels[damageTaken]}`, style },
     dim(`Luck ${resources.luck.current}`),
     dim(`Magic ${resources.magicPoints.current}/${resources.magicPoints.starting}`),
+  ];
+  const vitals: Span[] = [
+    ...(sheet.isBuiltIn ? builtIn : []),
     ...Object.entries(counters).map(([name, value]) => dim(`${name} ${value}`)),
     ...status.modifiers.map(({ type, skill, duration }) =>
       dim(`${skill} ${type === "bonus_dice" ? "bonus" : "penalty"} ×${duration}`),

@@ -7,6 +7,8 @@ const CLOSING_WORDS = {
   ending: "The end.",
   defeat: "You are defeated.",
   dead_end: "A dead end: every choice here would be refused.",
+  stub: "The book stops here: this page is not written yet.",
+  goal: "The goal is reached.",
   turn_limit: "Stopped at the turn limit.",
   quit: "Stopped.",
 };
@@ -32,9 +34,9 @@ export class Narrator {
   show(cockpit: Cockpit): void {
     const told = this.#told;
     this.#told = cockpit;
-    if (told?.history.length === cockpit.history.length) return;
-    const isUndo = told !== undefined && told.history.length > cockpit.history.length;
-    const events = told ? cockpit.history.slice(told.history.length) : [];
+    if (told?.turns === cockpit.turns) return;
+    const isUndo = told !== undefined && told.turns > cockpit.turns;
+    const events = told || cockpit.turns === 0 ? cockpit.lastTurn : [];
     const isNewPage = isUndo || told?.page !== cockpit.page || told.text !== cockpit.text;
     const choices = [...drawGlance(cockpit.sheet), "", ...cockpit.choices.flatMap(drawChoice)];
     this.#print([

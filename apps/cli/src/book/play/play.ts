@@ -112,7 +112,7 @@ function resumeNote(save: GameSave, book: Book): string {
     return note;
   } catch (error) {
     if (!isOddsmithError(error)) throw error;
-    return `${note} The save is from other rules or another book, so undo is off.`;
+    return `${note} The book's rules have changed since, so undo is off.`;
   }
 }
 

@@ -1,4 +1,4 @@
-import { Cockpit, type GameEvent, loadGame, replayGame } from "@oddsmith/gamebook-agent";
+import { Cockpit, loadGame, replayGame } from "@oddsmith/gamebook-agent";
 import { aboutFile, readJsonFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { print, report } from "../../terminal/output.js";
@@ -16,12 +16,13 @@ export async function replay(
 
   const narrator = new Narrator(options.json ? () => {} : print);
   narrator.open(book.title, []);
-  let history: readonly GameEvent[] = [];
-  for (const { game, events } of steps) {
-    history = [...history, ...events];
-    narrator.show(new Cockpit({ ...game, history }, book));
-  }
-  const { outcome, page, turns, won } = new Cockpit(save, book);
+  for (const { game, events } of steps)
+    narrator.show(new Cockpit({ ...game, history: events }, book));
+  const history = steps.flatMap(({ events }) => events);
+  const { outcome, page, turns, won } = new Cockpit(
+    { ...save, ...steps.at(-1)?.game, history },
+    book,
+  );
   const result = { outcome: outcome ?? "quit", page, turns, seed: save.seed, won } as const;
   narrator.close(result);
   report(options, { ...result, transcript: history }, () => []);

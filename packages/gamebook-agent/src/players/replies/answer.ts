@@ -41,7 +41,7 @@ export function answerIn(prose: string, choiceCount: number): number | null {
 function standingClaims(sentences: readonly string[], choiceCount: number): Claim[] {
   const claims: Claim[] = [];
   for (const sentence of sentences) {
-    const previous = claims.at(-1);
+    const previous = claims[claims.length - 1];
     if (previous && !REASON_LINE.test(sentence) && changesMind(sentence, previous))
       claims.push({ ...previous, choice: null });
     for (const claim of claimsIn(sentence, choiceCount)) claims.push(claim);

@@ -106,8 +106,8 @@ export function claimsIn(sentence: string, choiceCount: number): Claim[] {
 
 function isHedged({ uncommitted, negation }: Grammar, before: string): boolean {
   // A conclusion leaves behind the doubts that led to it, and a comma ends a negation.
-  const argument = before.split(/\b(?:so|therefore|but|now|portanto|por isso|mas|agora)\b/).at(-1);
-  const clause = argument?.split(/(?<!not|however)[,:]|\bentao\b| - /).at(-1);
+  const argument = before.split(/\b(?:so|therefore|but|now|portanto|por isso|mas|agora)\b/).pop();
+  const clause = argument?.split(/(?<!not|however)[,:]|\bentao\b| - /).pop();
   return uncommitted.test(argument ?? "") || negation.test(clause ?? "");
 }
 

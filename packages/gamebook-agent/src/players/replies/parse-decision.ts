@@ -60,7 +60,7 @@ export function readReply(reply: string, choiceCount: number): Reply {
 
 /** Some models send their JSON as a JSON string. */
 function unwrapped(reply: string): string {
-  return /^\s*"?\{\\"/.test(reply) ? reply.replaceAll('\\"', '"') : reply;
+  return /^\s*"?\{\\"/.test(reply) ? reply.replace(/\\"/g, '"') : reply;
 }
 
 function isAnswerKey(key: string): boolean {

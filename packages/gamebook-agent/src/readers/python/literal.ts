@@ -129,7 +129,7 @@ class LiteralReader {
 
   #number(node: SyntaxNode, path: Path): number | null {
     const [, sign, digits] = /^([-+]?)\s*([\d.].*)$/.exec(this.#source.textOf(node)) ?? [];
-    const magnitude = Number(digits?.replaceAll("_", ""));
+    const magnitude = Number(digits?.replace(/_/g, ""));
     if (Number.isNaN(magnitude)) return this.#refuse(node, path, "a literal");
     return sign === "-" ? 0 - magnitude : magnitude;
   }

@@ -1,6 +1,6 @@
 import { isOddsmithError } from "@oddsmith/validation";
 import type { Book } from "../../book/book.js";
-import { GameRepository } from "../../book/game-repository.js";
+import { GameRepository } from "../../loading/game-repository.js";
 import { ANALYSIS_OPTIONS, type AnalysisOptions, type Settings, settingsOf } from "../options.js";
 import { explore, type Space } from "../space/explore.js";
 import { Coverage } from "./coverage.js";
@@ -26,7 +26,7 @@ export function checkBook(source: unknown, options: AnalysisOptions = {}): BookC
   const settings = settingsOf(options, ANALYSIS_OPTIONS);
   let book: Book;
   try {
-    book = new GameRepository(typeof source === "function" ? source() : source).book;
+    book = new GameRepository(typeof source === "function" ? source() : source).book as Book;
   } catch (error) {
     if (!isOddsmithError(error)) throw error;
     return { problems: error.problems.map(fromLoadProblem), complete: false, states: 0 };

@@ -1,7 +1,7 @@
 import type { Branch } from "@oddsmith/chance";
 import type { Book } from "../../book/book.js";
+import type { RollEvent } from "../../engine/events.js";
 import type { Level } from "../../rules/dice.js";
-import type { RollEvent } from "../../rules/events.js";
 import { type AllowedOffer, isAllowed, offersAt } from "../../rules/offers.js";
 import { outcomeOfGrade } from "../../rules/roll.js";
 import type { Position } from "../../rules/sheet.js";

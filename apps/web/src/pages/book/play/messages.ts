@@ -15,6 +15,7 @@ const en = {
     ending: "The end.",
     defeat: "The end. You were defeated.",
     dead_end: "A dead end: no choice can be taken.",
+    stub: "This page is not written yet.",
   },
   watch: {
     start: "Watch a player",
@@ -72,6 +73,7 @@ const ptBR: typeof en = {
     ending: "Fim.",
     defeat: "Fim. Você perdeu.",
     dead_end: "Beco sem saída: nenhuma escolha é possível.",
+    stub: "Esta página ainda não foi escrita.",
   },
   watch: {
     start: "Assistir",

@@ -19,13 +19,13 @@ interface Question {
   readonly goal: string | undefined;
   /** Turning it off ends the worker, and what it has solved. */
   readonly isOn: boolean;
-  readonly position: Position | undefined;
+  readonly position: Position<unknown> | undefined;
 }
 
 /** The worth of each choice. The book is solved once, and later positions are looked up. */
 export function useAdvice({ book, goal, isOn, position }: Question): Hints {
   const [advisor, setAdvisor] = useState<BookWorker>();
-  const [hints, setHints] = useState<Hints & { readonly position?: Position }>({});
+  const [hints, setHints] = useState<Hints & { readonly position?: Position<unknown> }>({});
 
   useEffect(() => {
     if (!isOn) return undefined;

@@ -92,6 +92,6 @@ export async function consult(
   advisor = createAdvisor(await bookOf(source), { ...optionsOf(report), goal });
 }
 
-export function advise(position: Position): Advice | undefined {
+export function advise(position: Position<unknown>): Advice | undefined {
   return advisor?.advise(position);
 }

@@ -1,92 +1,110 @@
 import type { Seed } from "@oddsmith/chance";
-import {
-  checkOptions,
-  describeValue,
-  fail,
-  failWrongType,
-  isOddsmithError,
-} from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
-import type { GameRepository } from "../book/game-repository.js";
+import { checkOptions, fail, failWrongType, isOddsmithError } from "@oddsmith/validation";
+import type { Sheet } from "../book/sheet.js";
+import type { BookOutcome, Engine } from "../engine/engine.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Character } from "../game/character.js";
+import { Cockpit, type Notice } from "../game/cockpit.js";
+import { type GameOptions, playTurn } from "../game/game.js";
+import { type Goal, goalOf, hasReached } from "../game/goal.js";
+import { defineLazily, pagesIn, withReason } from "../game/history.js";
+import { checkLimit, checkSignal } from "../game/options.js";
+import { undoTurn } from "../game/replay.js";
+import { createSave, fitSave, type GameSave } from "../game/save.js";
+import { engineOf } from "../loading/engine-of.js";
+import type { GameRepository } from "../loading/game-repository.js";
 import { DemoPlayerAdapter } from "../players/demo-player-adapter.js";
 import type { Decision, PlayerInputAdapter, PlayLimits } from "../players/player-input-adapter.js";
-import type { GameEvent } from "../rules/events.js";
-import type { Character } from "./character.js";
-import { Cockpit, type Notice } from "./cockpit.js";
-import { type BookOutcome, DEFAULT_SEED, playTurn } from "./game.js";
-import { checkLimit } from "./options.js";
-import { undoTurn } from "./replay.js";
-import { createSave, fitSave, type GameSave, withReason } from "./save.js";
+import { choiceOf, commandOf } from "./decision.js";
 
 /** What `onTurn` is told. */
-export interface TurnReport {
+export interface TurnReport<State = Sheet> {
   readonly decision: Decision;
   /** The turn's events. An undo has none. */
   readonly events: readonly GameEvent[];
   /** The game as it now stands. */
-  readonly save: GameSave;
+  readonly save: GameSave<State>;
 }
 
 /** The settings of an `Agent`. */
-export interface AgentOptions extends PlayLimits {
-  /** 1 by default. */
-  readonly seed?: Seed;
-  /** A game to resume, from `loadGame`. Its seed and character are used in place of the others. */
-  readonly save?: GameSave;
+export interface AgentOptions<State = Sheet> extends PlayLimits, Omit<GameOptions, "occupation"> {
+  /** A game to resume, from `loadGame`. Its seed, opening and character win over the others. */
+  readonly save?: GameSave<State>;
+  /** Where a run stops, and counts as won. By default, the book's wins. */
+  readonly goal?: Goal;
   /** Called, and awaited, after each turn and each undo. */
-  readonly onTurn?: (report: TurnReport) => unknown;
+  readonly onTurn?: (report: TurnReport<State>) => unknown;
 }
 
 /** How a run stopped. */
 export interface RunResult {
-  readonly outcome: BookOutcome | "turn_limit" | "quit";
+  /** `goal` where play could have gone on. */
+  readonly outcome: BookOutcome | "goal" | "turn_limit" | "quit";
   readonly page: string;
   readonly turns: number;
   readonly seed: Seed;
-  /** Whether the page is an ending that the book marks as a win. */
+  /** Whether it reached the goal. */
   readonly won: boolean;
 }
 
+const OPTIONS = [
+  "seed",
+  "start",
+  "set",
+  "save",
+  "goal",
+  "onTurn",
+  "turnLimit",
+  "refusalLimit",
+] as const;
 const DEFAULT_TURN_LIMIT = 1000;
 
 /** Plays a book with a player: observe, orient, decide and act, until the game stops. */
-export class Agent {
-  readonly #book: Book;
+export class Agent<State = Sheet> {
+  readonly #engine: Engine<State>;
   readonly #player: PlayerInputAdapter;
+  readonly #goal: readonly string[];
   readonly #turnLimit: number;
   readonly #refusalLimit: number;
-  readonly #onTurn: AgentOptions["onTurn"];
-  #save: GameSave;
+  readonly #onTurn: AgentOptions<State>["onTurn"];
+  /** Its history is the agent's own, and only ever added to. Callers get copies. */
+  #game: GameSave<State> & { readonly history: GameEvent[] };
   #notice: Notice | null = null;
 
   constructor(
     character: Character,
-    repository: GameRepository,
+    repository: GameRepository<State>,
     player: PlayerInputAdapter = new DemoPlayerAdapter(),
-    options: AgentOptions = {},
+    options: AgentOptions<State> = {},
   ) {
     checkParts(character, repository, player);
-    checkOptions(options, ["seed", "save", "onTurn", "turnLimit", "refusalLimit"]);
-    const { book } = repository;
-    const { seed = DEFAULT_SEED, save } = options;
+    checkOptions(options, OPTIONS);
+    const engine = engineOf(repository.book);
+    const { save, onTurn } = options;
+    if (onTurn !== undefined && typeof onTurn !== "function") {
+      failWrongType(["onTurn"], "a function", onTurn);
+    }
     const limit = (name: keyof PlayLimits, otherwise: number): number =>
       checkLimit(name, options[name] ?? player.limits?.[name] ?? otherwise);
-    this.#book = book;
+    this.#engine = engine;
     this.#player = player;
+    this.#goal = goalOf(engine, options.goal);
     this.#turnLimit = limit("turnLimit", DEFAULT_TURN_LIMIT);
     this.#refusalLimit = limit("refusalLimit", Infinity);
-    this.#onTurn = options.onTurn;
-    this.#save = save ? fitSave(save, book) : createSave(book, character.profile, seed);
+    this.#onTurn = onTurn;
+    this.#game = copyOf(
+      save ? fitSave(save, engine) : createSave(engine, character.profile, options),
+    );
   }
 
   /** The game as it stands, ready for `JSON.stringify`. It is whole even after a run has thrown. */
-  get save(): GameSave {
-    return this.#save;
+  get save(): GameSave<State> {
+    return copyOf(this.#game);
   }
 
   /** What the player sees now. */
   get cockpit(): Cockpit {
-    return new Cockpit(this.#save, this.#book, this.#notice);
+    return new Cockpit(this.#game, this.#engine, this.#notice);
   }
 
   /** Plays until the game stops or the player quits. An abort throws the signal's reason. */
@@ -95,10 +113,11 @@ export class Agent {
     const { signal } = options;
     let refusals = 0;
     // Counted apart from the game's turns, or a player that keeps undoing would never be stopped.
-    for (let decisions = this.#save.turns; ; decisions++) {
-      signal?.throwIfAborted();
+    for (let decisions = this.#game.turns; ; decisions++) {
+      checkSignal(signal);
       const { cockpit } = this;
-      if (cockpit.outcome) return this.#result(cockpit.outcome);
+      const won = hasReached(this.#goal, cockpit.page, pagesIn(cockpit.lastTurn), cockpit.outcome);
+      if (cockpit.outcome || won) return this.#result(cockpit.outcome ?? "goal", won);
       if (decisions >= this.#turnLimit) return this.#result("turn_limit");
 
       const decision = await this.#player.getDecision(cockpit.choices, cockpit, { signal });
@@ -122,21 +141,25 @@ export class Agent {
     this.#notice = null;
     if (commandOf(decision) === "quit") return [];
     const events = commandOf(decision) === "undo" ? this.#undo() : this.#choose(decision);
-    if (!this.#notice) await this.#onTurn?.({ decision, events, save: this.#save });
+    const game = this.#game;
+    const { length } = game.history;
+    const report = defineLazily({ decision, events }, "save", () => copyOf(game, length));
+    if (!this.#notice) await this.#onTurn?.(report);
     return events;
   }
 
   #choose(decision: Decision): readonly GameEvent[] {
     const { choice, reason } = choiceOf(decision);
-    const step = playTurn(this.#save, this.#book, choice);
+    const step = playTurn(this.#game, this.#engine, choice);
     const events = withReason(step.events, reason);
-    this.#save = { ...step.game, history: [...step.game.history, ...events] };
+    this.#game = step.game;
+    this.#game.history.push(...events);
     return events;
   }
 
   #undo(): readonly GameEvent[] {
     try {
-      this.#save = undoTurn(this.#save, this.#book);
+      this.#game = copyOf(undoTurn(this.#game, this.#engine));
     } catch (error) {
       if (!isOddsmithError(error)) throw error;
       this.#notice = { code: error.code, message: error.message };
@@ -144,34 +167,22 @@ export class Agent {
     return [];
   }
 
-  #result(outcome: RunResult["outcome"]): RunResult {
-    const { page, turns, seed } = this.#save;
-    return { outcome, page, turns, seed, won: this.#book.wins.includes(page) };
+  #result(outcome: RunResult["outcome"], won = false): RunResult {
+    const { page, turns, seed } = this.#game;
+    return { outcome, page, turns, seed, won };
   }
+}
+
+function copyOf<State>(save: GameSave<State>, events = save.history.length) {
+  return { ...save, history: save.history.slice(0, events) };
 }
 
 function checkParts(
   character: Character,
-  repository: GameRepository,
+  repository: GameRepository<unknown>,
   player: PlayerInputAdapter,
 ): void {
   if (!character?.profile) failWrongType(["character"], "a Character", character);
   if (!repository?.book) failWrongType(["repository"], "a GameRepository", repository);
   if (!player?.getDecision) failWrongType(["player"], "an object with getDecision", player);
-}
-
-/** A player written in JavaScript may answer anything at all. */
-function fieldsOf(decision: Decision): { choice?: unknown; reason?: unknown; command?: unknown } {
-  return typeof decision === "object" && decision !== null ? decision : { choice: decision };
-}
-
-function commandOf(decision: Decision): unknown {
-  return fieldsOf(decision).command;
-}
-
-function choiceOf(decision: Decision): { choice: number; reason: unknown } {
-  const { choice, reason, command } = fieldsOf(decision);
-  if (typeof choice === "number" && Number.isSafeInteger(choice)) return { choice, reason };
-  const found = describeValue(command ?? choice);
-  return fail("invalid_decision", [], `Expected a choice's number or a command, found ${found}.`);
 }

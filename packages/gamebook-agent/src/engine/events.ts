@@ -1,7 +1,30 @@
-import type { Refusal } from "../book/book.js";
 import type { ItemCategory, Resource } from "../book/definition.js";
-import type { D100, Level } from "./dice.js";
-import type { Modifier } from "./sheet.js";
+import type { Modifier } from "../book/sheet.js";
+
+/** Why a choice cannot be taken now. */
+export interface Refusal {
+  readonly code:
+    | "no_such_choice"
+    | "no_path"
+    | "requirement_not_met"
+    | "occupation_already_set"
+    | "not_enough_luck"
+    | "not_enough_magic";
+  /** The author's `refusal_text`, or a sentence in English. */
+  readonly message: string;
+}
+
+/** 5 is a critical success, 4 a hard one, 3 a success, 2 a failure and 1 a fumble. */
+export type Level = 1 | 2 | 3 | 4 | 5;
+
+/** The faces of a percentile roll. */
+export interface D100 {
+  /** 0, 10 … 90. There are two with a bonus or penalty die. */
+  readonly tens: readonly number[];
+  readonly units: number;
+  /** The total that was kept, from 1 to 100. */
+  readonly total: number;
+}
 
 /** One side's roll. */
 export interface RollDetail extends D100 {

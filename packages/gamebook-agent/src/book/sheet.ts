@@ -1,0 +1,58 @@
+import { defaultRules } from "./default-rules.js";
+import type { HeaderDefinition } from "./definition.js";
+
+/** An extra die on the next rolls of a skill. */
+export interface Modifier {
+  readonly type: "bonus_dice" | "penalty_dice";
+  readonly skill: string;
+  /** The rolls that it has left. */
+  readonly duration: number;
+}
+
+/** Everything about a character that play can change. `CharacterSheet` lays it out for reading. */
+export interface Sheet {
+  readonly occupation: string | null;
+  readonly characteristics: Readonly<Record<string, number>>;
+  readonly skills: Readonly<Record<string, number>>;
+  readonly spells: readonly string[];
+  readonly luck: number;
+  readonly startingLuck: number;
+  readonly magicPoints: number;
+  readonly startingMagicPoints: number;
+  /** From 0 to 4, which is defeat. */
+  readonly damage: number;
+  readonly modifiers: readonly Modifier[];
+  readonly equipment: readonly string[];
+  readonly weapons: readonly string[];
+  readonly flags: readonly string[];
+  readonly counters: Readonly<Record<string, number>>;
+  /** The ids of the once-only choices that have been taken. */
+  readonly taken: readonly string[];
+}
+
+export function startingSheet(header: HeaderDefinition): Sheet {
+  const { luck = defaultRules.luck, magic_points = defaultRules.magic_points } = header;
+  const counters = Object.entries(header.counters ?? {});
+  return {
+    occupation: null,
+    characteristics: header.characteristics ?? defaultRules.characteristics,
+    skills: header.skills ?? defaultRules.skills,
+    spells: joined([], header.spells),
+    luck,
+    startingLuck: luck,
+    magicPoints: magic_points,
+    startingMagicPoints: magic_points,
+    damage: 0,
+    modifiers: [],
+    equipment: joined([], header.equipment),
+    weapons: joined([], header.weapons),
+    flags: joined([], header.flags),
+    counters: Object.fromEntries(counters.map(([name, { start }]) => [name, start])),
+    taken: [],
+  };
+}
+
+/** Both lists of names as one, with no name twice. */
+export function joined(names: readonly string[], more?: readonly string[]): readonly string[] {
+  return more ? [...new Set([...names, ...more])] : names;
+}

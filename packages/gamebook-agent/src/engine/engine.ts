@@ -1,0 +1,122 @@
+// The one interface under play, saves and analysis. docs/engines.md is its manual.
+import type { Chance } from "@oddsmith/chance";
+import type { Book } from "../book/book.js";
+import type { PageId } from "../book/definition.js";
+import type { Sheet } from "../book/sheet.js";
+import type { GameEvent, Refusal } from "./events.js";
+import type { View } from "./view.js";
+
+/** A page and a sheet: all that the rules read. Another engine's sheet is any JSON of its own. */
+export interface Position<State = Sheet> {
+  readonly page: string;
+  readonly sheet: State;
+}
+
+/** A choice that shows at a position. */
+export interface Offer {
+  readonly label: string;
+  /** Why it cannot be taken now, if it cannot. */
+  readonly refusal?: Refusal;
+  /** Which of its page's `choices` it is, for checks and strategies. By default, its label says. */
+  readonly source?: ChoiceOutline;
+  /** The id of a once-only choice, for the history. */
+  readonly once?: string;
+}
+
+/** Where a step tells what it does. */
+export interface Log {
+  /** Call it for each page that play comes to, in order, the last one too. */
+  enter(page: string): void;
+  /** Add what else happens. An analysis keeps no events, so that nothing need be worded. */
+  readonly events: GameEvent[] | undefined;
+}
+
+/** The ways in which a book brings play to a stop. A stub is a page that is not written yet. */
+export type BookOutcome = "ending" | "defeat" | "dead_end" | "stub";
+
+/** Another way to begin, such as at a later chapter. */
+export interface Opening {
+  /** The page to start on. */
+  readonly start?: PageId;
+  /** Starting values, by name. */
+  readonly set?: Readonly<Record<string, number>>;
+  /** An occupation to start with, for a book that does not offer the choice. */
+  readonly occupation?: string | null;
+}
+
+/** A choice as its author wrote it. */
+export interface ChoiceOutline {
+  readonly label: string;
+  readonly line?: number;
+}
+
+/** What is known of a page without playing. */
+export interface PageOutline {
+  /** Its text or its first words, for maps, and by which a save knows its book. */
+  readonly text: string;
+  readonly line?: number;
+  /** List them to have a check report those that no play can take. */
+  readonly choices?: readonly ChoiceOutline[];
+}
+
+/** One thing on a sheet, as an analysis names it. */
+export interface SheetValue {
+  /** Such as `counter`, `flag` or `item`. */
+  readonly kind: string;
+  readonly name: string;
+  /** What is held or not is 1 or 0. */
+  readonly value: number;
+}
+
+/**
+ * The rules of one story. Every method is pure: it changes nothing that it is given, and draws
+ * only from `chance`. A step that meets a fault of the story throws an `OddsmithError`.
+ */
+export interface Engine<State = unknown, Choice extends Offer = Offer> {
+  /** The kind of engine, such as `ink`. A save opens only under the same kind. */
+  readonly name: string;
+  readonly title: string | null;
+  /** A name that never changes. With one, saves need not know the story by its words. */
+  readonly id?: string;
+  readonly pages: ReadonlyMap<string, PageOutline>;
+  /** The default goal. */
+  readonly wins: readonly string[];
+
+  start(chance: Chance, log: Log): Position<State>;
+  /** The choices that show, the first being number 1. Play stops where none is allowed. */
+  choices(position: Position<State>): readonly Choice[];
+  /** Takes one of the position's choices that is not refused. */
+  step(position: Position<State>, choice: Choice, chance: Chance, log: Log): Position<State>;
+  view(position: Position<State>): View;
+
+  /** Equal keys have equal futures, so it may leave out what is never read. By default, the JSON. */
+  key?(position: Position<State>): string | number;
+  /** The values that the key holds, for an analysis to explain itself by. */
+  values?(position: Position<State>): readonly SheetValue[];
+  /** Why play has stopped here. By default an `ending`, or a `dead_end` if choices show. */
+  outcome?(position: Position<State>): BookOutcome;
+  /** The same story, begun in another way. */
+  from?(opening: Opening): Engine<State, Choice>;
+  /** Fits a saved position to the story as it is now, or throws. */
+  resume?(position: Position<State>, chance: Chance): Position<State>;
+}
+
+/** What can be played and analyzed: a loaded book, or a story on any engine. */
+export type Playable<State = unknown> = Book | Engine<State>;
+
+/** The `name` of the engine of our own books. */
+export const BOOK_ENGINE = "gamebook";
+
+export function isAllowed({ refusal }: Offer): boolean {
+  return refusal === undefined;
+}
+
+/** How play has stopped at a position that shows these choices, or null while it can go on. */
+export function outcomeAt(
+  engine: Engine,
+  position: Position<unknown>,
+  choices: readonly Offer[] = engine.choices(position),
+): BookOutcome | null {
+  if (choices.some(isAllowed)) return null;
+  return engine.outcome?.(position) ?? (choices.length > 0 ? "dead_end" : "ending");
+}

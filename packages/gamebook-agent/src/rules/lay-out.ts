@@ -1,0 +1,40 @@
+import { own } from "@oddsmith/validation";
+import type { Book } from "../book/book.js";
+import { COMBAT_SKILLS, DAMAGE_LEVELS } from "../book/default-rules.js";
+import type { Sheet } from "../book/sheet.js";
+import type { Rating, SheetView } from "../engine/view.js";
+import { half } from "./sheet.js";
+
+const MOVEMENT = 8;
+
+function rated(
+  values: Readonly<Record<string, number>>,
+  isListed = (_name: string) => true,
+): Record<string, Rating> {
+  const entries = Object.entries(values).filter(([name]) => isListed(name));
+  return Object.fromEntries(entries.map(([name, full]) => [name, { full, half: half(full) }]));
+}
+
+export function layOutSheet(sheet: Sheet, book: Book): SheetView {
+  const groupOf = (skill: string): string => {
+    if (COMBAT_SKILLS.includes(skill)) return "combat";
+    return own(book.rules.sheet.skills, skill) === undefined ? "expert" : "common";
+  };
+  const skillsIn = (group: string) => rated(sheet.skills, (skill) => groupOf(skill) === group);
+  return {
+    isBuiltIn: true,
+    occupation: sheet.occupation,
+    spells: sheet.spells,
+    characteristics: rated(sheet.characteristics),
+    resources: {
+      luck: { starting: sheet.startingLuck, current: sheet.luck },
+      magicPoints: { starting: sheet.startingMagicPoints, current: sheet.magicPoints },
+      mov: MOVEMENT,
+    },
+    skills: { common: skillsIn("common"), combat: skillsIn("combat"), expert: skillsIn("expert") },
+    status: { damageLevels: DAMAGE_LEVELS, damageTaken: sheet.damage, modifiers: sheet.modifiers },
+    inventory: { equipment: sheet.equipment, weapons: sheet.weapons },
+    flags: sheet.flags,
+    counters: sheet.counters,
+  };
+}
