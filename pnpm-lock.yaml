@@ -233,6 +233,9 @@ importers:
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)))
+      '@oddsmith/analysis':
+        specifier: workspace:*
+        version: link:../../packages/internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../../packages/internal/chance
@@ -321,6 +324,9 @@ importers:
 
   apps/samples:
     dependencies:
+      '@oddsmith/analysis':
+        specifier: workspace:*
+        version: link:../../packages/internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../../packages/internal/chance
@@ -440,6 +446,9 @@ importers:
 
   packages/combat-ai:
     dependencies:
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -450,6 +459,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@oddsmith/analysis':
+        specifier: workspace:*
+        version: link:../internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../internal/chance
@@ -483,6 +495,9 @@ importers:
       '@lezer/python':
         specifier: ^1.1.21
         version: 1.1.21
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -496,6 +511,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@oddsmith/analysis':
+        specifier: workspace:*
+        version: link:../internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../internal/chance
@@ -521,8 +539,30 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/internal/analysis:
+    dependencies:
+      '@oddsmith/chance':
+        specifier: workspace:*
+        version: link:../chance
+      '@oddsmith/validation':
+        specifier: workspace:*
+        version: link:../validation
+    devDependencies:
+      '@oddsmith/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/internal/chance:
     dependencies:
+      '@oddsmith/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@oddsmith/validation':
         specifier: workspace:*
         version: link:../validation
@@ -564,6 +604,28 @@ importers:
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../../tooling/config
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/internal/formula:
+    dependencies:
+      '@oddsmith/validation':
+        specifier: workspace:*
+        version: link:../validation
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
+    devDependencies:
+      '@oddsmith/config':
+        specifier: workspace:*
+        version: link:../../../tooling/config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -614,6 +676,9 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -627,6 +692,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@oddsmith/analysis':
+        specifier: workspace:*
+        version: link:../internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../internal/chance

@@ -4,8 +4,10 @@ const internal = fileURLToPath(new URL("../../packages/internal", import.meta.ur
 
 // Without these paths the declarations would import the private packages instead of inlining them.
 const internalPaths = {
+  "@oddsmith/analysis": [`${internal}/analysis/src/index.ts`],
   "@oddsmith/chance": [`${internal}/chance/src/index.ts`],
   "@oddsmith/documents": [`${internal}/documents/src/index.ts`],
+  "@oddsmith/formula": [`${internal}/formula/src/index.ts`],
   "@oddsmith/tactic": [`${internal}/tactic/src/index.ts`],
   "@oddsmith/validation": [`${internal}/validation/src/index.ts`],
 };

@@ -1,7 +1,6 @@
+export type { Accuracy, Progress } from "@oddsmith/analysis";
 export {
-  type Accuracy,
   createRng,
-  type Progress,
   type Rng,
   type RngState,
   type Seed,

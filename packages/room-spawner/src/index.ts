@@ -1,5 +1,5 @@
+export type { Accuracy } from "@oddsmith/analysis";
 export {
-  type Accuracy,
   createRng,
   type Rng,
   type RngState,

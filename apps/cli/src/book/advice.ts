@@ -1,4 +1,4 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatBounds } from "@oddsmith/chance";
 import type { Book } from "@oddsmith/gamebook-agent";
 import { type Advice, type Advisor, createAdvisor } from "@oddsmith/gamebook-agent/solver";
 import { UsageError } from "../failure.js";
@@ -21,11 +21,12 @@ export function required(advisor: Advisor | undefined): Advisor {
 }
 
 /** Each allowed choice's chance of reaching the goal, with the best play afterward. */
-export function formatHint({ choices, best, chance, method, errorBound }: Advice): string {
-  if (chance === 0 && method === "exact") return "No choice can reach the goal from here.";
-  const accuracy = method === "exact" ? "" : `, sampled to ±${formatChance(errorBound)}`;
-  const values = choices.flatMap(({ chance }, index) =>
-    chance === null ? [] : `[${index + 1}] ${formatChance(chance)}`,
+export function formatHint({ choices, best, bounds, method }: Advice): string {
+  if (bounds.max === 0) return "No choice can reach the goal from here.";
+  const values = choices.flatMap(({ number, bounds }) =>
+    bounds ? `[${number}] ${formatBounds(bounds)}` : [],
   );
-  return `Take ${best}. Your chance of winning with the best play${accuracy}:\n${values.join("   ")}`;
+  const verdict =
+    method === "exact" ? `Take ${best}.` : `Try ${best}: the rest is too large to solve.`;
+  return `${verdict} Your chance of winning with the best play:\n${values.join("   ")}`;
 }

@@ -1,5 +1,6 @@
 // A match model just large enough to show what familiarity's modifiers do.
-import { type Chance, createRng, enumerate, type Seed, sampling, weighted } from "@oddsmith/chance";
+import { explore, type Model, predict, settingsOf } from "@oddsmith/analysis";
+import { type Chance, createRng, oddsOf, type Seed, sampling } from "@oddsmith/chance";
 import { type MatchModifiers, matchModifiers, type Slot } from "@oddsmith/tactics-familiarity";
 
 /** What the model knows of a team. Both figures are from 0 to 1. */
@@ -41,6 +42,9 @@ const BEST_ATTACK = 0.3;
 /** How steeply strength tells, both in who has the ball and in what they do with it. */
 const STRENGTH_SLOPE = 3;
 
+/** Room for every lead that a match can come to, so its odds are always exact. */
+const EFFORT = { stateLimit: 2 * SPELLS + 1, samples: 1, stepLimit: SPELLS };
+
 const LINE_UP_SIZE = 11;
 const BEST_ATTRIBUTES = 5;
 const UNRATED = 0.7;
@@ -54,30 +58,21 @@ function prepare(home: MatchSide, away: MatchSide): Sides {
   return { home: side(home), away: side(away) };
 }
 
-function happens(chance: Chance, probability: number): boolean {
-  return chance.pick(
-    weighted([
-      [true, probability],
-      [false, 1 - probability],
-    ]),
-  );
-}
-
 /** One spell of possession, and its goal if it has one. Playing and the odds both run this. */
 function spell(sides: Sides, chance: Chance): Omit<Goal, "minute"> | undefined {
   const hold = ({ power, passing }: Sides["home"]): number => power * passing;
-  const isHome = happens(chance, hold(sides.home) / (hold(sides.home) + hold(sides.away)));
+  const isHome = chance.flip(hold(sides.home) / (hold(sides.home) + hold(sides.away)));
   const [attack, defense] = isHome ? (["home", "away"] as const) : (["away", "home"] as const);
 
-  if (happens(chance, TURNOVER * sides[attack].dangerousTurnovers)) {
-    const scored = happens(chance, TURNOVER_SCORED * sides[defense].execution);
+  if (chance.flip(TURNOVER * sides[attack].dangerousTurnovers)) {
+    const scored = chance.flip(TURNOVER_SCORED * sides[defense].execution);
     return scored ? { side: defense, fromTurnover: true } : undefined;
   }
   const quality = Math.min(
     (ATTACK_SCORED * sides[attack].power) / sides[defense].power,
     BEST_ATTACK,
   );
-  const scored = happens(chance, quality * sides[attack].execution);
+  const scored = chance.flip(quality * sides[attack].execution);
   return scored ? { side: attack, fromTurnover: false } : undefined;
 }
 
@@ -97,21 +92,21 @@ export function playMatch(home: MatchSide, away: MatchSide, seed: Seed): MatchRe
 export function matchOdds(home: MatchSide, away: MatchSide): MatchOdds {
   const sides = prepare(home, away);
   const swings = { home: 1, away: -1, neither: 0 };
-  const branches = enumerate((chance) => swings[spell(sides, chance)?.side ?? "neither"]);
-
-  let leads = new Map([[0, 1]]);
-  for (let index = 0; index < SPELLS; index++) {
-    const next = new Map<number, number>();
-    for (const [lead, reached] of leads) {
-      for (const { result, chance } of branches) {
-        next.set(lead + result, (next.get(lead + result) ?? 0) + reached * chance);
-      }
-    }
-    leads = next;
-  }
-  const chanceOf = (sign: number): number =>
-    sum([...leads].filter(([lead]) => Math.sign(lead) === sign).map(([, chance]) => chance));
-  return { win: chanceOf(1), draw: chanceOf(0), loss: chanceOf(-1) };
+  const swing = oddsOf((chance) => swings[spell(sides, chance)?.side ?? "neither"]);
+  // A state is the home side's lead, and each spell is a period.
+  const model: Model<number, null> = {
+    start: () => 0,
+    actions: () => [null],
+    step: (lead, _, chance) => lead + chance.pick(swing),
+    key: (lead) => lead,
+  };
+  const horizon = { periods: SPELLS, endsPeriod: () => true };
+  const { chanceOf } = predict(explore(model, settingsOf({}, EFFORT), horizon));
+  return {
+    win: chanceOf((lead) => lead > 0),
+    draw: chanceOf((lead) => lead === 0),
+    loss: chanceOf((lead) => lead < 0),
+  };
 }
 
 /** A player is as good as his best attributes, and a place that nobody fills counts for nothing. */

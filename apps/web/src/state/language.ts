@@ -1,4 +1,4 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatBounds, formatChance } from "@oddsmith/chance";
 import { createPreference, type Preference } from "./preference.js";
 
 export type Language = "en" | "pt-BR";
@@ -25,6 +25,8 @@ export function useText<T>(messages: Translated<T>): T {
 export interface Format {
   /** Never rounds to 0% or 100%. */
   chance(value: number, decimals?: number): string;
+  /** A chance that lies between two others. */
+  bounds(bounds: { readonly min: number; readonly max: number }): string;
   number(value: number, maxDecimals?: number): string;
 }
 
@@ -33,6 +35,7 @@ function formatFor(locale: Language): Format {
   const byDecimals: Intl.NumberFormat[] = [];
   return {
     chance: (value, decimals) => formatChance(value, decimals, locale),
+    bounds: (bounds) => formatBounds(bounds, locale),
     number(value, maxDecimals = 1) {
       byDecimals[maxDecimals] ??= new Intl.NumberFormat(locale, {
         maximumFractionDigits: maxDecimals,

@@ -1,4 +1,4 @@
-import type { Progress } from "@oddsmith/chance";
+import type { Progress } from "@oddsmith/analysis";
 import { decayHits } from "../targeting/focus.js";
 import { type Lineup, setHits } from "../targeting/lineup.js";
 import { chancesOf } from "./integral.js";

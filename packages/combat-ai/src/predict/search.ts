@@ -1,4 +1,4 @@
-import type { Progress } from "@oddsmith/chance";
+import type { Progress } from "@oddsmith/analysis";
 
 const SCAN_INTERVALS = 48;
 

@@ -1,4 +1,5 @@
-import { type Accuracy, createRng, type Progress, type Seed } from "@oddsmith/chance";
+import type { Accuracy, Progress } from "@oddsmith/analysis";
+import { createRng, type Seed } from "@oddsmith/chance";
 import { checkOptions } from "@oddsmith/validation";
 import { wholeNumber } from "../guards.js";
 import { hitsOn } from "../targeting/focus.js";
@@ -108,6 +109,8 @@ export function predictShares<T, C>(
     method: exact ? "exact" : "sampled",
     errorBound: Math.max(0, ...errorBounds),
     states,
+    samples: exact ? 0 : samples,
+    samplingReason: exact ? null : "state_limit",
     shares: byId(barrage.lineup, shares),
     errorBounds: byId(barrage.lineup, errorBounds),
   };

@@ -1,14 +1,20 @@
-import type { Accuracy } from "@oddsmith/chance";
+import {
+  type Accuracy,
+  forEachTransition,
+  PREDICTION_OPTIONS,
+  type PredictionOptions,
+  ROOT,
+  visitChances,
+} from "@oddsmith/analysis";
 import type { Book, Page } from "../book/book.js";
 import { BUILT_IN_DEFEAT } from "../book/default-rules.js";
 import { assertLoaded } from "../book/loaded.js";
 import { fillIn } from "../rules/text.js";
 import { exploreAndCheck } from "../solver/check/check-book.js";
 import type { BookProblem } from "../solver/check/problem.js";
-import { SAMPLING_OPTIONS, type SamplingOptions, settingsOf } from "../solver/options.js";
-import type { Space } from "../solver/space/explore.js";
-import { destinationsOf, movesOf, targetsOf } from "../solver/space/links.js";
-import { visitChances } from "./visit-chances.js";
+import { settingsFor } from "../solver/options.js";
+import { destinationsOf, movesOf } from "../solver/space/links.js";
+import type { Space } from "../solver/space/space.js";
 
 /** A page on a map. */
 export interface MapPage {
@@ -41,20 +47,23 @@ export interface BookMap extends Accuracy {
 const EXCERPT_LENGTH = 56;
 
 /** Maps a book's pages and links, with its problems and each page's chance of a visit. */
-export function mapBook(book: Book, options: SamplingOptions = {}): BookMap {
+export function mapBook(book: Book, options: PredictionOptions = {}): BookMap {
   assertLoaded(book);
-  const settings = settingsOf(options, SAMPLING_OPTIONS);
+  const settings = settingsFor(book, options, PREDICTION_OPTIONS);
   const { space, problems } = exploreAndCheck(book, settings);
-  const { chances, ...accuracy } = visitChances(space, settings);
+  const { chances, accuracy } = visitChances(space, {
+    placeOf: ({ page }) => page,
+    passedIn: (page) => [page],
+  });
   const deadly = deadlyPages(space);
-  const links = space.states.links.pages.flatMap((page) => linksFrom(page, book, deadly));
+  const links = space.links.pages.flatMap((page) => linksFrom(page, book, deadly));
   const isDrawn = ({ id }: Page): boolean =>
     id !== BUILT_IN_DEFEAT || id === book.start || links.some(({ to }) => to === id);
-  const pages = space.states.links.pages.filter(isDrawn).map((page) => ({
+  const pages = space.links.pages.filter(isDrawn).map((page) => ({
     id: page.id,
     kind: kindOf(page, book),
     excerpt: excerptOf(page, book),
-    chance: Math.min(chances.get(page.id) ?? 0, 1),
+    chance: chances.get(page.id) ?? 0,
   }));
   return { ...accuracy, title: book.title, pages, links, problems };
 }
@@ -95,12 +104,11 @@ function linksFrom(page: Page, { defeat }: Book, deadly: ReadonlySet<string>): M
 
 /** The pages on which damage can come to 4, by a choice there or by the page's own effects. */
 function deadlyPages(space: Space): Set<string> {
-  const { states, book } = space;
-  const defeats = [...states.statesOn(book.defeat)];
-  const pages = new Set(defeats.flatMap((state) => states.fatalPageOf(state) ?? []));
-  const byChoice = defeats.find((state) => states.fatalPageOf(state) === undefined) ?? -1;
-  for (let state = 0; state < space.explored; state++) {
-    if (targetsOf(space, state).includes(byChoice)) pages.add(states.pageOf(state));
-  }
+  const pages = new Set<string>();
+  const pageAt = (node: number): string => space.stateAt(node).page;
+  forEachTransition<string>(space, (from, to, fatalPage) => {
+    if (fatalPage !== undefined) pages.add(fatalPage);
+    else if (from !== ROOT && pageAt(to) === space.book.defeat) pages.add(pageAt(from));
+  });
   return pages;
 }

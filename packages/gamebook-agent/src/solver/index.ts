@@ -1,4 +1,4 @@
-export type { Accuracy, Interval, Progress } from "@oddsmith/chance";
+export type { Accuracy, Bounds, Interval, PredictionOptions, Progress } from "@oddsmith/analysis";
 export { OptimalPlayerAdapter } from "../players/optimal-player-adapter.js";
 export { type Advice, type Advisor, createAdvisor } from "./advisor.js";
 export { type BookCheck, checkBook } from "./check/check-book.js";
@@ -7,7 +7,6 @@ export type { RouteStep } from "./check/route.js";
 export type { ChoiceValue, Valuation } from "./choice-values.js";
 export type {
   AnalysisOptions,
-  SamplingOptions,
   SolveOptions,
 } from "./options.js";
 export {

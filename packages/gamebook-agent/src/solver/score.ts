@@ -1,8 +1,14 @@
-import { type Accuracy, type Interval, type Seed, wilsonInterval } from "@oddsmith/chance";
+import {
+  type Accuracy,
+  type Bounds,
+  type Interval,
+  ties,
+  wilsonInterval,
+} from "@oddsmith/analysis";
+import type { Seed } from "@oddsmith/chance";
 import { replayGame } from "../game/replay.js";
 import type { GameSave } from "../game/save.js";
 import type { Advice, Advisor } from "./advisor.js";
-import { ties } from "./markov/decisions.js";
 import type { Solution } from "./solve-book.js";
 
 /** A choice that was made, beside the best one. */
@@ -14,13 +20,13 @@ export interface DecisionScore {
   readonly label: string;
   /** The player's own reason, if it gave one. */
   readonly reason: string | null;
-  /** The best chance of reaching the goal after this choice. */
-  readonly chance: number;
+  /** The best chance of reaching the goal after this choice. Null where it is not exact. */
+  readonly chance: number | null;
   readonly bestChoice: number;
   readonly bestLabel: string;
-  readonly bestChance: number;
+  readonly bestChance: number | null;
   /** The chance that was thrown away: `bestChance` less `chance`. Luck plays no part in it. */
-  readonly loss: number;
+  readonly loss: number | null;
 }
 
 /** One game beside perfect play. */
@@ -30,8 +36,8 @@ export interface GameScore {
   readonly won: boolean;
   /** `sampled` if any decision's values were. */
   readonly method: Accuracy["method"];
-  /** The sum of its decisions' losses. */
-  readonly loss: number;
+  /** The sum of its decisions' losses. Null unless all are exact. */
+  readonly loss: number | null;
   /** The choices that were made. A refused one changes nothing, so it is left out. */
   readonly decisions: readonly DecisionScore[];
 }
@@ -47,8 +53,9 @@ export interface PlayerScore {
   /** `sampled` if any figure of the solver's was. */
   readonly method: Accuracy["method"];
   readonly optimal: number | null;
+  readonly optimalBounds: Bounds | null;
   readonly random: number | null;
-  /** The mean of the games' losses. Null with no games. */
+  /** The mean of the games' losses. Null with no games, or unless all are exact. */
   readonly meanLoss: number | null;
   /** The ten mistakes that lost the most, the worst first. */
   readonly worst: readonly Mistake[];
@@ -56,6 +63,9 @@ export interface PlayerScore {
 
 /** A choice on a page that threw chance away, as it was made when it cost the most. */
 export interface Mistake extends DecisionScore {
+  readonly chance: number;
+  readonly bestChance: number;
+  readonly loss: number;
   /** The seed of that game. */
   readonly seed: Seed;
   /** How often it was made at a loss, in all the games. */
@@ -77,14 +87,22 @@ export function scoreGame(save: GameSave, advisor: Advisor): GameScore {
     const { page, choice, label, reason = null } = event;
     decisions.push({ turn, page, choice, label, reason, ...weigh(choice, advice) });
   });
-  const loss = decisions.reduce((sum, decision) => sum + decision.loss, 0);
+  const loss = totalLoss(decisions);
   return { seed: save.seed, won: advisor.goal.includes(save.page), method, loss, decisions };
 }
 
+function totalLoss(parts: readonly { readonly loss: number | null }[]): number | null {
+  if (parts.some(({ loss }) => loss === null)) return null;
+  return parts.reduce((sum, { loss }) => sum + (loss ?? 0), 0);
+}
+
 function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
-  const chance = choices[choice - 1]?.chance ?? 0;
+  const chance = choices[choice - 1]?.chance ?? null;
   const bestChoice = best ?? choice;
   const bestLabel = choices[bestChoice - 1]?.label ?? "";
+  if (chance === null || bestChance === null) {
+    return { chance, bestChoice, bestLabel, bestChance, loss: null };
+  }
   const loss = choice === bestChoice || ties(chance, bestChance) ? 0 : bestChance - chance;
   return { chance, bestChoice, bestLabel, bestChance, loss };
 }
@@ -92,7 +110,8 @@ function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
 /** Sums up scored games, beside the solution for the same goal. */
 export function scorePlayer(games: readonly GameScore[], solution: Solution): PlayerScore {
   const wins = games.filter(({ won }) => won).length;
-  const mean = (total: number): number | null => (games.length > 0 ? total / games.length : null);
+  const mean = (total: number | null): number | null =>
+    total !== null && games.length > 0 ? total / games.length : null;
   return {
     games: games.length,
     wins,
@@ -100,8 +119,9 @@ export function scorePlayer(games: readonly GameScore[], solution: Solution): Pl
     interval: wilsonInterval(wins, games.length),
     method: games.some(({ method }) => method === "sampled") ? "sampled" : solution.method,
     optimal: solution.optimal,
+    optimalBounds: solution.optimalBounds,
     random: solution.randomPlay.chance,
-    meanLoss: mean(games.reduce((sum, { loss }) => sum + loss, 0)),
+    meanLoss: mean(totalLoss(games)),
     worst: mistakesOf(games).slice(0, WORST_LISTED),
   };
 }
@@ -109,12 +129,12 @@ export function scorePlayer(games: readonly GameScore[], solution: Solution): Pl
 /** A player tends to repeat a mistake, so each is listed once. */
 function mistakesOf(games: readonly GameScore[]): Mistake[] {
   const losses = games.flatMap(({ seed, decisions }) =>
-    decisions.filter(({ loss }) => loss > 0).map((decision) => ({ seed, ...decision })),
+    decisions.filter(({ loss }) => loss).map((made) => ({ seed, ...made, count: 0 }) as Mistake),
   );
   const mistakes = new Map<string, Mistake>();
   for (const decision of losses.sort((a, b) => b.loss - a.loss)) {
     const key = JSON.stringify([decision.page, decision.label]);
-    const worst = mistakes.get(key) ?? { ...decision, count: 0 };
+    const worst = mistakes.get(key) ?? decision;
     mistakes.set(key, { ...worst, count: worst.count + 1 });
   }
   return [...mistakes.values()];

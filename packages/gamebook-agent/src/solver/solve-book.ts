@@ -1,22 +1,18 @@
-import type { Accuracy } from "@oddsmith/chance";
+import {
+  type Accuracy,
+  BestPlay,
+  type Bounds,
+  bestChance,
+  type Prediction,
+  predict,
+} from "@oddsmith/analysis";
 import type { Book } from "../book/book.js";
 import { assertLoaded } from "../book/loaded.js";
-import type { Position } from "../rules/sheet.js";
 import { openingsOf } from "../rules/step.js";
-import { type ChoiceValue, valueExactly } from "./choice-values.js";
-import {
-  bestChances,
-  bestPlan,
-  exactly,
-  randomChain,
-  startingChance,
-  visitsOf,
-  visitsOn,
-} from "./exact.js";
-import { LearnedPlayer } from "./learned-player.js";
-import { goalOf, type Settings, SOLVE_OPTIONS, type SolveOptions, settingsOf } from "./options.js";
-import { errorBoundOf, Sampler } from "./sampler.js";
-import { explore, type Space } from "./space/explore.js";
+import { type ChoiceValue, valuationOf } from "./choice-values.js";
+import { goalOf, SOLVE_OPTIONS, type SolveOptions, settingsFor } from "./options.js";
+import { BookModel, type BookState, goalOn } from "./space/book-model.js";
+import { type Space, spaceOf } from "./space/space.js";
 import { type StrategyPage, strategyOf } from "./strategy.js";
 
 /** How games end when every allowed choice is equally likely. */
@@ -33,10 +29,14 @@ export interface RandomPlay {
 export interface Solution extends Accuracy {
   /** The endings that were aimed for, if any. */
   readonly goal: readonly string[];
-  /** The best chance of ending on the goal, or a lower bound if sampled. Null with no goal. */
+  /** The best chance of ending on the goal. Null with no goal, or where it is not exact. */
   readonly optimal: number | null;
-  /** With no goal, the best chance of each ending, if aimed for. Otherwise null. */
+  /** What that chance lies between. Null with no goal. */
+  readonly optimalBounds: Bounds | null;
+  /** With no goal, the best chance of each ending, if aimed for. Null if that is not exact. */
   readonly optimalByEnding: Readonly<Record<string, number>> | null;
+  /** With no goal, what each of those lies between. */
+  readonly optimalBoundsByEnding: Readonly<Record<string, Bounds>> | null;
   /** The value of each first choice. Empty with no goal, or where dice fall before it. */
   readonly choices: readonly ChoiceValue[];
   /** A summary of the best strategy. Empty with no goal, or if sampled. */
@@ -44,96 +44,76 @@ export interface Solution extends Accuracy {
   readonly randomPlay: RandomPlay;
 }
 
-type BestPlay = Pick<Solution, "optimal" | "optimalByEnding" | "choices" | "strategy">;
+type Aimed = Omit<Solution, keyof Accuracy | "goal" | "randomPlay"> & { accuracy: Accuracy };
 
-/** What is left of 1 after an exact sum of chances, below which it is rounding error. */
-const ROUNDING_ERROR = 1e-12;
+const UNAIMED = {
+  optimal: null,
+  optimalBounds: null,
+  optimalByEnding: null,
+  optimalBoundsByEnding: null,
+  choices: [],
+  strategy: [],
+};
 
 /** Works out the best chance of reaching a goal, how to get it, and the odds of random play. */
 export function solveBook(book: Book, options: SolveOptions = {}): Solution {
   assertLoaded(book);
-  const settings = settingsOf(options, SOLVE_OPTIONS);
+  const settings = settingsFor(book, options, SOLVE_OPTIONS);
   const goal = goalOf(book, options.goal);
-  const space = explore(book, settings);
-  const exact = exactly(space, () => solveExactly(space, goal, settings));
-  const accuracy: Accuracy = {
-    method: exact ? "exact" : "sampled",
-    errorBound: exact ? 0 : errorBoundOf(settings.samples),
-    states: space.explored,
+  const space = spaceOf(new BookModel(book), settings);
+  const random = predict(space);
+  const { accuracy, ...aimed } = goal.length > 0 ? aimAt(space, goal) : aimAtEach(space);
+  return {
+    ...(accuracy.method === "exact" ? random.accuracy : accuracy),
+    goal,
+    ...aimed,
+    randomPlay: randomPlayOf(random, book, goal),
   };
-  return { ...accuracy, goal, ...(exact ?? solveBySampling(book, goal, settings)) };
 }
 
-function solveExactly(space: Space, goal: readonly string[], settings: Settings) {
-  const visits = visitsOf(space, randomChain(space), settings);
-  const reached = space.book.endings.filter((page) => space.states.hasStatesOn(page));
-  const endings = new Map(reached.map((page) => [page, visitsOn(space, page, visits)]));
-  const randomPlay = randomPlayOf(endings, goal);
-  if (goal.length === 0) {
-    const chanceOf = (page: string): number =>
-      endings.has(page) ? startingChance(space, bestChances(space, [page], settings)) : 0;
-    return { ...aimAtEach(space.book, chanceOf), randomPlay };
+function aimAt(space: Space, goal: readonly string[]): Aimed {
+  const { book } = space;
+  const best = new BestPlay(space, goalOn(book, goal));
+  const { chance, bounds } = best.atStart();
+  const [opening, another] = openingsOf(book).map(({ result }) => result);
+  const worths = opening && !another ? best.at(opening) : undefined;
+  return {
+    ...UNAIMED,
+    accuracy: best.accuracy,
+    optimal: chance,
+    optimalBounds: bounds,
+    choices: opening && worths ? valuationOf(opening, book, worths).choices : [],
+    strategy: best.plan ? strategyOf(space, best.plan) : [],
+  };
+}
+
+function aimAtEach(space: Space): Aimed {
+  const { book } = space;
+  const worths = book.endings.map((page) => ({ page, ...bestChance(space, goalOn(book, [page])) }));
+  const inexact = worths.find(({ chance }) => chance === null);
+  const chances = Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds.min]));
+  return {
+    ...UNAIMED,
+    accuracy: (inexact ?? worths[0])?.accuracy as Accuracy,
+    optimalByEnding: inexact ? null : chances,
+    optimalBoundsByEnding: Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds])),
+  };
+}
+
+function randomPlayOf(
+  { ends, unfinished, chanceOf }: Prediction<BookState, string>,
+  book: Book,
+  goal: readonly string[],
+): RandomPlay {
+  const byPage = new Map<string, number>();
+  for (const { result, chance } of ends) {
+    byPage.set(result.page, Math.min((byPage.get(result.page) ?? 0) + chance, 1));
   }
-  const plan = bestPlan(space, goal, settings);
-  const opening = onlyOpening(space.book);
+  const endings = new Set(book.endings);
+  const reached = book.endings.filter((page) => byPage.has(page));
   return {
-    optimal: startingChance(space, plan),
-    optimalByEnding: null,
-    choices: (opening && valueExactly(opening, space, plan)?.choices) ?? [],
-    strategy: strategyOf(space, plan, settings),
-    randomPlay,
-  };
-}
-
-function solveBySampling(book: Book, goal: readonly string[], settings: Settings) {
-  const { samples } = settings;
-  const sampler = new Sampler(book, settings);
-  const counts = new Map<string, number>();
-  sampler.repeat(samples, () => {
-    const { page } = sampler.play(sampler.atRandom);
-    counts.set(page, (counts.get(page) ?? 0) + 1);
-  });
-  const seen = book.endings.filter((page) => counts.has(page));
-  const endings = new Map(seen.map((page) => [page, (counts.get(page) ?? 0) / samples]));
-  const randomPlay = randomPlayOf(endings, goal);
-  // Random play is a strategy too, so the best is no worse.
-  if (goal.length === 0) {
-    const chanceOf = (page: string): number => {
-      const { chance } = new LearnedPlayer(sampler, [page], samples).measure(samples);
-      return Math.max(chance, endings.get(page) ?? 0);
-    };
-    return { ...aimAtEach(book, chanceOf), randomPlay };
-  }
-  const player = new LearnedPlayer(sampler, goal, samples);
-  const opening = onlyOpening(book);
-  return {
-    optimal: Math.max(player.measure(samples).chance, randomPlay.chance ?? 0),
-    optimalByEnding: null,
-    choices: opening ? player.value(opening, samples).choices : [],
-    strategy: [],
-    randomPlay,
-  };
-}
-
-function aimAtEach(book: Book, chanceOf: (ending: string) => number): BestPlay {
-  const optimalByEnding = Object.fromEntries(book.endings.map((page) => [page, chanceOf(page)]));
-  return { optimal: null, optimalByEnding, choices: [], strategy: [] };
-}
-
-function onlyOpening(book: Book): Position | undefined {
-  const [first, second] = openingsOf(book);
-  return second ? undefined : first?.result;
-}
-
-function randomPlayOf(endings: ReadonlyMap<string, number>, goal: readonly string[]): RandomPlay {
-  const chanceOf = (pages: Iterable<string>): number => {
-    const total = [...pages].reduce((sum, page) => sum + (endings.get(page) ?? 0), 0);
-    return Math.min(total, 1);
-  };
-  const rest = 1 - chanceOf(endings.keys());
-  return {
-    endings: Object.fromEntries([...endings.keys()].map((page) => [page, chanceOf([page])])),
-    unfinished: rest < ROUNDING_ERROR ? 0 : rest,
-    chance: goal.length > 0 ? chanceOf(goal) : null,
+    endings: Object.fromEntries(reached.map((page) => [page, byPage.get(page) ?? 0])),
+    unfinished: Math.min(unfinished + chanceOf(({ page }) => !endings.has(page)), 1),
+    chance: goal.length > 0 ? chanceOf(({ page }) => goal.includes(page)) : null,
   };
 }

@@ -1,11 +1,8 @@
+import { type Plan, plannedRank, plannedVisits, ROOT } from "@oddsmith/analysis";
 import type { Move } from "../book/book.js";
-import { isAllowed, offersAt } from "../rules/offers.js";
 import type { Sheet } from "../rules/sheet.js";
-import { chainOf, visitsOf } from "./exact.js";
-import type { Plan } from "./markov/decisions.js";
-import type { Settings } from "./options.js";
 import { type SheetRange, tellingRanges } from "./sheet-ranges.js";
-import type { Space } from "./space/explore.js";
+import type { Space } from "./space/space.js";
 
 /** A choice that the best strategy takes. */
 export interface StrategyChoice {
@@ -30,35 +27,25 @@ interface Use {
 }
 
 /** Sums up a plan page by page, in the order that it can first reach them. */
-export function strategyOf(space: Space, plan: Plan, settings: Settings): StrategyPage[] {
-  const chain = chainOf(space, (state, action) => Number(action === plan.actions[state]));
-  const visits = visitsOf(space, chain, settings);
-  const pages = new Set<string>();
-  visits.forEach((count, state) => {
-    if (count > 0) pages.add(space.states.pageOf(state));
-  });
-  return [...pages].flatMap((page) => {
-    settings.tick("solving", visits.length, visits.length);
-    const uses = usesOn(page, space, plan, visits);
-    return uses.length > 0 ? { page, choices: describeUses(uses) } : [];
-  });
-}
-
-/** The moves that a plan makes on a page, where it could have made another. */
-function usesOn(page: string, space: Space, { actions }: Plan, visits: Float64Array): Use[] {
-  const uses = new Map<Move, Use>();
-  for (const state of space.states.statesOn(page)) {
-    if (visits[state] === 0) continue;
-    const position = space.states.positionOf(state);
-    const offers = offersAt(position, space.book).filter(isAllowed);
-    const move = offers[(actions[state] ?? 0) - (space.firstAction[state] ?? 0)]?.move;
-    if (!move || offers.length < 2) continue;
+export function strategyOf(space: Space, plan: Plan): StrategyPage[] {
+  const usesByPage = new Map<string, Map<Move, Use>>();
+  plannedVisits(space, plan).forEach((visits, node) => {
+    if (visits === 0 || node === ROOT) return;
+    const position = space.stateAt(node);
+    const uses = usesByPage.get(position.page) ?? new Map<Move, Use>();
+    usesByPage.set(position.page, uses);
+    const offers = space.model.actions(position);
+    const move = offers[plannedRank(space, plan, node)]?.move;
+    if (!move || offers.length < 2) return;
     const use = uses.get(move) ?? { label: move.label, sheets: [], visits: 0 };
-    use.visits += visits[state] ?? 0;
+    use.visits += visits;
     use.sheets.push(position.sheet);
     uses.set(move, use);
-  }
-  return [...uses.values()];
+  });
+  return [...usesByPage].flatMap(([page, uses]) => {
+    space.settings.tick("solving", space.states, space.states);
+    return uses.size > 0 ? { page, choices: describeUses([...uses.values()]) } : [];
+  });
 }
 
 function describeUses(uses: readonly Use[]): StrategyChoice[] {

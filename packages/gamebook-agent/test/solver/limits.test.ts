@@ -25,9 +25,21 @@ describe("past the state limit", () => {
     }
   });
 
-  test("`optimal` is a lower bound, and far above random play", () => {
-    expect(solution.optimal).toBeLessThan(optimal + solution.errorBound);
-    expect(solution.optimal).toBeGreaterThan(2 * randomPlay.endings[12]);
+  test("`optimal` gives way to bounds that hold it, from far above random play", () => {
+    expect(solution).toMatchObject({ optimal: null, samplingReason: "state_limit" });
+    expect(solution.optimalBounds.min).toBeLessThan(optimal);
+    expect(solution.optimalBounds.max).toBeGreaterThan(optimal);
+    expect(solution.optimalBounds.min).toBeGreaterThan(2 * randomPlay.endings[12]);
+  });
+
+  test("the bounds close in as more is explored", () => {
+    const { states } = solveBook(lockKeeper, { goal: 12 });
+    const { min, max } = solveBook(lockKeeper, {
+      ...options,
+      stateLimit: states - 1,
+    }).optimalBounds;
+    expect([min <= optimal + 1e-12, max >= optimal - 1e-12]).toEqual([true, true]);
+    expect(max - min).toBeLessThan(0.01);
   });
 
   test("the seed decides the sample", () => {
@@ -38,15 +50,21 @@ describe("past the state limit", () => {
 
   test("each ending still gets a best chance where there is no goal", () => {
     const book = loadBook({ 1: page({ goto: 2 }, { goto: 3 }), 2: page(), 3: page() });
-    const { optimalByEnding } = solveBook(book, { stateLimit: 1, samples: 100 });
-    expect(optimalByEnding).toEqual({ 2: 1, 3: 1, defeat: 0 });
+    const solution = solveBook(book, { stateLimit: 1, samples: 10_000 });
+    const certain = { min: expect.closeTo(0.9975, 3), max: 1 };
+    expect(solution.optimalByEnding).toBeNull();
+    expect(solution.optimalBoundsByEnding).toEqual({
+      2: certain,
+      3: certain,
+      defeat: { min: 0, max: 1 },
+    });
   });
 
   test("a game that goes round forever counts as unfinished", () => {
     const book = loadBook({ 1: page({ goto: 2 }, { goto: 3 }), 2: page({}), 3: WIN });
     const sampled = solveBook(book, { stateLimit: 1, samples: 200 });
     expect(Math.abs(sampled.randomPlay.unfinished - 0.5)).toBeLessThan(sampled.errorBound);
-    expect(sampled.optimal).toBe(1);
+    expect(sampled.optimalBounds).toEqual({ min: expect.closeTo(0.89, 2), max: 1 });
   });
 
   test("advice is sampled, and becomes exact once the rest is small", async () => {
@@ -54,7 +72,8 @@ describe("past the state limit", () => {
     const { game } = createGame(gorge);
     const advice = advisor.advise({ ...game, page: "gorge" });
     expect(advice).toMatchObject({ method: "sampled", errorBound: expect.closeTo(0.069, 3) });
-    expect(Math.abs(advice.choices[1].chance - 0.2)).toBeLessThan(advice.errorBound);
+    const { chance, bounds } = advice.choices[1];
+    expect([chance, bounds.min <= 0.2, bounds.max >= 0.2]).toEqual([null, true, true]);
     expect(advisor.advise({ ...game, page: "across" })).toMatchObject({ method: "exact" });
 
     const player = new OptimalPlayerAdapter(advisor);
@@ -142,7 +161,7 @@ describe("long work", () => {
     const found = reports.filter(({ phase }) => phase === "exploring").map(({ done }) => done);
     expect(found.length).toBeGreaterThan(2);
     expect(found).toEqual(found.toSorted((a, b) => a - b));
-    expect(reports[0]).toEqual({ phase: "exploring", done: 1, total: null });
+    expect(reports[0]).toEqual({ phase: "exploring", done: 0, total: null });
     expect(reports.at(-1)).toMatchObject({ phase: "solving", total: states });
   });
 });

@@ -57,8 +57,8 @@ test.each([
   [{ goal: "gorge" }, "not_an_ending", "has choices"],
   [{ goal: "acros" }, "unknown_page", '"across"'],
   [{ stateLimt: 5 }, "unknown_field", '"stateLimit"'],
-  [{ stateLimit: 0 }, "out_of_range", "at least 1"],
-  [{ samples: Infinity }, "limit_exceeded", "100,000,000"],
+  [{ stateLimit: -1 }, "out_of_range", "from 0"],
+  [{ samples: Infinity }, "out_of_range", "100,000,000"],
 ])("refuses %o", (options, code, words) => {
   const error = expect.objectContaining({ code, message: expect.stringContaining(words) });
   expect(() => solveBook(gorge, options)).toThrow(error);

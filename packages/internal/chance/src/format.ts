@@ -27,3 +27,19 @@ export function formatRareChance(chance: number, locale = "en"): string {
   });
   return `${1 / chance > RAREST ? "<" : ""}1 ${locale.startsWith("pt") ? "em" : "in"} ${tries}`;
 }
+
+/** A sample that saw no case, or only cases, proves neither 0% nor 100%. */
+export function formatSampledChance(chance: number, decimals = 1, locale = "en"): string {
+  return formatChance(Math.min(Math.max(chance, 1e-9), 1 - 1e-9), decimals, locale);
+}
+
+/** A chance that is known to lie between two others, or as one where they are equal. */
+export function formatBounds(
+  { min, max }: { readonly min: number; readonly max: number },
+  locale = "en",
+): string {
+  if (max - min <= ROUNDING_ERROR) return formatChance(min, 1, locale);
+  // Rounded outward, so that what is shown still holds the truth.
+  const low = formatChance(Math.floor(min * 1000) / 1000, 1, locale);
+  return `${low}–${formatChance(Math.ceil(max * 1000) / 1000, 1, locale)}`;
+}

@@ -1,13 +1,7 @@
-export {
-  type Branch,
-  type Chance,
-  enumerate,
-  type Outcomes,
-  sampling,
-  weighted,
-} from "./chance.js";
-export { formatChance, formatRareChance } from "./format.js";
-export { type Interval, wilsonInterval } from "./interval.js";
-export type { Accuracy, Progress } from "./prediction.js";
+export type { Chance } from "./chance.js";
+export { type Branch, Enumerator, enumerate, oddsOf, Unlistable } from "./enumerate.js";
+export { formatBounds, formatChance, formatRareChance, formatSampledChance } from "./format.js";
+export { type Outcomes, weighted } from "./outcomes.js";
 export { checkedDraw, createRng, type Rng, type RngState, type SeededRng } from "./rng.js";
+export { type DiceRoll, sampling } from "./sampling.js";
 export { deriveSeed, type Seed } from "./seed.js";

@@ -3,10 +3,11 @@ import {
   createRng,
   deriveSeed,
   enumerate,
+  formatBounds,
   formatChance,
+  formatSampledChance,
   sampling,
   weighted,
-  wilsonInterval,
 } from "../src/index.js";
 
 const coded = (code) => expect.objectContaining({ code });
@@ -86,7 +87,8 @@ it("never rounds a chance to 0% or 100%", () => {
   expect([0.01 - 1e-17, 0.99 + 1e-15].map((sum) => formatChance(sum, 0))).toEqual(["1%", "99%"]);
 });
 
-it("gives the Wilson interval", () => {
-  expect(wilsonInterval(50, 100).low).toBeCloseTo(0.40383, 5);
-  expect(wilsonInterval(0, 10)).toEqual({ low: 0, high: expect.closeTo(0.27753, 5) });
+it("rounds bounds outward, and never shows a sample as certain", () => {
+  expect(formatBounds({ min: 0.12389, max: 0.45611 })).toBe("12.3%–45.7%");
+  expect(formatBounds({ min: 0.5, max: 0.5 })).toBe("50.0%");
+  expect([0, 1].map((chance) => formatSampledChance(chance))).toEqual(["<0.1%", ">99.9%"]);
 });

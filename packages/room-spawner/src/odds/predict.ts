@@ -1,4 +1,4 @@
-import { wilsonInterval } from "@oddsmith/chance";
+import { wilsonInterval } from "@oddsmith/analysis";
 import { checkOptions } from "@oddsmith/validation";
 import { checkWhole } from "../options.js";
 import type { Rules } from "../rule/rules.js";
@@ -50,6 +50,7 @@ export function predict(
       errorBound: isExact ? 0 : widestError(samples),
       states,
       samples: isExact ? 0 : samples,
+      samplingReason: isExact ? null : "state_limit",
       stage: "before_placement",
     },
     distributionOf: (measure) => tidy(distributions[measures.indexOf(measure)] ?? []),

@@ -1,4 +1,5 @@
-import type { Accuracy, Seed } from "@oddsmith/chance";
+import type { Accuracy } from "@oddsmith/analysis";
+import type { Seed } from "@oddsmith/chance";
 
 /** Bounds on the work of a prediction. */
 export interface OddsOptions {

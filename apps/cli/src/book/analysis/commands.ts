@@ -1,9 +1,7 @@
 import { type Command, Option } from "commander";
-import { integerBetween, jsonOption, seedOption } from "../../options.js";
+import { jsonOption } from "../../options.js";
+import { stateLimitOption, withPredictionFlags } from "../../prediction.js";
 import { BOOK_HELP } from "../book-file.js";
-
-const MOST_STATES = 10_000_000;
-const MOST_SAMPLES = 100_000_000;
 
 /** Adds `book check`, `book solve` and `book map`. Each loads its code only when it runs. */
 export function addAnalysisCommands(book: Command): void {
@@ -12,19 +10,17 @@ export function addAnalysisCommands(book: Command): void {
       .command(name)
       .description(description)
       .argument("[book]", BOOK_HELP)
-      .option(
-        "--state-limit <n>",
-        "explore at most this many states (default: 1000000)",
-        integerBetween(1, MOST_STATES),
-      )
       .addOption(jsonOption())
       .addHelpText("after", `\nExample:\n  oddsmith book ${name} ${example}`);
 
-  command("check", "find broken links, dead ends and unreachable pages", "story.yaml").action(
-    async (file, options) => (await import("./check.js")).check(file, options),
-  );
+  command("check", "find broken links, dead ends and unreachable pages", "story.yaml")
+    .addOption(stateLimitOption())
+    .action(async (file, options) => (await import("./check.js")).check(file, options));
 
-  sampling(command("solve", "work out the best chance and how to get it", "story.yaml --goal 12"))
+  withPredictionFlags(
+    command("solve", "work out the best chance and how to get it", "story.yaml --goal 12"),
+    "games",
+  )
     .option(
       "--goal <page>",
       "an ending to aim for; may repeat (default: the wins)",
@@ -33,18 +29,11 @@ export function addAnalysisCommands(book: Command): void {
     .action(async (file, options) => (await import("./solve.js")).solve(file, options));
 
   const format = new Option("--format <name>", "default: mermaid, or what --out ends in");
-  sampling(command("map", "draw the pages, with odds and problems", "story.yaml --out map.svg"))
+  withPredictionFlags(
+    command("map", "draw the pages, with odds and problems", "story.yaml --out map.svg"),
+    "games",
+  )
     .addOption(format.choices(["mermaid", "dot", "svg"]))
     .option("--out <file>", "a .mmd, .dot or .svg file; it replaces only an earlier map")
     .action(async (file, options) => (await import("./map.js")).map(file, options));
-}
-
-function sampling(command: Command): Command {
-  return command
-    .option(
-      "--samples <n>",
-      "games to play past the limit (default: 10000)",
-      integerBetween(1, MOST_SAMPLES),
-    )
-    .addOption(seedOption().default("1", "1"));
 }

@@ -1,7 +1,8 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatBounds, formatChance } from "@oddsmith/chance";
 import type { Book } from "@oddsmith/gamebook-agent";
-import type { SheetRange, Solution, StrategyPage } from "@oddsmith/gamebook-agent/solver";
+import type { Bounds, SheetRange, Solution, StrategyPage } from "@oddsmith/gamebook-agent/solver";
 import { own } from "@oddsmith/validation";
+import { describeAccuracy, percent } from "../../prediction.js";
 import { bar, indent, pageWidth, table, wrap } from "../../terminal/layout.js";
 import { bold, dim, green, type Line } from "../../terminal/text.js";
 import { counted, shortened } from "../../terminal/wording.js";
@@ -15,7 +16,7 @@ const LISTED_RANGES = 3;
 export function drawSolution(solution: Solution, book: Book, name: string): Line[] {
   return [
     bold(`Odds of ${name}`),
-    ...wrap(describeMethod(solution)).map(dim),
+    ...wrap(describeAccuracy(solution, "games")).map(dim),
     "",
     ...drawGoal(solution),
     ...drawChoices(solution),
@@ -24,30 +25,22 @@ export function drawSolution(solution: Solution, book: Book, name: string): Line
   ];
 }
 
-function describeMethod({ method, states, errorBound }: Solution): string {
-  if (method === "exact") return `Exact, over ${counted(states, "state")}.`;
-  const bound = `±${(errorBound * 100).toPrecision(2)} points, 19 times in 20`;
-  return `Too large to solve exactly, so sampled: ${bound}. Best chances are only lower bounds.`;
-}
-
-/** A sample that saw no case, or only cases, proves neither 0% nor 100%. */
-function percent(chance: number, { method }: Solution): string {
-  if (method === "exact") return formatChance(chance);
-  return formatChance(Math.min(Math.max(chance, 1e-6), 1 - 1e-6));
-}
-
 function meter(chance: number, solution: Solution): Line[] {
   return [percent(chance, solution), bar(chance, BAR_WIDTH)];
 }
 
+/** A best chance, which is a range unless it is exact. The bar is what is certain. */
+function boundsMeter(bounds: Bounds): Line[] {
+  return [formatBounds(bounds), bar(bounds.min, BAR_WIDTH)];
+}
+
 function drawGoal(solution: Solution): Line[] {
-  const { goal, optimal, randomPlay } = solution;
-  if (optimal === null) {
+  const { goal, optimalBounds, randomPlay } = solution;
+  if (!optimalBounds) {
     return [...wrap("No ending is marked as a win. Give --goal PAGE for a strategy."), ""];
   }
-  const best = solution.method === "exact" ? "Best play" : "Best play found";
   const rows = [
-    [best, ...meter(optimal, solution)],
+    ["Best play", ...boundsMeter(optimalBounds)],
     ["Random play", ...meter(randomPlay.chance ?? 0, solution)],
   ];
   const heading = wrap(`Chance of ending on ${goal.join(" or ")}`).map(bold);
@@ -56,9 +49,9 @@ function drawGoal(solution: Solution): Line[] {
 
 function drawChoices(solution: Solution): Line[] {
   if (solution.choices.length < 2) return [];
-  const rows = solution.choices.map(({ number, label, chance }) => [
+  const rows = solution.choices.map(({ number, label, bounds }) => [
     `${number}. ${shortened(label, LABEL_WIDTH)}`,
-    ...(chance === null ? [dim("refused")] : meter(chance, solution)),
+    ...(bounds ? boundsMeter(bounds) : [dim("refused")]),
   ]);
   return [bold("Best chance after each first choice"), ...indent(table(rows, "lr")), ""];
 }
@@ -95,7 +88,7 @@ function drawStrategy(strategy: readonly StrategyPage[]): Line[] {
 }
 
 function drawEndings(solution: Solution, book: Book): Line[] {
-  const { optimalByEnding, randomPlay, goal } = solution;
+  const { optimalBoundsByEnding: aimed, randomPlay, goal } = solution;
   const isListed = (page: string): boolean =>
     page !== book.defeat || Object.hasOwn(randomPlay.endings, page);
   const rows = book.endings.filter(isListed).map((page) => {
@@ -104,13 +97,13 @@ function drawEndings(solution: Solution, book: Book): Line[] {
     return [
       goal.includes(page) ? [name, green(" (goal)")] : name,
       ...meter(own(randomPlay.endings, page) ?? 0, solution),
-      ...(optimalByEnding ? meter(own(optimalByEnding, page) ?? 0, solution).slice(0, 1) : []),
+      ...(aimed ? [formatBounds(own(aimed, page) as Bounds)] : []),
     ];
   });
   if (randomPlay.unfinished > 0) {
     rows.push([dim("never finishes"), ...meter(randomPlay.unfinished, solution)]);
   }
-  if (optimalByEnding) rows.unshift(["", "random", "", "if aimed for"].map(dim));
-  const heading = optimalByEnding ? "Endings" : "Endings in random play";
+  if (aimed) rows.unshift(["", "random", "", "if aimed for"].map(dim));
+  const heading = aimed ? "Endings" : "Endings in random play";
   return [bold(heading), ...indent(table(rows, "lrlr"))];
 }

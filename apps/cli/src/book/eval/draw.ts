@@ -1,4 +1,4 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatBounds, formatChance } from "@oddsmith/chance";
 import type { Mistake, PlayerScore } from "@oddsmith/gamebook-agent/solver";
 import { bar, indent, pageWidth, table } from "../../terminal/layout.js";
 import { bold, dim, type Line, red } from "../../terminal/text.js";
@@ -21,7 +21,7 @@ export function drawEvaluation(evaluation: Evaluation): Line[] {
   const { games, wins, faults, meanLoss, run, results, worst } = evaluation;
   const apart = `Lost to the provider's faults, and not counted: ${faults}.`;
   const faultNote = faults > 0 ? paragraph(apart, "yellow") : [];
-  if (meanLoss === null) return ["No game was finished.", ...faultNote];
+  if (games === 0) return ["No game was finished.", ...faultNote];
   return [
     [bold(`${run.model ?? run.player} won ${wins} of ${games}`), dim(`  Seed ${run.seed}.`)],
     "",
@@ -29,13 +29,16 @@ export function drawEvaluation(evaluation: Evaluation): Line[] {
     "",
     ...paragraph(`Outcomes: ${tally(results)}.`),
     ...faultNote,
-    `Chance thrown away: ${points(meanLoss)} a game.`,
+    meanLoss === null
+      ? "The book is too large to say how much chance was thrown away."
+      : `Chance thrown away: ${points(meanLoss)} a game.`,
     ...(worst.length > 0 ? ["", bold("Worst decisions")] : []),
     ...indent(worst.slice(0, MISTAKES_SHOWN).flatMap(drawMistake)),
   ];
 }
 
-function drawRates({ winRate, interval, optimal, random, errorBound }: Evaluation): Line[] {
+function drawRates({ winRate, interval, optimalBounds, random, errorBound }: Evaluation): Line[] {
+  const best = optimalBounds ?? { min: 0, max: 0 };
   const row = (name: string, chance: number | null, note: string): Line[] => [
     name,
     bold(formatChance(chance ?? 0)),
@@ -45,7 +48,7 @@ function drawRates({ winRate, interval, optimal, random, errorBound }: Evaluatio
   const range = `95% interval ${formatChance(interval.low)} to ${formatChance(interval.high)}`;
   const accuracy = errorBound === 0 ? "exact" : `sampled, ±${formatChance(errorBound)}`;
   const rows = [
-    row("Optimal", optimal, errorBound === 0 ? accuracy : `a lower bound, ${accuracy}`),
+    ["Optimal", bold(formatBounds(best)), bar(best.min, 20), dim(errorBound ? "bounds" : "exact")],
     row("Player", winRate, range),
     row("Random", random, accuracy),
   ];

@@ -1,8 +1,9 @@
+import type { Settings } from "@oddsmith/analysis";
 import { isOddsmithError } from "@oddsmith/validation";
 import type { Book } from "../../book/book.js";
 import { GameRepository } from "../../loading/game-repository.js";
-import { ANALYSIS_OPTIONS, type AnalysisOptions, type Settings, settingsOf } from "../options.js";
-import { explore, type Space } from "../space/explore.js";
+import { ANALYSIS_OPTIONS, type AnalysisOptions, settingsFor } from "../options.js";
+import { type Space, spaceOf } from "../space/space.js";
 import { Coverage } from "./coverage.js";
 import { nameProblems } from "./names.js";
 import { type BookProblem, fromLoadProblem } from "./problem.js";
@@ -23,7 +24,6 @@ export interface BookCheck {
  * object, or a function that reads one, and reports load errors as problems without throwing.
  */
 export function checkBook(source: unknown, options: AnalysisOptions = {}): BookCheck {
-  const settings = settingsOf(options, ANALYSIS_OPTIONS);
   let book: Book;
   try {
     book = new GameRepository(typeof source === "function" ? source() : source).book as Book;
@@ -31,18 +31,17 @@ export function checkBook(source: unknown, options: AnalysisOptions = {}): BookC
     if (!isOddsmithError(error)) throw error;
     return { problems: error.problems.map(fromLoadProblem), complete: false, states: 0 };
   }
-  const { space, problems } = exploreAndCheck(book, settings);
-  return { problems, complete: space.isComplete, states: space.explored };
+  const { space, problems } = exploreAndCheck(book, settingsFor(book, options, ANALYSIS_OPTIONS));
+  return { problems, complete: space.isComplete, states: space.states };
 }
 
 export function exploreAndCheck(
   book: Book,
   settings: Settings,
 ): { space: Space; problems: BookProblem[] } {
-  const coverage = new Coverage();
-  const space = explore(book, settings, coverage);
-  const numberOf = ({ page }: BookProblem): number =>
-    space.states.links.numbers.get(page ?? "") ?? 0;
+  const coverage = new Coverage(book);
+  const space = spaceOf(coverage, settings);
+  const numberOf = ({ page }: BookProblem): number => space.links.numbers.get(page ?? "") ?? 0;
   const byPage = (a: BookProblem, b: BookProblem): number => numberOf(a) - numberOf(b);
   const warnings = [...coverage.problems(space), ...nameProblems(book, coverage.effects(space))];
   const problems = [...trapProblems(space).sort(byPage), ...warnings.sort(byPage)];
@@ -50,8 +49,8 @@ export function exploreAndCheck(
   return { space, problems };
 }
 
-function cutShort({ explored }: Space): BookProblem {
-  const stop = `The check stopped at its limit, after ${explored.toLocaleString("en")} states.`;
+function cutShort({ states }: Space): BookProblem {
+  const stop = `The check stopped at its limit, after ${states.toLocaleString("en")} states.`;
   const message = `${stop} What it reports is real, but it says nothing of the plays beyond.`;
   return { code: "state_limit", severity: "warning", page: null, path: [], message };
 }

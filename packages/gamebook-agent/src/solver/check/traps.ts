@@ -1,8 +1,8 @@
+import { routeFinder, stopsOf } from "@oddsmith/analysis";
 import { offersAt } from "../../rules/offers.js";
-import type { Space } from "../space/explore.js";
-import { targetsOf } from "../space/links.js";
+import type { Space } from "../space/space.js";
 import { type BookProblem, warning } from "./problem.js";
-import { routeFinder } from "./route.js";
+import { describeRoute } from "./route.js";
 
 /** A set of states that play can enter, and then neither leave nor end in. */
 interface Trap {
@@ -17,46 +17,35 @@ const LISTED_PAGES = 8;
 /** Dead ends and endless loops. Each is reported once for its page, by its shortest route. */
 export function trapProblems(space: Space): BookProblem[] {
   const nearest = new Map<string, Trap>();
-  for (const trap of trapsOf(space).sort((a, b) => a.entry - b.entry)) {
+  for (const trap of trapsOf(space)) {
     const key = JSON.stringify([trap.code, trap.pages.toSorted()]);
     if (!nearest.has(key)) nearest.set(key, trap);
   }
   if (nearest.size === 0) return [];
   const routeTo = routeFinder(space);
   return [...nearest.values()].map((trap) => {
-    const page = space.states.pageOf(trap.entry);
+    const page = space.stateAt(trap.entry).page;
     return {
       ...warning(space.book, trap.code, [page], describeTrap(trap, space)),
       severity: "error",
-      route: routeTo(trap.entry),
+      route: describeRoute(routeTo(trap.entry), space.book),
       ...(trap.code === "endless_loop" && { loop: trap.pages }),
     };
   });
 }
 
 function trapsOf(space: Space): Trap[] {
-  const { components, states, first } = space;
   const endings = new Set(space.book.endings);
-  const traps: Trap[] = [];
-  for (let component = 0; component < components.count; component++) {
-    const members = components.members(component);
-    const isClosed = (state: number): boolean =>
-      state < space.explored &&
-      targetsOf(space, state).every((target) => components.of[target] === component);
-    if (!members.every(isClosed)) continue;
-    const ordered = members.toSorted();
-    const entry = ordered[0] ?? 0;
-    if (endings.has(states.pageOf(entry))) continue;
-    const pages = [...new Set(Array.from(ordered, (state) => states.pageOf(state)))];
-    const code = first[entry] === first[entry + 1] ? "dead_end" : "endless_loop";
-    traps.push({ entry, code, pages });
-  }
-  return traps;
+  return stopsOf(space).flatMap(({ nodes, isLoop }): Trap[] => {
+    const pages = [...new Set(nodes.map((node) => space.stateAt(node).page))];
+    if (pages.some((page) => endings.has(page))) return [];
+    return [{ entry: nodes[0] ?? 0, code: isLoop ? "endless_loop" : "dead_end", pages }];
+  });
 }
 
-function describeTrap({ entry, code, pages }: Trap, { states, book }: Space): string {
+function describeTrap({ entry, code, pages }: Trap, { stateAt, book }: Space): string {
   if (code === "dead_end") {
-    const isAllHidden = offersAt(states.positionOf(entry), book).length === 0;
+    const isAllHidden = offersAt(stateAt(entry), book).length === 0;
     return `Play can get stuck here, with every choice ${isAllHidden ? "hidden" : "refused"}.`;
   }
   if (pages.length === 1) return "Play can stay on this page forever, with no way out.";

@@ -1,6 +1,6 @@
+import { Components, type Digraph, digraphOf } from "@oddsmith/analysis";
 import type { Book, Choice, Move, Page } from "../../book/book.js";
 import type { Effect } from "../../book/definition.js";
-import { Components, type Digraph } from "../markov/components.js";
 
 /** The pages of a book, and where each may lead whatever the sheet. */
 export interface Links extends Digraph {
@@ -25,17 +25,11 @@ export function destinationsOf(move: Move): string[] {
 export function linksOf(book: Book): Links {
   const pages = [...book.rules.pages.values()];
   const numbers = new Map(pages.map(({ id }, number) => [id, number]));
-  const first = new Int32Array(pages.length + 1);
-  const targets: number[] = [];
-  pages.forEach((page, number) => {
-    const destinations = new Set(page.choices.flatMap(movesOf).flatMap(destinationsOf));
-    for (const id of destinations) targets.push(numbers.get(id) ?? 0);
-    first[number + 1] = targets.length;
-  });
-  const graph = { first, targets: new Int32Array(targets) };
+  const graph = digraphOf(
+    pages.map(({ choices }) => {
+      const destinations = new Set(choices.flatMap(movesOf).flatMap(destinationsOf));
+      return Array.from(destinations, (id) => numbers.get(id) ?? 0);
+    }),
+  );
   return { ...graph, pages, numbers, components: new Components(graph) };
-}
-
-export function targetsOf({ first, targets }: Digraph, node: number): Int32Array {
-  return targets.subarray(first[node], first[node + 1]);
 }

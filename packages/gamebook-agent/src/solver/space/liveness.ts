@@ -1,4 +1,5 @@
-import { type Links, targetsOf } from "./links.js";
+import { targetsOf } from "@oddsmith/analysis";
+import type { Links } from "./links.js";
 import { choiceReads, effectReads, type Variable } from "./reads.js";
 
 /** The variables that a page, or any page after it, may still read. */

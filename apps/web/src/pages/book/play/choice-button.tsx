@@ -17,8 +17,8 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
   const format = useFormat();
   const wording = useWording();
   const { number, label, roll, chance, refusal } = choice;
-  const worth = advice?.choices[number - 1]?.chance ?? null;
-  const isBest = advice?.best === number && advice.chance > 0;
+  const worth = advice?.choices[number - 1]?.bounds ?? null;
+  const isBest = advice?.best === number && advice.bounds.max > 0;
   return (
     <button
       type="button"
@@ -39,7 +39,7 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
       </span>
       {worth !== null && (
         <span className="book-worth" data-best={isBest}>
-          <strong>{format.chance(worth)}</strong>
+          <strong>{format.bounds(worth)}</strong>
           {isBest ? text.hints.best : text.hints.toGoal}
         </span>
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useFormat, useText } from "../../../state/language.js";
+import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
 import { SelectField } from "../../../ui/fields.js";
 import { Notice } from "../../../ui/notice.js";
@@ -19,7 +19,6 @@ interface HintBarProps {
 /** What the hints aim for and how sure they are, or how far the solver has come. */
 export function HintBar({ scene, hints, goal, onGoal, onCancel }: HintBarProps): ReactNode {
   const text = useText(playMessages).hints;
-  const format = useFormat();
   const { advice, progress, error } = hints;
   if (error) return <Notice tone="warn" title={text.failed} detail={error} />;
 
@@ -42,7 +41,7 @@ export function HintBar({ scene, hints, goal, onGoal, onCancel }: HintBarProps):
         </div>
       ) : (
         <p className="small muted">
-          {text.meaning} {isSampled && text.sampled(format.chance(advice.errorBound))}
+          {text.meaning} {isSampled && text.sampled}
         </p>
       )}
       <SelectField

@@ -72,7 +72,8 @@ export async function analyze(
   const solution = solveBook(book, options);
   begin("comparing", { solution });
   // With no goal, the solver aims for each ending in turn.
-  const byEnding = solution.optimalByEnding ? solution : solveBook(book, { ...options, goal: [] });
+  const byEnding =
+    solution.goal.length === 0 ? solution : solveBook(book, { ...options, goal: [] });
   begin("drawing", { byEnding });
   const picture = attempt(() => ({
     svg: new Blob([formatSvg(map)], { type: "image/svg+xml" }),

@@ -67,7 +67,7 @@ const en = {
     best: "Best play, aiming for it",
     random: "Random play",
     unfinished: (chance: string) => `${chance} of random games never reach an ending.`,
-    lowerBound: "The book is too large to solve exactly, so the best play may do better still.",
+    lowerBound: "The book is too large to solve exactly, so each best chance is a range.",
   },
   map: {
     title: "The map",
@@ -152,8 +152,7 @@ const ptBR: typeof en = {
     best: "Jogo ótimo, mirando este final",
     random: "Jogo ao acaso",
     unfinished: (chance) => `${chance} das partidas ao acaso nunca chegam a um final.`,
-    lowerBound:
-      "O livro é grande demais para uma solução exata; o jogo ótimo pode ser ainda melhor.",
+    lowerBound: "O livro é grande demais para uma solução exata; cada chance ótima é um intervalo.",
   },
   map: {
     title: "O mapa",

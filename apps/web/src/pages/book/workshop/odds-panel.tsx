@@ -1,3 +1,4 @@
+import type { Bounds } from "@oddsmith/gamebook-agent/solver";
 import { own } from "@oddsmith/validation";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
@@ -10,6 +11,8 @@ import type { Analysis } from "./use-analysis.js";
 const LISTED = 50;
 const BEST = seriesColor(2);
 const RANDOM = seriesColor(7);
+
+const exactly = (chance: number): Bounds => ({ min: chance, max: chance });
 
 interface OddsPanelProps {
   readonly analysis: Analysis;
@@ -30,8 +33,8 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
     );
   }
 
-  const { optimal, randomPlay, goal } = solution;
-  const best = byEnding?.optimalByEnding ?? {};
+  const { optimalBounds, randomPlay, goal } = solution;
+  const best = byEnding?.optimalBoundsByEnding ?? {};
   const endings = [...new Set([...goal, ...Object.keys({ ...randomPlay.endings, ...best })])];
   const errorBound = Math.max(solution.errorBound, byEnding?.errorBound ?? 0);
   const accuracy = errorBound > 0 ? text.sampled(format.chance(errorBound)) : text.exact;
@@ -40,21 +43,21 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
       {isStale ? text.stale : accuracy}
     </span>
   );
-  const bar = (label: string, color: string, chance: number | undefined): ReactNode => (
+  const bar = (label: string, color: string, bounds: Bounds | undefined): ReactNode => (
     <dd>
       <span className="visually-hidden">{label}</span>
-      <Track share={chance ?? 0} color={color} />
-      <span className="numeric">{chance === undefined ? "…" : format.chance(chance)}</span>
+      <Track share={bounds?.min ?? 0} color={color} />
+      <span className="numeric">{bounds ? format.bounds(bounds) : "…"}</span>
     </dd>
   );
   return (
     <Panel verb="predict" title={text.title} actions={pill} className="book-odds">
-      {optimal === null ? (
+      {optimalBounds === null ? (
         <p className="small muted">{text.noWin}</p>
       ) : (
         <Stats
           items={[
-            { label: text.bestWins, value: format.chance(optimal) },
+            { label: text.bestWins, value: format.bounds(optimalBounds) },
             { label: text.randomWins, value: format.chance(randomPlay.chance ?? 0) },
           ]}
         />
@@ -72,7 +75,7 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
                 )}
               </dt>
               {bar(text.best, BEST, own(best, ending))}
-              {bar(text.random, RANDOM, own(randomPlay.endings, ending) ?? 0)}
+              {bar(text.random, RANDOM, exactly(own(randomPlay.endings, ending) ?? 0))}
             </div>
           ))}
         </dl>

@@ -1,0 +1,84 @@
+/**
+ * Why a prediction is not exact: too many states, too much work on them, one step with too many
+ * outcomes, or a rule that takes a raw random number.
+ */
+export type SamplingReason = "state_limit" | "work_limit" | "branch_limit" | "raw_draw";
+
+/** How a prediction was reached. */
+export interface Accuracy {
+  readonly method: "exact" | "sampled";
+  /** The 95% half-width that holds for each chance. 0 when exact. */
+  readonly errorBound: number;
+  /** The distinct states that were solved, or explored before turning to samples. */
+  readonly states: number;
+  /** The plays that were sampled. 0 when exact. */
+  readonly samples: number;
+  /** Null when exact. */
+  readonly samplingReason: SamplingReason | null;
+}
+
+/** The range that holds a true value with 95% confidence. */
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A mean, and how well it is known. */
+export interface Mean {
+  readonly mean: number;
+  /** The 95% half-width of the mean. It is 0 only when exact. */
+  readonly meanErrorBound: number;
+}
+
+/** The odds of a whole number. */
+export interface Spread extends Mean {
+  /** The chance of 0, of 1, and so on up to the largest value that occurs. */
+  readonly distribution: number[];
+}
+
+/** Standard errors in a 95% half-width. */
+const Z_95 = 1.959963984540054;
+
+/** What no sample showed may still have a chance of this much, over the number of samples. */
+const UNSEEN = 3;
+
+export function exactAccuracy(states: number): Accuracy {
+  return { method: "exact", errorBound: 0, states, samples: 0, samplingReason: null };
+}
+
+export function sampledAccuracy(states: number, samples: number, reason: SamplingReason): Accuracy {
+  // A sampled chance is least certain at one half.
+  const errorBound = wilsonInterval(samples / 2, samples).high - 0.5;
+  return { method: "sampled", errorBound, states, samples, samplingReason: reason };
+}
+
+/** The Wilson interval for a sampled chance. It stays honest at no hits and at all hits. */
+export function wilsonInterval(hits: number, trials: number, z: number = Z_95): Interval {
+  if (trials === 0) return { low: 0, high: 1 };
+  const zSquared = z * z;
+  const center = (hits + zSquared / 2) / (trials + zSquared);
+  const spread = Math.sqrt((hits * (trials - hits)) / trials + zSquared / 4);
+  const radius = (z * spread) / (trials + zSquared);
+  return { low: hits === 0 ? 0 : center - radius, high: hits === trials ? 1 : center + radius };
+}
+
+/** The mean of values with weights, from this many samples, or exact at 0 samples. */
+export function meanOf(weights: ReadonlyMap<number, number>, samples: number): Mean {
+  const entries = [...weights];
+  const total = entries.reduce((sum, [, weight]) => sum + weight, 0) || 1;
+  const expected = (of: (value: number) => number): number =>
+    entries.reduce((sum, [value, weight]) => sum + weight * of(value), 0) / total;
+  const mean = expected((value) => value);
+  if (samples === 0) return { mean, meanErrorBound: 0 };
+  const variance = expected((value) => (value - mean) ** 2);
+  return { mean, meanErrorBound: Math.max(Z_95 * Math.sqrt(variance / samples), UNSEEN / samples) };
+}
+
+/** The same for whole numbers from 0, with their weights scaled to add up to 1. */
+export function spreadOf(weights: ReadonlyMap<number, number>, samples: number): Spread {
+  const occurring = [...weights].filter(([, weight]) => weight > 0);
+  const total = occurring.reduce((sum, [, weight]) => sum + weight, 0);
+  const length = occurring.reduce((most, [value]) => Math.max(most, value + 1), 0);
+  const distribution = Array.from({ length }, (_, value) => (weights.get(value) ?? 0) / total);
+  return { ...meanOf(weights, samples), distribution };
+}

@@ -1,0 +1,101 @@
+import { addTo, type Chain, forEachEdge, type LoopSolver } from "./chain.js";
+
+interface Node {
+  readonly id: number;
+  /** The chance of stepping to each other node that was still there when this one went. */
+  readonly next: Map<Node, number>;
+  readonly previous: Set<Node>;
+  /** The visits to this node that each visit to one of those others brings about. */
+  readonly shares: [Node, number][];
+  exit: number;
+  /** The chance of not coming straight back. */
+  leaving: number;
+}
+
+/** Past these, the rows take more memory and time than iterating does. */
+const NODE_LIMIT = 100_000;
+const WORK_LIMIT = 2_000_000;
+const WORK_PER_NODE = 500;
+
+/**
+ * Solves a loop exactly by Gaussian elimination, with no subtraction, so that an exit of one in a
+ * billion loses no digits. It gives up, with undefined, if the rows fill in too much.
+ */
+export function eliminate(chain: Chain): LoopSolver | undefined {
+  if (chain.exits.length > NODE_LIMIT) return undefined;
+  let left = nodesOf(chain);
+  let budget = Math.min(WORK_LIMIT, WORK_PER_NODE * left.length);
+  const order: Node[] = [];
+  // The cheapest nodes go first, which keeps the rows sparse.
+  for (let cheap = 1; left.length > 0; cheap = Math.ceil(cheap * 1.5)) {
+    const costly: Node[] = [];
+    for (const node of left) {
+      const cost = node.next.size * node.previous.size;
+      if (cost > cheap) {
+        costly.push(node);
+        continue;
+      }
+      budget -= cost;
+      if (budget < 0) return undefined;
+      bypass(node);
+      order.push(node);
+    }
+    left = costly;
+  }
+  return { values: (rewards) => values(order, rewards), visits: (inflow) => visits(order, inflow) };
+}
+
+function nodesOf(chain: Chain): Node[] {
+  const nodes = Array.from(chain.exits, (exit, id): Node => {
+    return { id, next: new Map(), previous: new Set(), shares: [], exit, leaving: 0 };
+  });
+  for (const node of nodes) {
+    forEachEdge(chain, node.id, (target, chance) => link(node, nodes[target] as Node, chance));
+  }
+  return nodes;
+}
+
+function link(from: Node, to: Node, chance: number): void {
+  if (from === to) return;
+  from.next.set(to, (from.next.get(to) ?? 0) + chance);
+  to.previous.add(from);
+}
+
+/** Takes a node out, and links those before it straight to those after it. */
+function bypass(node: Node): void {
+  node.leaving = node.exit;
+  for (const [next, chance] of node.next) {
+    node.leaving += chance;
+    next.previous.delete(node);
+  }
+  for (const previous of node.previous) {
+    const share = (previous.next.get(node) ?? 0) / node.leaving;
+    previous.next.delete(node);
+    previous.exit += share * node.exit;
+    node.shares.push([previous, share]);
+    for (const [next, chance] of node.next) link(previous, next, share * chance);
+  }
+}
+
+function values(order: readonly Node[], totals: Float64Array): Float64Array {
+  for (const { id, shares } of order) {
+    for (const [previous, share] of shares) addTo(totals, previous.id, share * (totals[id] ?? 0));
+  }
+  for (const { id, next, leaving } of [...order].reverse()) {
+    for (const [node, chance] of next) addTo(totals, id, chance * (totals[node.id] ?? 0));
+    totals[id] = (totals[id] ?? 0) / leaving;
+  }
+  return totals;
+}
+
+function visits(order: readonly Node[], totals: Float64Array): Float64Array {
+  for (const { id, next, leaving } of order) {
+    const direct = (totals[id] ?? 0) / leaving;
+    totals[id] = direct;
+    for (const [node, chance] of next) addTo(totals, node.id, chance * direct);
+  }
+  for (const { id, shares } of [...order].reverse()) {
+    for (const [previous, share] of shares) addTo(totals, id, share * (totals[previous.id] ?? 0));
+  }
+  return totals;
+}

@@ -1,0 +1,54 @@
+// What a graph becomes once somebody plays it.
+import { type AnyGraph, actionCount, pulseOf, ROOT } from "../graph/graph.js";
+import { chainVisits } from "../markov/absorption.js";
+import type { Chain } from "../markov/chain.js";
+
+/** The chain of random play. It has every edge of the graph, so it shares them and their loops. */
+export function randomChain(graph: AnyGraph): Chain {
+  const { first, targets, components } = graph;
+  const chances = graph.chances.slice();
+  const exits = new Float64Array(graph.size);
+  for (let node = 0; node < exits.length; node++) {
+    const actions = actionCount(graph, node);
+    if (actions === 0) exits[node] = 1;
+    for (let edge = first[node] ?? 0; edge < (first[node + 1] ?? 0); edge++) {
+      chances[edge] = (chances[edge] ?? 0) / actions;
+    }
+  }
+  return { first, targets, chances, exits, components };
+}
+
+/** The chain of a player who takes one given action at each node. */
+export function plannedChain(graph: AnyGraph, actions: Int32Array): Chain {
+  const { firstEdge, size } = graph;
+  const first = new Int32Array(size + 1);
+  // Room that is never written to takes no memory.
+  const targets = new Int32Array(graph.targets.length);
+  const chances = new Float64Array(graph.targets.length);
+  const exits = new Float64Array(size).fill(1);
+  let kept = 0;
+  for (let node = 0; node < size; node++) {
+    if (actionCount(graph, node) > 0) {
+      const action = actions[node] ?? 0;
+      for (let edge = firstEdge[action] ?? 0; edge < (firstEdge[action + 1] ?? 0); edge++) {
+        targets[kept] = graph.targets[edge] ?? 0;
+        chances[kept++] = graph.chances[edge] ?? 0;
+      }
+      exits[node] = 0;
+    }
+    first[node + 1] = kept;
+  }
+  return { first, targets, chances, exits };
+}
+
+/** All the chance, at the root. */
+export function opening({ size }: AnyGraph): Float64Array {
+  const inflow = new Float64Array(size);
+  inflow[ROOT] = 1;
+  return inflow;
+}
+
+/** The visits that each node can expect. Where play stops, that is the chance of getting there. */
+export function visitsOf(graph: AnyGraph, chain: Chain): Float64Array {
+  return chainVisits(chain, opening(graph), pulseOf(graph));
+}

@@ -1,0 +1,71 @@
+import { meanOf, spreadOf } from "../accuracy.js";
+import type { Graph } from "../graph/graph.js";
+import type { Key } from "../model.js";
+import { Sampler } from "../sampler.js";
+import { tally } from "../tally.js";
+import { type Count, type Findings, type Question, raised } from "./question.js";
+
+interface Gauge<Event> {
+  readonly count: Count<Event>;
+  /** Its value in the play at hand. */
+  value: number;
+  /** How many plays finished with each value. */
+  readonly plays: Map<number, number>;
+}
+
+/** Answers a question by playing the model. */
+export function sampledFindings<State, Action, Event>(
+  { model, settings, horizon }: Graph<State, Action, Event>,
+  question: Question<Event>,
+): Findings<State> {
+  const { samples } = settings;
+  const gaugeOf = (count: Count<Event>): Gauge<Event> => ({ count, value: 0, plays: new Map() });
+  const spreads = (question.spreads ?? []).map(gaugeOf);
+  const means = (question.means ?? []).map(gaugeOf);
+  const gauges = [...spreads, ...means];
+  const record = recorder(gauges);
+  let periods = 0;
+  const visit = (state: State, steps: number): boolean => {
+    const event = model.event?.(state);
+    if (event !== undefined) record(event);
+    if (!horizon || steps === 0 || !horizon.endsPeriod(state)) return false;
+    return ++periods === horizon.periods;
+  };
+
+  const sampler = new Sampler(model, settings);
+  const ends = new Map<Key, { result: State; plays: number }>();
+  let finished = 0;
+  sampler.repeat(samples, () => {
+    periods = 0;
+    for (const gauge of gauges) gauge.value = 0;
+    const { state, isFinished } = sampler.play({ visit });
+    if (!isFinished) return;
+    finished += 1;
+    for (const { plays, value } of gauges) tally(plays, value, 1);
+    const key = model.key(state);
+    const end = ends.get(key);
+    if (end) end.plays += 1;
+    else ends.set(key, { result: state, plays: 1 });
+  });
+  return {
+    ends: Array.from(ends.values(), ({ result, plays }) => ({ result, chance: plays / samples })),
+    unfinished: (samples - finished) / samples,
+    spreads: spreads.map(({ plays }) => spreadOf(plays, Math.max(finished, 1))),
+    means: means.map(({ plays }) => meanOf(plays, Math.max(finished, 1))),
+  };
+}
+
+/** An event moves only a few of the gauges, so those are found once for each distinct event. */
+function recorder<Event>(gauges: readonly Gauge<Event>[]): (event: Event) => void {
+  const found = new Map<Event, { gauge: Gauge<Event>; effect: number }[]>();
+  return (event) => {
+    let moves = found.get(event);
+    if (!moves) {
+      moves = gauges
+        .map((gauge) => ({ gauge, effect: gauge.count.effectOf(event) }))
+        .filter(({ effect }) => effect !== 0);
+      found.set(event, moves);
+    }
+    for (const { gauge, effect } of moves) gauge.value = raised(gauge.count, gauge.value, effect);
+  };
+}

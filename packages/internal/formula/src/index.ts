@@ -1,0 +1,3 @@
+export type { Dice, Roller } from "./dice.js";
+export { compileCondition, compileFormula, type Formula, type FormulaSource } from "./formula.js";
+export type { Name, Names } from "./term.js";
