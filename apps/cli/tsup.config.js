@@ -1,5 +1,5 @@
+import { licenseNotices } from "@oddsmith/config/license-notices";
 import { defineConfig } from "tsup";
-import { licenseNotices } from "./license-notices.js";
 
 // Everything is bundled, so the CLI installs alone. Dynamic imports stay separate chunks.
 export default defineConfig({
@@ -8,6 +8,8 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   clean: true,
+  // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
+  esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
   loader: { ".yaml": "text" },
   esbuildPlugins: [licenseNotices],
   // Bundled CommonJS libraries call `require` for Node's own modules.

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { licenseNotices } from "./license-notices.js";
 
 const internal = fileURLToPath(new URL("../../packages/internal", import.meta.url));
 
@@ -23,6 +24,9 @@ export function libraryConfig(entry) {
     platform: "neutral",
     target: "es2020",
     clean: true,
+    // jsonc-parser is inlined from its ES modules: its `main` would break in users' bundles.
+    esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
+    esbuildPlugins: [licenseNotices],
     dts: { compilerOptions: { ignoreDeprecations: "6.0", paths: internalPaths } },
   };
 }

@@ -7,9 +7,12 @@ import { isOddsmithError, printableLine } from "@oddsmith/validation";
 import { systemCause, UsageError } from "./failure.js";
 import { lock } from "./storage/lock.js";
 import { appendWhole, destination, isReadOnly, replaceWhole } from "./storage/write.js";
+import { withElapsed } from "./terminal/elapsed.js";
 import { printAside } from "./terminal/output.js";
 
 const MEGABYTE_LIMIT = 64;
+/** A smaller file is read before anyone would wonder, and is not worth a thread. */
+const SLOW_READ_BYTES = 250_000;
 const QUIET_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 30_000;
 
@@ -41,23 +44,34 @@ export function aboutFile<T>(file: string, work: () => T): T {
   }
 }
 
-function readText(file: string): string {
-  const stats = statSync(userPath(file));
-  if (stats.isDirectory()) throw new UsageError(`${file}: Expected a file, found a folder.`);
-  if (stats.size > MEGABYTE_LIMIT * 2 ** 20) {
-    throw new UsageError(`${file}: Larger than ${MEGABYTE_LIMIT} MB.`);
-  }
-  return decodeText(readFileSync(userPath(file)));
-}
-
 /** Reads a file in any common encoding, and passes its text to `read`. */
 export function readFile<T>(file: string, read: (text: string) => T): T {
-  return aboutFile(file, () => read(readText(file)));
+  return aboutFile(file, () => {
+    const stats = statSync(userPath(file));
+    if (stats.isDirectory()) throw new UsageError(`${file}: Expected a file, found a folder.`);
+    if (stats.size > MEGABYTE_LIMIT * 2 ** 20) {
+      throw new UsageError(`${file}: Larger than ${MEGABYTE_LIMIT} MB.`);
+    }
+    const work = (): T => read(decodeText(readFileSync(userPath(file))));
+    return stats.size < SLOW_READ_BYTES ? work() : withElapsed(`reading ${file}`, work);
+  });
 }
 
 /** Reads a JSON file and passes its value to `load`, whose problems get their lines. */
 export function readJsonFile<T>(file: string, load: (value: unknown) => T): T {
   return readFile(file, (text) => loadDocument(parseJson(text), load));
+}
+
+/** The same for JSON or YAML, by the file's name. In YAML, `nameFields` are text even if `007`. */
+export async function readDataFile<T>(
+  file: string,
+  load: (value: unknown) => T,
+  nameFields: readonly string[] = ["id", "name"],
+): Promise<T> {
+  if (!/\.ya?ml$/i.test(file)) return readJsonFile(file, load);
+  const { parseYaml } = await import("@oddsmith/documents/yaml");
+  const isName = ([key = ""]: readonly string[]): boolean => nameFields.includes(key);
+  return readFile(file, (text) => loadDocument(parseYaml(text, isName), load));
 }
 
 /** Such as /dev/stdout, which can be neither locked nor replaced. */

@@ -55,13 +55,22 @@ describe("rooms restore", () => {
     expect(again).toMatchObject({ enemies: result.enemies, events: [] });
   });
 
-  it("does not round a 64-bit id in a save", async () => {
-    const text = '{ "guid": 9007199254740993, "enemies": [] }';
-    const file = scratchFile("room.json", text);
-    const { status, stderr } = await oddsmith(["rooms", "restore", file, "--out", file]);
-    expect([status, readFileSync(file, "utf8")]).toEqual([2, text]);
-    expect(stderr).toContain('"guid" is too large');
-  });
+  it.each(["9007199254740993", "123456789012345678901234"])(
+    "keeps comments, and %s",
+    async (id) => {
+      const enemy = `{ "type": "phantom", "guid": ${id} }`;
+      const start = `// Level 3\n{\n  "enemies": [\n    ${enemy}, // first\n    ${enemy},\n`;
+      const file = scratchFile("room.json", `${start}    ${enemy}\n  ]\n}\n`);
+      expect((await oddsmith(["rooms", "restore", file, "--out", file])).status).toBe(0);
+      const written = readFileSync(file, "utf8");
+      expect(written.slice(0, start.length)).toBe(start);
+      expect([id, '"phantom"'].map((part) => written.split(part).length - 1)).toEqual([3, 2]);
+
+      const { status, stderr } = await oddsmith(["rooms", "restore", file, "--json"]);
+      expect(status).toBe(2);
+      expect(stderr).toContain('"guid" is too large');
+    },
+  );
 
   it("says where the room's own keys meet those of the report", async () => {
     const file = scratchFile("room.json", '{ "seed": 5, "events": ["trap"], "enemies": [] }');

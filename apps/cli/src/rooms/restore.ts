@@ -1,9 +1,13 @@
 import { existsSync } from "node:fs";
-import { loadRoom, type Room, restoreRoom } from "@oddsmith/room-spawner";
+import { loadDocument } from "@oddsmith/documents";
+import { parseJson } from "@oddsmith/documents/json";
+import { editJson } from "@oddsmith/documents/json-edit";
+import { type Enemy, loadRoom, type Room, restoreRoom } from "@oddsmith/room-spawner";
 import { oldRoom } from "@oddsmith/samples/rooms";
 import { UsageError } from "../failure.js";
-import { readJsonFile, userPath, writeJsonFile } from "../files.js";
+import { holdFile, readFile, userPath, writeFile, writeJsonFile } from "../files.js";
 import type { JsonOption, SeedOption } from "../options.js";
+import { withElapsed } from "../terminal/elapsed.js";
 import { printAside, report } from "../terminal/output.js";
 import { bold, dim, green } from "../terminal/text.js";
 import { drawEvents, drawRoom } from "./draw-room.js";
@@ -14,17 +18,25 @@ interface RestoreOptions extends JsonOption, SeedOption {
   readonly out?: string;
 }
 
+/** A room, and the text that it was read from. */
+interface Save {
+  readonly saved: Room<Enemy>;
+  readonly text?: string;
+}
+
 /** `oddsmith rooms restore`. */
 export function restore(file: string | undefined, options: RestoreOptions): void {
   const { seed, out } = options;
   const table = readTableFile(options.table);
-  const saved = file === undefined ? oldRoom : readJsonFile(file, loadRoom);
-  const { room, events } = restoreRoom(saved, table, { seed });
-  if (out !== undefined || options.json) refuseRoundedNumbers(saved, file);
-  if (out !== undefined) {
-    refuseOtherFile(out, file);
-    writeJsonFile(out, room);
-  }
+  if (out !== undefined) holdOutput(out, file);
+  const { saved, text } = readSave(file);
+  if (options.json && text !== undefined) refuseRoundedNumbers(saved, text, file);
+  const { room, events } = withElapsed("restoring", () => {
+    const step = restoreRoom(saved, table, { seed });
+    if (out !== undefined && text !== undefined) writeFile(out, editJson(text, saved, step.room));
+    else if (out !== undefined) writeJsonFile(out, step.room);
+    return step;
+  });
   if (options.json) noteSharedKeys(saved, seed);
   const source = saved.spawner ? "with the room's own generator" : `seed ${seed}`;
   report(options, { ...(!saved.spawner && { seed }), ...room, events }, () => [
@@ -35,19 +47,27 @@ export function restore(file: string | undefined, options: RestoreOptions): void
   ]);
 }
 
-function refuseOtherFile(out: string, save: string | undefined): void {
+function readSave(file: string | undefined): Save {
+  if (file === undefined) return { saved: oldRoom };
+  return readFile(file, (text) => ({ saved: loadDocument(parseJson(text), loadRoom), text }));
+}
+
+function holdOutput(out: string, save: string | undefined): void {
+  holdFile(out);
   const isTheSave = save !== undefined && userPath(save) === userPath(out);
   if (isTheSave || !existsSync(userPath(out))) return;
   throw new UsageError(`${out}: It exists already. Give --out a new file, or the save itself.`);
 }
 
-/** Ids and clock ticks of 64 bits are rounded on reading, so writing them would change the save. */
-function refuseRoundedNumbers(saved: Room, file: string | undefined): void {
+/** Long ids and clock ticks are rounded on reading, so `--json` would print other numbers. */
+function refuseRoundedNumbers(saved: Room, text: string, file: string | undefined): void {
+  const long: string[] = text.match(/(?<![.\d])\d{16,}/g) ?? [];
+  const rounded = new Set(long.filter((digits) => String(Number(digits)) !== digits).map(Number));
+  rounded.add(Infinity);
   JSON.stringify(saved, (key, value: unknown) => {
-    const size = typeof value === "number" ? Math.abs(value) : 0;
-    const isRounded = size === Infinity || (size > Number.MAX_SAFE_INTEGER && size <= 2 ** 64);
-    if (!isRounded) return value;
-    throw new UsageError(`${file}: The number at "${key}" is too large to keep. Save it as text.`);
+    if (typeof value !== "number" || !rounded.has(Math.abs(value))) return value;
+    const advice = "Leave --json out, and use --out, which keeps it.";
+    throw new UsageError(`${file}: The number at "${key}" is too large to print. ${advice}`);
   });
 }
 

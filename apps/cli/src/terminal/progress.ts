@@ -1,4 +1,5 @@
 import { STOP_SIGNALS } from "../interrupt.js";
+import { CLEAR_LINE, LOG_INTERVAL_MS, QUIET_MS, stopElapsed } from "./elapsed.js";
 import { renderLine } from "./text.js";
 
 /** How far work has come. What a prediction passes to its `onProgress` fits as it is. */
@@ -19,10 +20,8 @@ export function statesOr(samples: string): Unit {
   return (phase) => (phase === "sampling" ? samples : "states");
 }
 
-const QUIET_MS = 2000;
 /** A terminal's line is wiped afterward. A log keeps its lines, so it gets few. */
-const INTERVAL_MS = { terminal: 100, log: 10_000 };
-const CLEAR_LINE = "\r\u001b[K";
+const INTERVAL_MS = { terminal: 100, log: LOG_INTERVAL_MS };
 
 function describe({ phase, done, total }: Progress, unit: Unit): string {
   const count = [done, total].flatMap((number) => number?.toLocaleString("en") ?? []).join(" of ");
@@ -65,6 +64,7 @@ export class ProgressLine {
     const { isTTY } = process.stderr;
     this.#due = performance.now() + (isTTY ? INTERVAL_MS.terminal : INTERVAL_MS.log);
     this.#isShown = true;
+    stopElapsed();
     if (this.#isBlocking) this.#restoreCtrlC ??= letCtrlCThrough();
     const line = describe(progress, this.#unit);
     process.stderr.write(isTTY ? CLEAR_LINE + line : `${line}\n`);

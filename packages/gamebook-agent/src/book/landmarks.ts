@@ -10,9 +10,22 @@ export function landmarksOf(
   const firstPage = hasHeader ? firstListed(pages) : undefined;
   const lastResort = !hasHeader && hasOwn(pages, "999") ? "999" : BUILT_IN_DEFEAT;
   return {
-    start: isPageId(header.start) ? String(header.start) : (firstPage ?? "1"),
+    start: isPageId(header.start)
+      ? String(header.start)
+      : (firstPage ?? pageNumbered(pages)(1) ?? "1"),
     defeat: isPageId(header.defeat) ? String(header.defeat) : lastResort,
   };
+}
+
+/** Finds a page by its number, however the two are typed: `7`, `007` or `7.0`. */
+export function pageNumbered(pages: object): (id: string | number) => string | undefined {
+  const byNumber = new Map<number, string | undefined>();
+  for (const id of Object.keys(pages).filter((key) => /^[-+.]?\d/.test(key))) {
+    // Of `1.1` and `1.10`, neither is the page of that number.
+    byNumber.set(Number(id), byNumber.has(Number(id)) ? undefined : id);
+  }
+  byNumber.delete(Number.NaN);
+  return (id) => (id === "" ? undefined : byNumber.get(Number(id)));
 }
 
 /** An object moves its numbered keys to the front, so with any of those the order is lost. */

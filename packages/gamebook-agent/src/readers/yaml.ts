@@ -1,8 +1,11 @@
 import { parseYaml } from "@oddsmith/documents/yaml";
 import type { Book } from "../book/book.js";
 import { bookFrom } from "./book-from.js";
+import { isText, linkByNumber } from "./yaml-ids.js";
 
 /** Reads a book written in YAML. It throws all the problems at once, each with its line. */
 export function readBook(text: string): Book {
-  return bookFrom(parseYaml(text));
+  const document = parseYaml(text, isText);
+  linkByNumber(document.value);
+  return bookFrom(document);
 }

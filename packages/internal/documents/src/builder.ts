@@ -1,5 +1,6 @@
 import {
   assertBounded,
+  assertValueCount,
   describeValue,
   NESTING_LIMIT,
   nestingProblem,
@@ -22,8 +23,16 @@ export interface Entry extends Item {
 
 /** Assembles plain data from any format's syntax tree, noting lines and repeated keys. */
 export class DocumentBuilder {
-  readonly #lines = new Map<unknown, Map<string, number>>();
+  /** The lines of each list's or object's values, in the same shape, which takes the least room. */
+  readonly #lines = new Map<unknown, object>();
   readonly #problems: Problem[] = [];
+  #values = 0;
+
+  /** Call for each value as it is met, to refuse too many before they fill the memory. */
+  count(): void {
+    this.#values += 1;
+    assertValueCount(this.#values);
+  }
 
   /** Call before descending into a list or an object at this depth, from 0. */
   enter(depth: number, line: number): void {
@@ -37,24 +46,28 @@ export class DocumentBuilder {
 
   list(items: readonly Item[]): unknown[] {
     const list = items.map((item) => item.value);
-    this.#lines.set(list, new Map(items.map((item, index) => [String(index), item.line])));
+    if (items.length > 0)
+      this.#lines.set(
+        list,
+        items.map((item) => item.line),
+      );
     return list;
   }
 
   object(path: Path, entries: readonly Entry[]): Record<string, unknown> {
     const object: Record<string, unknown> = {};
-    const lines = new Map<string, number>();
+    const lines: Record<string, number> = {};
     for (const { key, value, line } of entries) {
-      const firstLine = lines.get(key);
+      const firstLine = own(lines, key);
       if (firstLine === undefined) {
-        lines.set(key, line);
+        setOwn(lines, key, line);
         setOwn(object, key, value);
       } else {
         const message = `${describeValue(key)} appears twice; it is also on line ${firstLine}.`;
         this.report({ code: "duplicate_key", path: [...path, key], line, message });
       }
     }
-    this.#lines.set(object, lines);
+    if (entries.length > 0) this.#lines.set(object, lines);
     return object;
   }
 
@@ -67,7 +80,7 @@ export class DocumentBuilder {
     let value = root;
     let line: number | undefined;
     for (const key of path.map(String)) {
-      const childLine = this.#lines.get(value)?.get(key);
+      const childLine = own((this.#lines.get(value) ?? {}) as Record<string, number>, key);
       if (childLine === undefined) break;
       line = childLine;
       value = own(value as Record<string, unknown>, key);

@@ -1,5 +1,6 @@
 import {
   fail,
+  failWrongType,
   isOddsmithError,
   OddsmithError,
   type Path,
@@ -19,6 +20,7 @@ const CHARACTER_LIMIT = 20_000_000;
 
 /** Refuses empty or oversized text, drops a byte order mark, and makes each line break "\n". */
 export function prepareText(text: string): string {
+  if (typeof text !== "string") failWrongType([], "text", text);
   if (text.length > CHARACTER_LIMIT)
     fail("limit_exceeded", [], "Longer than 20,000,000 characters.");
   if (text.trim() === "") fail("empty_input", [], "It is empty.");

@@ -1,70 +1,89 @@
-import { type MemberNode, parse, tokenize, type ValueNode } from "@humanwhocodes/momoa";
 import { describeValue, type Path } from "@oddsmith/validation";
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { DocumentBuilder, type Entry } from "./builder.js";
 import { type Document, prepareText, syntaxError } from "./document.js";
 
-// People type comments and trailing commas, and neither is ambiguous.
-const DIALECT = { mode: "jsonc", allowTrailingCommas: true } as const;
+/** People type comments and trailing commas, and neither is ambiguous. */
+const DIALECT = { allowTrailingComma: true } as const;
 
-/** Parses JSON, keeping lines and reporting repeated keys, which `JSON.parse` drops in silence. */
-export function parseJson(source: string): Document {
-  const text = prepareText(source);
-  const builder = new DocumentBuilder();
-  return builder.finish(toValue(parseTree(text, builder), [], builder));
-}
-
-function parseTree(text: string, builder: DocumentBuilder): ValueNode {
-  let cutOffset = text.length;
-  try {
-    cutOffset = checkNesting(text, builder) ?? cutOffset;
-    return parse(text, DIALECT).body;
-  } catch (error) {
-    if (!isParserError(error)) throw error;
-    const rest = text.slice(error.offset, error.offset + 20).split(/\r?\n/)[0];
-    const cutShort = error.offset >= cutOffset || !rest || /end of input|EOF/i.test(error.message);
-    const cause = cutShort
-      ? "it ends too soon; a bracket or a quote may be missing"
-      : `unexpected ${describeValue(rest)} at column ${error.column}`;
-    throw syntaxError(error.line, `Not valid JSON: ${cause}.`);
-  }
-}
-
-function isParserError(
-  error: unknown,
-): error is Error & Record<"line" | "column" | "offset", number> {
-  return error instanceof Error && "offset" in error;
+/** A list or an object whose closing bracket is still to come. */
+interface Open {
+  readonly path: Path;
+  readonly entries: Entry[];
+  /** The key and line of the value that comes next. A list's key is its length. */
+  key: string | number;
+  line: number;
 }
 
 /**
- * The parser recurses, so depth is measured on the flat tokens first. If a bracket is left open,
- * returns the offset of the last token.
+ * Parses JSON, keeping lines and reporting repeated keys, which `JSON.parse` drops in silence.
+ * Values are built as the text goes by: a syntax tree would take ten times their memory.
  */
-function checkNesting(text: string, builder: DocumentBuilder): number | undefined {
-  const tokens = tokenize(text, DIALECT);
-  let depth = 0;
-  for (const { type, loc } of tokens) {
-    if (type === "LBrace" || type === "LBracket") builder.enter(depth++, loc.start.line);
-    if (type === "RBrace" || type === "RBracket") depth -= 1;
-  }
-  return depth > 0 ? tokens[tokens.length - 1]?.loc.start.offset : undefined;
+export function parseJson(source: string): Document {
+  const text = prepareText(source);
+  const builder = new DocumentBuilder();
+  const root: Open = { path: [], entries: [], key: 0, line: 1 };
+  const parents: Open[] = [];
+  let open = root;
+
+  // The parser counts lines from 0.
+  const startValue = (line: number): void => {
+    builder.count();
+    if (typeof open.key === "number") open.line = line + 1;
+  };
+  const endValue = (value: unknown): void => {
+    open.entries.push({
+      key: typeof open.key === "string" ? open.key : "",
+      value,
+      line: open.line,
+    });
+    if (typeof open.key === "number") open.key += 1;
+  };
+  const begin = (_offset: number, _length: number, line: number): void => {
+    startValue(line);
+    builder.enter(parents.length, line + 1);
+    parents.push(open);
+    open = { path: open === root ? [] : [...open.path, open.key], entries: [], key: 0, line };
+  };
+  const end = (value: unknown): void => {
+    open = parents.pop() ?? root;
+    endValue(value);
+  };
+
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: () => end(builder.object(open.path, open.entries)),
+      onArrayEnd: () => end(builder.list(open.entries)),
+      onObjectProperty(key, _offset, _length, line) {
+        open.key = key;
+        open.line = line + 1;
+      },
+      onLiteralValue(value, _offset, _length, line) {
+        startValue(line);
+        endValue(value);
+      },
+      onError(code, offset, length, line, column) {
+        const cause = causeOf(printParseErrorCode(code), text.slice(offset), length, column);
+        throw syntaxError(line + 1, `Not valid JSON: ${cause}.`);
+      },
+    },
+    DIALECT,
+  );
+  return builder.finish(root.entries[0]?.value);
 }
 
-function toValue(node: ValueNode, path: Path, builder: DocumentBuilder): unknown {
-  if (node.type === "Object") {
-    const entries = node.members.map((member) => toEntry(member, path, builder));
-    return builder.object(path, entries);
+function causeOf(code: string, rest: string, length: number, column: number): string {
+  const isLast = rest.slice(length).trim() === "";
+  if (rest === "" || (isLast && /^(UnexpectedEnd|InvalidSymbol)/.test(code))) {
+    return "it ends too soon; a bracket or a quote may be missing";
   }
-  if (node.type === "Array") {
-    const items = node.elements.map(({ value }, index) => ({
-      value: toValue(value, [...path, index], builder),
-      line: value.loc.start.line,
-    }));
-    return builder.list(items);
+  const found = `${describeValue(rest.slice(0, 20).split("\n")[0])} at column ${column + 1}`;
+  if (code === "UnexpectedEndOfString") return `the quote of ${found} is not closed on its line`;
+  if (/^Invalid(Escape|Unicode|Character)/.test(code)) {
+    return `the text ${found} holds a tab, a control character or a bad \\ escape`;
   }
-  return "value" in node ? node.value : null;
-}
-
-function toEntry({ name, value, loc }: MemberNode, path: Path, builder: DocumentBuilder): Entry {
-  const key = name.type === "String" ? name.value : name.name;
-  return { key, value: toValue(value, [...path, key], builder), line: loc.start.line };
+  return `unexpected ${found}`;
 }

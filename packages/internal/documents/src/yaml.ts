@@ -1,50 +1,49 @@
-import { isRecord, nestingProblem, OddsmithError, type Path } from "@oddsmith/validation";
+import { isRecord, OddsmithError, type Path } from "@oddsmith/validation";
 import {
   isAlias,
   isMap,
+  isPair,
   isScalar,
   isSeq,
   LineCounter,
   type ParsedNode,
-  parseDocument,
-  type YAMLError,
+  type Scalar,
   type YAMLMap,
 } from "yaml";
 import { DocumentBuilder, type Entry } from "./builder.js";
 import { type Document, prepareText, syntaxError } from "./document.js";
+import { parseTree } from "./yaml-tree.js";
 
 const MERGE_KEY = "<<";
+const ORDERED_MAP = "tag:yaml.org,2002:omap";
 
 /** Bounds the copying that merge keys ask for. The builder bounds what plain aliases expand to. */
 const MERGED_ENTRY_LIMIT = 1_000_000;
 
-/** Parses one YAML document, with anchors, aliases and merge keys. */
-export function parseYaml(source: string): Document {
+/**
+ * Whether a value names something, so that `010`, `1e3` or `true` there is the text that was typed.
+ * `keys` lead from the value outward, past any list: `["goto", "choices", "4", "pages"]`.
+ */
+export type IsText = (keys: readonly string[], typed: string) => boolean;
+
+/** Parses one YAML document, with anchors, aliases and merge keys. A key is always its text. */
+export function parseYaml(source: string, isText: IsText = () => false): Document {
   const lineCounter = new LineCounter();
-  // The library's own check for repeated keys takes quadratic time; the builder's is linear.
-  const options = { lineCounter, uniqueKeys: false, prettyErrors: false };
-  const { contents, errors, warnings } = parseDocument(prepareText(source), options);
-  const unknownTags = warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED");
-  const [fault] = [...errors, ...unknownTags];
-  if (fault) throw errorFor(fault, lineCounter.linePos(fault.pos[0]).line);
-  return new YamlReader(lineCounter).read(contents);
+  return new YamlReader(lineCounter, isText).read(parseTree(prepareText(source), lineCounter));
 }
 
-function errorFor({ code, message }: YAMLError, line: number): OddsmithError {
-  if (code === "RESOURCE_EXHAUSTION") return new OddsmithError([{ ...nestingProblem(), line }]);
-  if (code === "MULTIPLE_DOCS") return syntaxError(line, "Expected one YAML document, found more.");
-  const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? ' Put text that contains ": " in quotes.' : "";
-  return syntaxError(line, `Not valid YAML: ${message}.${hint}`);
-}
+type Pairs = YAMLMap.Parsed["items"];
 
 class YamlReader {
   readonly #builder = new DocumentBuilder();
   readonly #anchors = new Map<string, unknown>();
   readonly #lineCounter: LineCounter;
+  readonly #isText: IsText;
   #mergedEntries = 0;
 
-  constructor(lineCounter: LineCounter) {
+  constructor(lineCounter: LineCounter, isText: IsText) {
     this.#lineCounter = lineCounter;
+    this.#isText = isText;
   }
 
   read(root: ParsedNode | null): Document {
@@ -58,22 +57,34 @@ class YamlReader {
   #value(node: ParsedNode | null, path: Path): unknown {
     if (node === null) return null;
     if (isAlias(node)) {
-      if (this.#anchors.has(node.source)) return this.#anchors.get(node.source);
+      const anchored = this.#anchors.get(node.source);
+      if (anchored) return isScalar(anchored) ? this.#scalar(anchored, path) : anchored;
       const cause = `no complete anchor &${node.source} comes before this alias`;
       throw syntaxError(
         this.#line(node),
         `Not valid YAML: ${cause}. Put text that starts with * in quotes.`,
       );
     }
-    const value = isScalar(node) ? node.value : this.#collection(node, path);
+    // A scalar is anchored as its node, since each place that uses it says whether it is text.
+    const value = isScalar(node) ? node : this.#collection(node, path);
     if (node.anchor) this.#anchors.set(node.anchor, value);
-    return value;
+    return isScalar(value) ? this.#scalar(value, path) : value;
+  }
+
+  #scalar({ value, source = "" }: Scalar, path: Path): unknown {
+    if (value === null || typeof value === "string") return value;
+    // YAML 1.1 also has dates and bytes, which plain data does not.
+    if (typeof value !== "number" && typeof value !== "boolean") return source;
+    const keys = path.filter((key) => typeof key === "string").reverse();
+    return this.#isText(keys, source) ? source : value;
   }
 
   #collection(node: ParsedNode, path: Path): unknown {
     this.#builder.enter(path.length, this.#line(node));
-    if (isMap(node)) return this.#object(node, path);
+    if (isMap(node)) return this.#object(node.items, node, path);
     const children = isSeq(node) ? node.items : [];
+    if (node.tag === ORDERED_MAP) return this.#object(children as unknown as Pairs, node, path);
+    if (children.some(isPair)) throw syntaxError(this.#line(node), "!!pairs is not supported.");
     const items = children.map((child, index) => ({
       value: this.#value(child, [...path, index]),
       line: this.#line(child),
@@ -81,15 +92,16 @@ class YamlReader {
     return this.#builder.list(items);
   }
 
-  #object(node: YAMLMap.Parsed, path: Path): Record<string, unknown> {
-    const entries = node.items.map(({ key, value }): Entry => {
-      const line = this.#line(key ?? node);
+  #object(pairs: Pairs, node: ParsedNode, path: Path): Record<string, unknown> {
+    const entries = pairs.map(({ key, value }): Entry => {
+      const line = this.#line(key?.range ? key : node);
       if (!isScalar(key))
         throw syntaxError(
           line,
           "A key must be text or a number. Put text that starts with { or [ in quotes.",
         );
-      const name = String(key.value);
+      if (key.anchor) this.#anchors.set(key.anchor, key);
+      const name = key.source ?? "";
       return { key: name, value: this.#value(value, [...path, name]), line };
     });
     const written = entries.filter(({ key }) => key !== MERGE_KEY);

@@ -41,6 +41,35 @@ it("says when JSON is cut short", () => {
   expect(() => parseJson('{"a": [1, 2')).toThrow("it ends too soon");
 });
 
+it("refuses too many values, or too much YAML, before it has read the rest", () => {
+  expect(() => parseJson(`[${"1,".repeat(2_000_000)} broken`)).toThrow("2,000,000 values");
+  expect(() => parseYaml(`]${"- 1\n".repeat(200_001)}`)).toThrow(coded("limit_exceeded"));
+  expect(() => parseYaml("a".repeat(5_000_001))).toThrow("5,000,000 characters");
+});
+
+describe("YAML scalars", () => {
+  it("keeps each key as it was typed", () => {
+    const { value } = parseYaml("010: a\n10: b\n1e3: c\n1.10: d\nTrue: e\n~: f");
+    expect(Object.keys(value)).toEqual(["10", "010", "1e3", "1.10", "True", "~"]);
+  });
+
+  it("keeps a name as it was typed, through an alias too, and leaves other values", () => {
+    const text = "size: &n 010\nids: [*n, 1.50, true, null]";
+    const { value } = parseYaml(text, ([key]) => key === "ids");
+    expect(value).toEqual({ size: 10, ids: ["010", "1.50", "true", null] });
+  });
+
+  it("reads YAML 1.1, with its merges", () => {
+    const text = "%YAML 1.1\n---\nno: &a {on: yes}\nb: {<<: *a, day: 2001-02-03}";
+    expect(parseYaml(text).value).toEqual({ no: { on: true }, b: { on: true, day: "2001-02-03" } });
+  });
+
+  it("reads !!omap as an object, and refuses !!pairs", () => {
+    expect(parseYaml("!!omap\n- b: 1\n- 01: 2").value).toEqual({ b: 1, "01": 2 });
+    expect(() => parseYaml("!!pairs\n- b: 1")).toThrow("!!pairs is not supported");
+  });
+});
+
 describe("YAML aliases", () => {
   it("lets written keys win over merged ones", () => {
     const { value } = parseYaml("base: &base {hp: 1, speed: 2}\nboss: {hp: 9, <<: *base}");

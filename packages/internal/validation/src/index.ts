@@ -6,7 +6,7 @@ export {
   type Path,
   type Problem,
 } from "./error.js";
-export { assertBounded, NESTING_LIMIT, nestingProblem } from "./limits.js";
+export { assertBounded, assertValueCount, NESTING_LIMIT, nestingProblem } from "./limits.js";
 export { foldName, nearestName, unknownName } from "./names.js";
 export { checkOptions } from "./options.js";
 export { hasOwn, isRecord, own, setOwn } from "./records.js";

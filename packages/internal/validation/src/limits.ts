@@ -11,12 +11,17 @@ export function nestingProblem(path: Path = []): Problem {
   return { code: "limit_exceeded", path, message };
 }
 
+/** Refuses a count of values that is past the limit. */
+export function assertValueCount(values: number): void {
+  if (values > VALUE_LIMIT) fail("limit_exceeded", [], "Holds more than 2,000,000 values.");
+}
+
 /** Refuses data that is too deep or too large to walk, before anything recurses into it. */
 export function assertBounded(root: unknown): void {
   let values = 0;
   const visit = (value: unknown, depth: number): void => {
     values += 1;
-    if (values > VALUE_LIMIT) fail("limit_exceeded", [], "Holds more than 2,000,000 values.");
+    assertValueCount(values);
     if (typeof value !== "object" || value === null) return;
     if (depth > NESTING_LIMIT) throw new OddsmithError([nestingProblem()]);
     for (const child of Object.values(value)) visit(child, depth + 1);

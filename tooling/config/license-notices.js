@@ -19,6 +19,7 @@ export const licenseNotices = {
       const folders = Object.keys(metafile.inputs).flatMap(
         (file) => PACKAGE_FOLDER.exec(file)?.[0] ?? [],
       );
+      if (folders.length === 0) return;
       const notices = [...new Set(folders)].map(noticeOf).sort();
       const text = notices.join(`\n${"-".repeat(80)}\n`);
       const path = resolve(build.initialOptions.outdir, "THIRD-PARTY-LICENSES.txt");

@@ -1,0 +1,66 @@
+import { fail, nestingProblem, OddsmithError } from "@oddsmith/validation";
+import {
+  Composer,
+  CST,
+  Lexer,
+  type LineCounter,
+  type ParsedNode,
+  Parser,
+  type YAMLError,
+} from "yaml";
+import { syntaxError } from "./document.js";
+
+// The library's trees take up to 600 bytes a token, and 32 for each character in double quotes.
+// These limits keep them within a heap of 512 MB.
+const CHARACTER_LIMIT = 5_000_000;
+const TOKEN_LIMIT = 600_000;
+
+/** The syntax tree of one YAML document. It throws on the first fault. */
+export function parseTree(text: string, lineCounter: LineCounter): ParsedNode | null {
+  assertSize(text);
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const tokens = untilError(new Parser(lineCounter.addNewLine).parse(text));
+  const [document, second] = frugalComposer().compose(tokens, true, text.length);
+  const unknownTag = document?.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+  const fault = document?.errors[0] ?? unknownTag;
+  if (fault) throw errorFor(fault, lineAt(fault.pos[0]));
+  if (second) throw syntaxError(lineAt(second.range[0]), "Expected one YAML document, found more.");
+  return document?.contents ?? null;
+}
+
+function assertSize(text: string): void {
+  const refuse = (size: string): never =>
+    fail("limit_exceeded", [], `YAML may hold at most ${size}. JSON may be larger.`);
+  if (text.length > CHARACTER_LIMIT) refuse("5,000,000 characters");
+  let tokens = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (token !== CST.SCALAR && CST.tokenType(token) !== "space") tokens += 1;
+    if (tokens > TOKEN_LIMIT) refuse("600,000 keys, values, marks and line breaks");
+  }
+}
+
+function* untilError(tokens: Iterable<CST.Token>): Generator<CST.Token> {
+  for (const token of tokens) {
+    yield token;
+    if (token.type === "error") return;
+  }
+}
+
+/** Keeps one fault of each kind. Each takes a kilobyte, and the library has no option for this. */
+function frugalComposer(): Composer {
+  // The library's own check for repeated keys takes quadratic time; the builder's is linear.
+  const composer = new Composer({ uniqueKeys: false });
+  const record: (...fault: unknown[]) => void = Reflect.get(composer, "onError");
+  const seen = new Set<unknown>();
+  Reflect.set(composer, "onError", (place: unknown, code: unknown, ...rest: unknown[]) => {
+    if (!seen.has(code)) record(place, code, ...rest);
+    seen.add(code);
+  });
+  return composer;
+}
+
+function errorFor({ code, message }: YAMLError, line: number): Error {
+  if (code === "RESOURCE_EXHAUSTION") return new OddsmithError([{ ...nestingProblem(), line }]);
+  const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? ' Put text that contains ": " in quotes.' : "";
+  return syntaxError(line, `Not valid YAML: ${message}.${hint}`);
+}
