@@ -1,3 +1,4 @@
 export type { Dice, Roller } from "./dice.js";
 export { compileCondition, compileFormula, type Formula, type FormulaSource } from "./formula.js";
+export { partsReading } from "./parts.js";
 export type { Name, Names } from "./term.js";
