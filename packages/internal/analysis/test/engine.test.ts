@@ -202,3 +202,32 @@ test("the Wilson interval", () => {
   expect(wilsonInterval(50, 100).low).toBeCloseTo(0.40383, 5);
   expect(wilsonInterval(0, 10)).toEqual({ low: 0, high: expect.closeTo(0.27753, 5) });
 });
+
+test.each([10, 0])("play that never ends says where it stalls, at a limit of %i", (stateLimit) => {
+  const pits = {
+    start: (chance) => chance.pick({ out: 2, deep: 1, wide: 1 }),
+    actions: (place) => (place === "out" ? [] : ["climb"]),
+    step: (place) => place,
+    key: (place) => place,
+  };
+  const { stalls } = predict(explore(pits, settings({ stateLimit })));
+  const quarter = expect.closeTo(0.25, stateLimit ? 9 : 1);
+  const byPlace = Object.fromEntries(stalls.map(({ result, chance }) => [result, chance]));
+  expect(byPlace).toEqual({ deep: quarter, wide: quarter });
+});
+
+test("past the limit, a known policy that beats the learner sets the lower bound", () => {
+  // The right key differs at each door, and the learner cannot tell the doors apart.
+  const doors = {
+    start: () => 0,
+    actions: (door) => (door < 0 || door === 12 ? [] : [0, 1, 2]),
+    step: (door, key) => (key === door % 3 ? door + 1 : -1),
+    key: (door) => door,
+  };
+  const goal = { isMet: (door) => door === 12, moveOf: (key) => key };
+  const least = (rivals) =>
+    new BestPlay(explore(doors, settings({ stateLimit: 2 })), { ...goal, rivals }).atStart().bounds
+      .min;
+  expect(least([() => 0])).toBeLessThan(0.5);
+  expect(least([() => 0, (door) => door % 3])).toBeGreaterThan(0.98);
+});

@@ -23,6 +23,8 @@ const REPEAT_DISCOUNT = 0.98;
 const MEMORY = 500;
 /** What an untried move is taken to be worth, so that it gets its turn. */
 const HOPE = 1;
+/** A trial against the rivals takes this share of the games of the training. */
+const TRIAL_SHARE = 0.2;
 
 /**
  * A fair player for a game that is too large to solve, trained by playing it. It knows only moves
@@ -32,6 +34,8 @@ export class Learner<State, Action> {
   readonly sampler: Sampler<State, Action>;
   private readonly goal: Goal<State, Action>;
   private readonly tallies = new Map<unknown, Map<unknown, Tally>>();
+  /** One of the goal's rivals, if it did better than what was learned. */
+  private champion: Policy<State, Action> | undefined;
 
   constructor(sampler: Sampler<State, Action>, goal: Goal<State, Action>, games: number) {
     this.sampler = sampler;
@@ -39,6 +43,13 @@ export class Learner<State, Action> {
     let played = 0;
     // It begins at random, and explores less and less.
     sampler.repeat(games, () => this.train((1 - played++ / games) ** 2));
+    if (!goal.rivals) return;
+    const worthOf = (rival: Policy<State, Action> | undefined): number => {
+      this.champion = rival;
+      return this.measure(Math.ceil(games * TRIAL_SHARE)).worth;
+    };
+    const trials = [undefined, ...goal.rivals].map((rival) => ({ rival, worth: worthOf(rival) }));
+    this.champion = highest(trials, ({ worth }) => worth).rival;
   }
 
   /** Plays fresh games, from the model's start unless another is given. */
@@ -46,7 +57,7 @@ export class Learner<State, Action> {
     let wins = 0;
     let worth = 0;
     this.sampler.repeat(games, () => {
-      const result = this.playOnce(this.policy(0, new Map()), start);
+      const result = this.playOnce(this.champion ?? this.policy(0, new Map()), start);
       wins += Number(result > 0);
       worth += result;
     });
@@ -55,6 +66,7 @@ export class Learner<State, Action> {
 
   /** What it has learned, as a policy that depends on the state alone. */
   bestPolicy(): Policy<State, Action> {
+    if (this.champion) return this.champion;
     return (state, actions) => highest(actions, (action) => this.tallyOf(state, action).worth);
   }
 

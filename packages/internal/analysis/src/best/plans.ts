@@ -1,5 +1,6 @@
 import { type AnyGraph, actionCount, type Graph, ROOT } from "../graph/graph.js";
 import { actionValue, type Objective, optimize, type Plan, ties } from "../markov/decisions.js";
+import type { Policy } from "../model.js";
 import { plannedChain, visitsOf } from "../play/chains.js";
 
 /** What the best player aims for. Make a state that meets it an end, by giving it no actions. */
@@ -12,6 +13,8 @@ export interface Goal<State, Action> {
   moveOf(action: Action): unknown;
   /** A few kinds of state, such as degrees of health, in which that player values a move apart. */
   situationOf?(state: State): unknown;
+  /** Known ways to play. One that beats that player in a trial takes its place. */
+  readonly rivals?: readonly Policy<State, Action>[];
 }
 
 /** Among equally good actions, each step takes this much off the worth of finishing. */

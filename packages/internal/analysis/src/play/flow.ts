@@ -46,12 +46,12 @@ export class Flow {
     return chainVisits(part, inflow, pulseOf(this.graph));
   }
 
-  /** The chance of ending at each node or never, and how often each event can be expected. */
-  follow(): { ends: Float64Array; unfinished: number; events: Float64Array } {
+  /** The chance of ending or of being trapped at each node, and how often each event can be expected. */
+  follow(): { ends: Float64Array; stalls: Float64Array; events: Float64Array } {
     const { graph } = this;
     const ends = new Float64Array(graph.size);
     const events = new Float64Array(graph.events.length);
-    let unfinished = 0;
+    const stalls = new Float64Array(graph.size);
     let inflow = opening(graph);
     for (let period = 1; period <= this.periods; period++) {
       const visits = this.visits(this.within, inflow);
@@ -59,12 +59,12 @@ export class Flow {
       for (let node = 0; node < graph.size; node++) {
         const count = visits[node] ?? 0;
         if (count === 0) continue;
-        if (this.trapped[node]) unfinished += count;
+        if (this.trapped[node]) addTo(stalls, node, count);
         else if (actionCount(graph, node) === 0) addTo(ends, node, count);
         else this.leave(node, count, events, inflow);
       }
     }
-    return { ends, unfinished, events };
+    return { ends, stalls, events };
   }
 
   private leave(node: number, visits: number, events: Float64Array, next: Float64Array): void {

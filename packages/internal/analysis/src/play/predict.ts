@@ -14,7 +14,8 @@ import { sampledFindings } from "./sampled.js";
 import { solvedFindings } from "./solved.js";
 
 /** How play goes. Its parts read the same whether they were solved or sampled. */
-export interface Prediction<State, Event> extends Pick<Findings<State>, "ends" | "unfinished"> {
+export interface Prediction<State, Event>
+  extends Pick<Findings<State>, "ends" | "unfinished" | "stalls"> {
   readonly accuracy: Accuracy;
   /** The chance of ending in a state that passes a test. */
   chanceOf(test: (end: State) => boolean): number;
@@ -40,7 +41,7 @@ export function predict<State, Action, Event>(
   const accuracy = solved
     ? exactAccuracy(graph.states)
     : sampledAccuracy(graph.states, graph.settings.samples, samplingReasonOf(graph));
-  const { ends, unfinished, spreads, means } = solved ?? sampledFindings(graph, question);
+  const { ends, unfinished, stalls, spreads, means } = solved ?? sampledFindings(graph, question);
 
   const finished = solved ? 0 : Math.max(accuracy.samples * (1 - unfinished), 1);
   const weigh = (read: (end: State) => number): Map<number, number> => {
@@ -52,6 +53,7 @@ export function predict<State, Action, Event>(
     accuracy,
     ends,
     unfinished,
+    stalls,
     chanceOf(test) {
       const weights = weigh((end) => Number(test(end)));
       const passing = weights.get(1) ?? 0;

@@ -25,6 +25,8 @@ export interface Findings<State> {
   readonly ends: readonly Branch<State>[];
   /** The chance that it never does. */
   readonly unfinished: number;
+  /** Where such play enters a loop with no way out, or where a sample was given up. */
+  readonly stalls: readonly Branch<State>[];
   /** In the order of the question's lists. */
   readonly spreads: readonly Spread[];
   readonly means: readonly Mean[];

@@ -1,3 +1,4 @@
+import type { Branch } from "@oddsmith/chance";
 import { meanOf, spreadOf } from "../accuracy.js";
 import type { Graph } from "../graph/graph.js";
 import type { Key } from "../model.js";
@@ -34,21 +35,26 @@ export function sampledFindings<State, Action, Event>(
 
   const sampler = new Sampler(model, settings);
   const ends = new Map<Key, { result: State; plays: number }>();
+  const stalls: typeof ends = new Map();
   let finished = 0;
   sampler.repeat(samples, () => {
     periods = 0;
     for (const gauge of gauges) gauge.value = 0;
     const { state, isFinished } = sampler.play({ visit });
+    const key = model.key(state);
+    const stops = isFinished ? ends : stalls;
+    const stop = stops.get(key);
+    if (stop) stop.plays += 1;
+    else stops.set(key, { result: state, plays: 1 });
     if (!isFinished) return;
     finished += 1;
     for (const { plays, value } of gauges) tally(plays, value, 1);
-    const key = model.key(state);
-    const end = ends.get(key);
-    if (end) end.plays += 1;
-    else ends.set(key, { result: state, plays: 1 });
   });
+  const branchesOf = (stops: typeof ends): Branch<State>[] =>
+    Array.from(stops.values(), ({ result, plays }) => ({ result, chance: plays / samples }));
   return {
-    ends: Array.from(ends.values(), ({ result, plays }) => ({ result, chance: plays / samples })),
+    ends: branchesOf(ends),
+    stalls: branchesOf(stalls),
     unfinished: (samples - finished) / samples,
     spreads: spreads.map(({ plays }) => spreadOf(plays, Math.max(finished, 1))),
     means: means.map(({ plays }) => meanOf(plays, Math.max(finished, 1))),
