@@ -22,6 +22,7 @@ export { type Horizon, type Key, type Model, type Policy, underPolicy } from "./
 export { type Prediction, predict } from "./play/predict.js";
 export { type Count, ever } from "./play/question.js";
 export { visitChances } from "./play/visits.js";
+export { isRepeatable } from "./repeatable.js";
 export {
   type Effort,
   PREDICTION_OPTIONS,

@@ -5,6 +5,7 @@ import {
   coach,
   ever,
   explore,
+  isRepeatable,
   predict,
   settingsOf,
   stopsOf,
@@ -218,10 +219,11 @@ test.each([10, 0])("play that never ends says where it stalls, at a limit of %i"
 
 test("past the limit, a known policy that beats the learner sets the lower bound", () => {
   // The right key differs at each door, and the learner cannot tell the doors apart.
+  const rightKey = (door) => Number("002102221010"[door]);
   const doors = {
     start: () => 0,
     actions: (door) => (door < 0 || door === 12 ? [] : [0, 1, 2]),
-    step: (door, key) => (key === door % 3 ? door + 1 : -1),
+    step: (door, key) => (key === rightKey(door) ? door + 1 : -1),
     key: (door) => door,
   };
   const goal = { isMet: (door) => door === 12, moveOf: (key) => key };
@@ -229,5 +231,13 @@ test("past the limit, a known policy that beats the learner sets the lower bound
     new BestPlay(explore(doors, settings({ stateLimit: 2 })), { ...goal, rivals }).atStart().bounds
       .min;
   expect(least([() => 0])).toBeLessThan(0.5);
-  expect(least([() => 0, (door) => door % 3])).toBeGreaterThan(0.98);
+  expect(least([() => 0, rightKey])).toBeGreaterThan(0.98);
+});
+
+test("a model that keeps luck of its own is not repeatable", () => {
+  const hidden = createRng(1);
+  expect(isRepeatable(randomGame(1))).toBe(true);
+  expect(
+    isRepeatable({ ...randomGame(1), start: () => ({ node: 2 + Math.floor(hidden() * 6) }) }),
+  ).toBe(false);
 });
