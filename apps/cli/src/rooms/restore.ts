@@ -9,7 +9,7 @@ import { holdFile, readFile, userPath, writeFile, writeJsonFile } from "../files
 import type { JsonOption, SeedOption } from "../options.js";
 import { withElapsed } from "../terminal/elapsed.js";
 import { printAside, report } from "../terminal/output.js";
-import { bold, dim, green } from "../terminal/text.js";
+import { bold, dim, green, type Line } from "../terminal/text.js";
 import { drawEvents, drawRoom } from "./draw-room.js";
 import { readTableFile } from "./table-file.js";
 
@@ -39,12 +39,14 @@ export function restore(file: string | undefined, options: RestoreOptions): void
   });
   if (options.json) noteSharedKeys(saved, seed);
   const source = saved.spawner ? "with the room's own generator" : `seed ${seed}`;
-  report(options, { ...(!saved.spawner && { seed }), ...room, events }, () => [
+  const draw = (): Line[] => [
     [bold(`Restored ${file ?? "a sample save"}`), dim(`  ${source}`)],
     ...drawRoom(room, table),
     ...(events.length > 0 ? drawEvents(events) : [green("Every enemy fits its caps.")]),
     ...(out === undefined ? [] : [dim(`Wrote ${out}.`)]),
-  ]);
+  ];
+  const result = { ...(!saved.spawner && { seed }), ...room, events };
+  report(options, result, () => withElapsed("drawing", draw));
 }
 
 function readSave(file: string | undefined): Save {

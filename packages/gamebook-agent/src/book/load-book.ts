@@ -17,6 +17,9 @@ import { headerSchema, pageSchema } from "./schema.js";
 import { startingSheet } from "./sheet.js";
 import { fieldsOf } from "./walk.js";
 
+/** About 50,000 pages. A book of that size, or the list of its faults, fits a heap of 512 MB. */
+const VALUE_LIMIT = 500_000;
+
 interface Schemas {
   readonly header: Schema<HeaderDefinition>;
   readonly pages: Schema<Record<string, PageDefinition>>;
@@ -40,7 +43,7 @@ export function loadBook(value: unknown): Book {
   if (!isRecord(value)) {
     failWrongType([], "a book: an object of pages", value);
   }
-  assertBounded(value);
+  assertBounded(value, VALUE_LIMIT);
   const { $schema: _, ...content } = value;
   const root = pagesRootOf(content);
   const hasHeader = root.length > 0;

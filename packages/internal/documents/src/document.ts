@@ -5,6 +5,7 @@ import {
   OddsmithError,
   type Path,
   type Problem,
+  withCommas,
 } from "@oddsmith/validation";
 
 /** Parsed text that remembers where each of its values stood. */
@@ -16,13 +17,12 @@ export interface Document {
   lineOf(path: Path): number | undefined;
 }
 
-const CHARACTER_LIMIT = 20_000_000;
-
 /** Refuses empty or oversized text, drops a byte order mark, and makes each line break "\n". */
-export function prepareText(text: string): string {
+export function prepareText(text: string, characterLimit: number): string {
   if (typeof text !== "string") failWrongType([], "text", text);
-  if (text.length > CHARACTER_LIMIT)
-    fail("limit_exceeded", [], "Longer than 20,000,000 characters.");
+  if (text.length > characterLimit) {
+    fail("limit_exceeded", [], `Longer than ${withCommas(characterLimit)} characters.`);
+  }
   if (text.trim() === "") fail("empty_input", [], "It is empty.");
   return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 }

@@ -19,8 +19,8 @@ interface Open {
  * Parses JSON, keeping lines and reporting repeated keys, which `JSON.parse` drops in silence.
  * Values are built as the text goes by: a syntax tree would take ten times their memory.
  */
-export function parseJson(source: string): Document {
-  const text = prepareText(source);
+export function parseJson(source: string, characterLimit = 20_000_000): Document {
+  const text = prepareText(source, characterLimit);
   const builder = new DocumentBuilder();
   const root: Open = { path: [], entries: [], key: 0, line: 1 };
   const parents: Open[] = [];

@@ -8,7 +8,7 @@ import {
   Parser,
   type YAMLError,
 } from "yaml";
-import { syntaxError } from "./document.js";
+import { prepareText, syntaxError } from "./document.js";
 
 // The library's trees take up to 600 bytes a token, and 32 for each character in double quotes.
 // These limits keep them within a heap of 512 MB.
@@ -16,8 +16,9 @@ const CHARACTER_LIMIT = 5_000_000;
 const TOKEN_LIMIT = 600_000;
 
 /** The syntax tree of one YAML document. It throws on the first fault. */
-export function parseTree(text: string, lineCounter: LineCounter): ParsedNode | null {
-  assertSize(text);
+export function parseTree(source: string, lineCounter: LineCounter): ParsedNode | null {
+  const text = prepareText(source, CHARACTER_LIMIT);
+  assertTokenCount(text);
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const tokens = untilError(new Parser(lineCounter.addNewLine).parse(text));
   const [document, second] = frugalComposer().compose(tokens, true, text.length);
@@ -28,14 +29,14 @@ export function parseTree(text: string, lineCounter: LineCounter): ParsedNode | 
   return document?.contents ?? null;
 }
 
-function assertSize(text: string): void {
-  const refuse = (size: string): never =>
-    fail("limit_exceeded", [], `YAML may hold at most ${size}. JSON may be larger.`);
-  if (text.length > CHARACTER_LIMIT) refuse("5,000,000 characters");
+function assertTokenCount(text: string): void {
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
     if (token !== CST.SCALAR && CST.tokenType(token) !== "space") tokens += 1;
-    if (tokens > TOKEN_LIMIT) refuse("600,000 keys, values, marks and line breaks");
+    if (tokens > TOKEN_LIMIT) {
+      const size = "600,000 keys, values, marks and line breaks";
+      fail("limit_exceeded", [], `Holds more than ${size}. JSON may be larger.`);
+    }
   }
 }
 

@@ -11,7 +11,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { DocumentBuilder, type Entry } from "./builder.js";
-import { type Document, prepareText, syntaxError } from "./document.js";
+import { type Document, syntaxError } from "./document.js";
 import { parseTree } from "./yaml-tree.js";
 
 const MERGE_KEY = "<<";
@@ -29,7 +29,7 @@ export type IsText = (keys: readonly string[], typed: string) => boolean;
 /** Parses one YAML document, with anchors, aliases and merge keys. A key is always its text. */
 export function parseYaml(source: string, isText: IsText = () => false): Document {
   const lineCounter = new LineCounter();
-  return new YamlReader(lineCounter, isText).read(parseTree(prepareText(source), lineCounter));
+  return new YamlReader(lineCounter, isText).read(parseTree(source, lineCounter));
 }
 
 type Pairs = YAMLMap.Parsed["items"];

@@ -10,5 +10,5 @@ export { assertBounded, assertValueCount, NESTING_LIMIT, nestingProblem } from "
 export { foldName, nearestName, unknownName } from "./names.js";
 export { checkOptions } from "./options.js";
 export { hasOwn, isRecord, own, setOwn } from "./records.js";
-export { describeValue, printable, printableLine } from "./text.js";
+export { describeValue, printable, printableLine, withCommas } from "./text.js";
 export { failWrongType } from "./wrong-type.js";

@@ -1,4 +1,5 @@
 import { fail, OddsmithError, type Path, type Problem } from "./error.js";
+import { withCommas } from "./text.js";
 
 export const NESTING_LIMIT = 64;
 
@@ -12,16 +13,16 @@ export function nestingProblem(path: Path = []): Problem {
 }
 
 /** Refuses a count of values that is past the limit. */
-export function assertValueCount(values: number): void {
-  if (values > VALUE_LIMIT) fail("limit_exceeded", [], "Holds more than 2,000,000 values.");
+export function assertValueCount(values: number, limit: number = VALUE_LIMIT): void {
+  if (values > limit) fail("limit_exceeded", [], `Holds more than ${withCommas(limit)} values.`);
 }
 
 /** Refuses data that is too deep or too large to walk, before anything recurses into it. */
-export function assertBounded(root: unknown): void {
+export function assertBounded(root: unknown, valueLimit: number = VALUE_LIMIT): void {
   let values = 0;
   const visit = (value: unknown, depth: number): void => {
     values += 1;
-    assertValueCount(values);
+    assertValueCount(values, valueLimit);
     if (typeof value !== "object" || value === null) return;
     if (depth > NESTING_LIMIT) throw new OddsmithError([nestingProblem()]);
     for (const child of Object.values(value)) visit(child, depth + 1);

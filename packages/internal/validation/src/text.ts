@@ -13,6 +13,11 @@ export function printableLine(text: string): string {
   return printable(text).replace(/\n/g, " ");
 }
 
+/** A whole number as a message gives it: 20,000. Not every engine has `Intl`. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** Names a value for the "found …" part of a message. */
 export function describeValue(value: unknown): string {
   if (value === undefined) return "nothing";

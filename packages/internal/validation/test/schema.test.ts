@@ -94,3 +94,10 @@ describe("openSave", () => {
     expect(() => openSave(save, format)).toThrow(expect.objectContaining({ code }));
   });
 });
+
+it("gives a coded error for more faults than zod can gather", () => {
+  const schema = z.object({ names: z.array(z.string()) });
+  expect(() => validate(schema, { names: Array(300_000).fill(1) })).toThrow(
+    expect.objectContaining({ code: "limit_exceeded" }),
+  );
+});

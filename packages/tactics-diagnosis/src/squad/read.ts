@@ -25,5 +25,5 @@ export function readSquad(text: string, options: SquadOptions = {}): Squad {
   }
   if (!JSON_START.test(text)) return readTable(text, checked);
   if (checked.columns) fail("wrong_format", ["columns"], "A column map needs a table, not JSON.");
-  return loadDocument(parseJson(text), (value) => loadSquad(value, checked));
+  return loadDocument(parseJson(text, CHARACTER_LIMIT), (value) => loadSquad(value, checked));
 }

@@ -13,13 +13,16 @@ import { partsOf, Source, type SyntaxNode } from "./syntax.js";
 
 const VARIABLE = "PAGES";
 
+/** Keeps the syntax tree within a heap of 512 MB. */
+const CHARACTER_LIMIT = 2_000_000;
+
 /** An annotation may need these, and they cannot change the literal. */
 const TYPING_IMPORT =
   /^(?:from (?:typing|typing_extensions|__future__) import\b|import typing\b(?!.*,))/;
 
 /** Reads the literal that a Python file assigns to `PAGES`. Nothing in the file is executed. */
 export function parsePython(text: string): Document {
-  return new LiteralReader(new Source(prepareText(text))).read();
+  return new LiteralReader(new Source(prepareText(text, CHARACTER_LIMIT))).read();
 }
 
 class LiteralReader {
