@@ -2,6 +2,7 @@ import { createRng } from "@oddsmith/chance";
 import { expect, test } from "vitest";
 import { ChainBuilder } from "../src/markov/chain.js";
 import { eliminate } from "../src/markov/elimination.js";
+import { extrapolateVisits } from "../src/markov/extrapolation.js";
 import { iterate } from "../src/markov/iteration.js";
 
 /** A ring with random shortcuts, and a way out of every third node. */
@@ -30,4 +31,22 @@ test.each([2, 7, 60])("iterating a loop of %i nodes agrees with eliminating it",
 
 test("eliminating gives up on a loop whose rows fill in", () => {
   expect(eliminate(randomLoop(3000, createRng(1)))).toBeUndefined();
+});
+
+test("extrapolating a well-mixed loop agrees with eliminating it", () => {
+  const rng = createRng(1);
+  const loop = randomLoop(80, rng);
+  const inflow = Float64Array.from({ length: 80 }, (_, node) => Number(node === 5));
+  const exact = [...eliminate(loop).visits(inflow.slice())];
+  expect([...extrapolateVisits(loop, inflow)]).toEqual(exact.map((n) => expect.closeTo(n, 11)));
+});
+
+test("extrapolating gives up on a long corridor, where chance spreads slowly", () => {
+  const builder = new ChainBuilder();
+  for (let node = 0; node < 200; node++) {
+    builder.addEdge(Math.max(node - 1, 0), 0.5);
+    if (node < 199) builder.addEdge(node + 1, 0.5);
+    builder.endNode(node < 199 ? 0 : 0.5);
+  }
+  expect(extrapolateVisits(builder.build(), new Float64Array(200).fill(1))).toBeUndefined();
 });

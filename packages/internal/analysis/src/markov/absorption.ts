@@ -9,6 +9,7 @@ import {
 } from "./chain.js";
 import { Components } from "./components.js";
 import { eliminate } from "./elimination.js";
+import { extrapolateVisits } from "./extrapolation.js";
 import { iterate } from "./iteration.js";
 
 /** The reward that each node can expect. Whatever can never leave the chain is worth 0. */
@@ -33,7 +34,8 @@ export function chainValues(chain: Chain, rewards: Float64Array, pulse: () => vo
     const members = components.members(component);
     const local = Float64Array.from(members, rewardOf);
     if (local.every((reward) => reward === 0)) continue;
-    const solved = solverOf(chain, components, component, pulse)?.values(local);
+    const loop = loopOf(chain, components, component);
+    const solved = loop && solverOf(loop, pulse).values(local);
     members.forEach((node, rank) => {
       values[node] = solved?.[rank] ?? 0;
     });
@@ -65,7 +67,10 @@ export function chainVisits(chain: Chain, inflow: Float64Array, pulse: () => voi
     const members = components.members(component);
     const local = Float64Array.from(members, (node) => visits[node] ?? 0);
     if (local.every((amount) => amount === 0)) continue;
-    const solved = solverOf(chain, components, component, pulse)?.visits(local) ?? local;
+    const loop = loopOf(chain, components, component);
+    const solved = loop
+      ? (extrapolateVisits(loop, local) ?? solverOf(loop, pulse).visits(local))
+      : local;
     members.forEach((node, rank) => {
       passOn(node, solved[rank] ?? 0);
     });
@@ -88,13 +93,12 @@ export function trappedNodes(chain: Chain): Uint8Array {
   return new Uint8Array(of.length).map((_, node) => 1 - (isOpen[of[node] ?? 0] ?? 0));
 }
 
-/** A solver for one component alone, or undefined if nothing ever leaves it. */
-function solverOf(
-  chain: Chain,
-  components: Components,
-  component: number,
-  pulse: () => void,
-): LoopSolver | undefined {
+function solverOf(loop: Chain, pulse: () => void): LoopSolver {
+  return eliminate(loop) ?? iterate(loop, pulse);
+}
+
+/** One component as a chain of its own, or undefined if nothing ever leaves it. */
+function loopOf(chain: Chain, components: Components, component: number): Chain | undefined {
   const builder = new ChainBuilder();
   for (const node of components.members(component)) {
     let exit = chain.exits[node] ?? 0;
@@ -106,6 +110,5 @@ function solverOf(
     builder.endNode(exit);
   }
   const loop = builder.build();
-  if (loop.exits.every((exit) => exit === 0)) return undefined;
-  return eliminate(loop) ?? iterate(loop, pulse);
+  return loop.exits.some((exit) => exit > 0) ? loop : undefined;
 }

@@ -1,4 +1,5 @@
-import { addTo, type Chain, type LoopSolver, sum, TooMuchWork } from "./chain.js";
+import { type Chain, type LoopSolver, sum, TooMuchWork } from "./chain.js";
+import { sweep } from "./extrapolation.js";
 
 /** The chance of still being in the loop at which to stop. It bounds the error of every value. */
 const SETTLED = 1e-15;
@@ -9,9 +10,9 @@ const EDGES_PER_PULSE = 2000;
 
 /** Solves a loop by following it until the chance of still being inside is below rounding error. */
 export function iterate(chain: Chain, pulse: () => void): LoopSolver {
-  const repeat = (sweep: () => number): void => {
+  const repeat = (pass: () => number): void => {
     const edges = chain.targets.length;
-    for (let work = 0; sweep() > SETTLED; work += edges) {
+    for (let work = 0; pass() > SETTLED; work += edges) {
       if (work > WORK_LIMIT) throw new TooMuchWork();
       for (let done = 0; done < edges; done += EDGES_PER_PULSE) pulse();
     }
@@ -26,7 +27,10 @@ export function iterate(chain: Chain, pulse: () => void): LoopSolver {
     visits(inflow) {
       const visits = new Float64Array(inflow.length);
       const total = sum(inflow);
-      repeat(() => push(chain, inflow, visits) / total);
+      repeat(() => {
+        sweep(chain, inflow, visits);
+        return sum(inflow) / total;
+      });
       return visits;
     },
   };
@@ -49,17 +53,4 @@ function pull(chain: Chain, rewards: Float64Array, values: Float64Array, inside:
     unknown = Math.max(unknown, staying);
   }
   return unknown;
-}
-
-/** Moves what waits at each node one step on, and returns what is still waiting. */
-function push({ first, targets, chances }: Chain, waiting: Float64Array, visits: Float64Array) {
-  for (let node = waiting.length - 1; node >= 0; node--) {
-    const amount = waiting[node] ?? 0;
-    waiting[node] = 0;
-    addTo(visits, node, amount);
-    for (let edge = first[node] ?? 0; edge < (first[node + 1] ?? 0); edge++) {
-      addTo(waiting, targets[edge] ?? 0, amount * (chances[edge] ?? 0));
-    }
-  }
-  return sum(waiting);
 }

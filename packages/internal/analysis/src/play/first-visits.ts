@@ -4,6 +4,7 @@ import { forEachTransition } from "../graph/stops.js";
 import { chainVisits } from "../markov/absorption.js";
 import { addTo, type Chain, ChainBuilder, TooMuchWork } from "../markov/chain.js";
 import { Components, digraphOf } from "../markov/components.js";
+import { allowance } from "../settings.js";
 import { randomChain, visitsOf } from "./chains.js";
 import { splitChain } from "./stages.js";
 
@@ -23,8 +24,10 @@ interface Atlas {
   readonly regions: Components;
 }
 
-/** Each place in a region takes a pass over the region's edges. Past this many, sampling is used. */
-const WORK_LIMIT = 50_000_000;
+// Each place in a region takes a pass over the region's edges. The passes may follow this many
+// edges for each state of the limit, and this many for each edge: a few times a solve's work.
+const WORK_PER_STATE = 3;
+const WORK_PER_EDGE = 10;
 
 /** The exact chance of at least one visit to each place. It throws `TooMuchWork`. */
 export function firstVisits<State, Action, Event, Place>(
@@ -81,7 +84,8 @@ function nodesOfLoopingRegions(graph: AnyGraph, { placeAt, regions }: Atlas) {
     const edges = (graph.first[node + 1] ?? 0) - (graph.first[node] ?? 0);
     work += edges * regions.members(region).length;
   });
-  if (work > WORK_LIMIT) throw new TooMuchWork();
+  const limit = allowance(graph.settings, WORK_PER_STATE) + WORK_PER_EDGE * graph.targets.length;
+  if (work > limit) throw new TooMuchWork();
   return byRegion;
 }
 
