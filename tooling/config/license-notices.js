@@ -10,18 +10,20 @@ function noticeOf(folder) {
   return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
 }
 
+/** The licenses of the packages that a bundle's metafile lists. */
+export function noticesFor({ inputs }) {
+  const folders = Object.keys(inputs).flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []);
+  const notices = [...new Set(folders)].map(noticeOf).sort();
+  return notices.join(`\n${"-".repeat(80)}\n`);
+}
+
 /** An esbuild plugin. The bundle copies other people's code, so it must carry their licenses. */
 export const licenseNotices = {
   name: "license-notices",
   setup(build) {
     build.onEnd(({ metafile, outputFiles }) => {
-      if (!metafile) return;
-      const folders = Object.keys(metafile.inputs).flatMap(
-        (file) => PACKAGE_FOLDER.exec(file)?.[0] ?? [],
-      );
-      if (folders.length === 0) return;
-      const notices = [...new Set(folders)].map(noticeOf).sort();
-      const text = notices.join(`\n${"-".repeat(80)}\n`);
+      const text = metafile && noticesFor(metafile);
+      if (!text) return;
       const path = resolve(build.initialOptions.outdir, "THIRD-PARTY-LICENSES.txt");
       outputFiles.push({ path, text, contents: Buffer.from(text) });
     });

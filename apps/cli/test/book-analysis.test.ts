@@ -45,9 +45,9 @@ describe("book check", () => {
   });
 
   test("reports a load error as a problem, and a missing file as bad usage", async () => {
-    const { status, stdout } = await book("check", tower(TOWER.replace("goto: home", "goto: hom")));
+    const { status, stdout } = await book("check", tower(TOWER.replace("goto: home", "got: home")));
     expect(status).toBe(1);
-    expect(stdout).toMatch(/line 9, page gate.*\[unknown_page\].*"home".*must load/s);
+    expect(stdout).toMatch(/line 9, page gate.*\[unknown_field\].*"goto".*must load/s);
     expect(await book("check", scratchFile("none.yaml"))).toMatchObject({ status: 2 });
   });
 
@@ -82,13 +82,13 @@ describe("book solve", () => {
 
   test("says when it samples, and claims no certainty", async () => {
     const { stdout } = await book("solve", tower(), "--state-limit", "1", "--samples", "400");
-    expect(stdout).toMatch(/sampled: ±4\.9 points.*lower\sbounds/s);
-    expect(stdout).toMatch(/Go home +<0\.1%/);
+    expect(stdout).toMatch(/Sampled from 400 games \(±4\.9 points/);
+    expect(stdout).toMatch(/Go home +0%–100%/);
   });
 
-  test("refuses a goal that is no ending", async () => {
-    const { status, stderr } = await book("solve", tower(), "--goal", "gate");
-    expect([status, stderr]).toEqual([2, expect.stringContaining("must be an ending")]);
+  test("takes any page as the goal", async () => {
+    const { status, stdout } = await book("solve", tower(), "--goal", "gate");
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/Best play +100%/)]);
   });
 });
 

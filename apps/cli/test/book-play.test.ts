@@ -48,7 +48,7 @@ describe("book play", () => {
 
   test.each([
     ["book.txt", "1: {text: A}", [], "ends in .yaml, .yml, .json or .py"],
-    ["book.yaml", "1:\n  text: A\n  choices: [{goto: 2}]", [], "line 3, page 1, choice 1"],
+    ["book.yaml", "1:\n  text: A\n  choices: [{got: 2}]", [], "line 3, page 1, choice 1"],
     ["book.yaml", "1: {text: A}", ["--model", "x"], "need --player llm"],
   ])("refuses bad input in %s", async (name, text, args, message) => {
     const { status, stderr } = await oddsmith(["book", "play", scratchFile(name, text), ...args]);

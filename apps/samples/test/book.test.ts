@@ -8,7 +8,7 @@ import { storyYaml } from "../src/book/index.js";
 
 const story = readBook(storyYaml);
 const manualFile = (name) =>
-  readFileSync(new URL(`../../../gamebook-agent/${name}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../../packages/gamebook-agent/${name}`, import.meta.url), "utf8");
 
 test("the story checks clean, and stays small enough to solve in a tour", () => {
   const { problems, complete, states } = checkBook(story);
@@ -41,6 +41,6 @@ test("the manual gives the story's true odds", () => {
 
 test("the manual shows the story's true map", async () => {
   await expect(formatSvg(mapBook(story))).toMatchFileSnapshot(
-    "../../../gamebook-agent/docs/story-map.svg",
+    "../../../packages/gamebook-agent/docs/story-map.svg",
   );
 });

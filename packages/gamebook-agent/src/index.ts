@@ -1,6 +1,7 @@
 export {
   type Chance,
   createRng,
+  type DiceRoll,
   type Rng,
   type RngState,
   type Seed,
@@ -11,6 +12,7 @@ export { Agent, type AgentOptions, type RunResult, type TurnReport } from "./age
 export type { Book } from "./book/book.js";
 export { defaultRules, type Ruleset } from "./book/default-rules.js";
 export type {
+  Amount,
   BookDefinition,
   ChoiceDefinition,
   Condition,
@@ -26,9 +28,10 @@ export type {
   PathDefinition,
   Resource,
   ResultDefinition,
+  RowDefinition,
+  SceneDefinition,
   SheetDefinition,
 } from "./book/definition.js";
-export { defineBook, loadBook } from "./book/load-book.js";
 export type { Modifier, Sheet } from "./book/sheet.js";
 export type {
   BookOutcome,
@@ -45,6 +48,7 @@ export type {
 export type {
   D100,
   DecisionEvent,
+  DiceEvent,
   GameEvent,
   Level,
   Refusal,
@@ -73,6 +77,7 @@ export { loadGame } from "./game/load-game.js";
 export { replayGame, undoTurn } from "./game/replay.js";
 export type { GameSave } from "./game/save.js";
 export { GameRepository } from "./loading/game-repository.js";
+export { defineBook, type LoadOptions, loadBook } from "./loading/load-book.js";
 export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";
 export { HumanPlayerAdapter, type HumanPlayerOptions } from "./players/human-player-adapter.js";
 export {

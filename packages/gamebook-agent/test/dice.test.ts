@@ -50,7 +50,9 @@ describe("levels", () => {
     [{ roll: "constructor" }, 0],
     [{ luck_roll: true, effects: [{ action: "spend_luck", amount: 15 }] }, 35],
   ])("%j is rolled against %i", (fields, value) => {
-    expect(playFaces(bookWith([{ ...fields, results: STAY }]), [5, 5]).roll.value).toBe(value);
+    const lessons = ["Juggling", "constructor"].map((skill) => ({ action: "gain_skill", skill }));
+    const book = bookWith([{ ...fields, results: STAY }, { effects: lessons }]);
+    expect(playFaces(book, [5, 5]).roll.value).toBe(value);
   });
 
   test.each([

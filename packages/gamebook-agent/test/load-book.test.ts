@@ -89,7 +89,7 @@ describe("a fault", () => {
     [{ effects: [{ action: "explode" }] }, "unknown_value", ", effect 1, action"],
     [{ effects: [{ action: "take_damage" }] }, "missing_field", ", effect 1, amount"],
     [{ effects: [{ action: "take_damage", amount: -1 }] }, "out_of_range", ", effect 1, amount"],
-    [{ effects: [{ action: "take_damage", amount: "1" }] }, "wrong_type", ", effect 1, amount"],
+    [{ effects: [{ action: "take_damage", amount: true }] }, "wrong_type", ", effect 1, amount"],
     [{ effects: [{ action: "take_damage", amount: 1.5 }] }, "wrong_type", ", effect 1, amount"],
     [
       { effects: [{ action: "take_damage", amount: 1, condition: "full_helth" }] },

@@ -1,7 +1,6 @@
+import { sampling } from "@oddsmith/chance";
 import { Agent, Character, createGame, GameRepository, loadBook, playTurn } from "../src/index.js";
-import { isAllowed, offersAt } from "../src/rules/offers.js";
-import { takeChoice } from "../src/rules/step.js";
-import { beginTurn } from "../src/rules/turn.js";
+import { engineOf } from "../src/loading/engine-of.js";
 
 /** A book whose first page has these choices. Pages `a` to `e` are endings for them to lead to. */
 export function bookWith(choices, header = {}) {
@@ -25,15 +24,16 @@ export function sheetAfter(effects, header = {}) {
 /** Takes a choice with these die faces, from 0 to 9. It fails if one is missing or left over. */
 export function playFaces(book, faces, { position = createGame(book).game, choice = 1 } = {}) {
   const left = [...faces];
-  const chance = {
-    pick({ values }) {
-      if (left.length === 0) throw new Error("The rules rolled more dice than were scripted.");
-      return values[left.shift()];
-    },
-  };
-  const offer = offersAt(position, book)[choice - 1];
-  if (!isAllowed(offer)) throw new Error(offer.refusal.message);
-  const { page, sheet, events } = takeChoice(beginTurn(position, book, chance, []), offer);
+  const chance = sampling(() => {
+    if (left.length === 0) throw new Error("The rules rolled more dice than were scripted.");
+    return (left.shift() + 0.5) / 10;
+  });
+  const engine = engineOf(book);
+  const offer = engine.choices(position)[choice - 1];
+  if (offer.refusal) throw new Error(offer.refusal.message);
+  const events = [];
+  const log = { events, enter: (page) => events.push({ kind: "page_entered", page }) };
+  const { page, sheet } = engine.step(position, offer, chance, log);
   if (left.length > 0) throw new Error("The rules left a scripted die unused.");
   return { page, sheet, events, roll: events.find(({ kind }) => kind === "roll") };
 }

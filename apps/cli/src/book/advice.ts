@@ -1,17 +1,18 @@
 import { formatBounds } from "@oddsmith/chance";
-import type { Book } from "@oddsmith/gamebook-agent";
+import type { Playable } from "@oddsmith/gamebook-agent";
 import { type Advice, type Advisor, createAdvisor } from "@oddsmith/gamebook-agent/solver";
 import { UsageError } from "../failure.js";
 import { ProgressLine } from "../terminal/progress.js";
+import type { AimOptions } from "./aim-options.js";
 
 /** What hints, scoring and the optimal player say to a book that has nothing to aim for. */
-export const NO_GOAL = "The book marks no ending as a win. Name one with --goal PAGE.";
+export const NO_GOAL = "There is no goal, since no ending is a win. Name one with --goal PAGE.";
 
 /** An advisor for the goal, or for the book's wins. Nothing is solved until it is asked. */
-export function advisorFor(book: Book, goal: string[] | undefined): Advisor | undefined {
+export function advisorFor(book: Playable, { goal, start, set }: AimOptions): Advisor | undefined {
   if (!goal && book.wins.length === 0) return undefined;
   const line = new ProgressLine();
-  const advisor = createAdvisor(book, { goal, onProgress: line.onProgress });
+  const advisor = createAdvisor(book, { goal, start, set, onProgress: line.onProgress });
   return { ...advisor, advise: (position) => line.during(() => advisor.advise(position)) };
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addAnalysisCommands } from "./analysis/commands.js";
 import { addEvalCommand } from "./eval/command.js";
+import { addExportCommand } from "./export/command.js";
 import { addNewCommand } from "./new.js";
 import { addPlayCommands } from "./play/command.js";
 
@@ -10,4 +11,5 @@ export function addBookCommands(book: Command): void {
   addPlayCommands(book);
   addEvalCommand(book);
   addAnalysisCommands(book);
+  addExportCommand(book);
 }

@@ -1,11 +1,16 @@
 import { extname } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { UsageError } from "../failure.js";
 import { holdNewFile, writeFile } from "../files.js";
 import { type JsonOption, jsonOption } from "../options.js";
 import { report } from "../terminal/output.js";
 import { cyan } from "../terminal/text.js";
-import starter from "./starter.yaml?raw";
+import twoDice from "./starters/2d6.yaml?raw";
+import percentile from "./starters/d100.yaml?raw";
+
+const STARTERS = { d100: percentile, "2d6": twoDice };
+
+type NewOptions = JsonOption & { readonly dice: keyof typeof STARTERS };
 
 /** Adds `book new`. */
 export function addNewCommand(book: Command): void {
@@ -13,13 +18,18 @@ export function addNewCommand(book: Command): void {
     .command("new")
     .description("write a starter book; it never replaces a file")
     .argument("[file]", "a .yaml or .json file to create", "book.yaml")
+    .addOption(
+      new Option("--dice <name>", "d100 has the built-in sheet; 2d6 has skill, stamina and fights")
+        .choices(Object.keys(STARTERS))
+        .default("d100"),
+    )
     .addOption(jsonOption())
-    .addHelpText("after", "\nExample:\n  oddsmith book new story.yaml")
+    .addHelpText("after", "\nExample:\n  oddsmith book new story.yaml --dice 2d6")
     .action(newBook);
 }
 
-async function newBook(file: string, options: JsonOption): Promise<void> {
-  const text = await starterFor(file);
+async function newBook(file: string, options: NewOptions): Promise<void> {
+  const text = await starterFor(file, STARTERS[options.dice]);
   holdNewFile(file);
   writeFile(file, text);
   report(options, { file }, () => [
@@ -28,7 +38,7 @@ async function newBook(file: string, options: JsonOption): Promise<void> {
   ]);
 }
 
-async function starterFor(file: string): Promise<string> {
+async function starterFor(file: string, starter: string): Promise<string> {
   const extension = extname(file).toLowerCase();
   if (extension === ".yaml" || extension === ".yml") return starter;
   if (extension === ".json") {

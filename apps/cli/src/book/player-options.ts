@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { integerBetween } from "../options.js";
+import { type AimOptions, withAimOptions } from "./aim-options.js";
 import { addModelOptions, type ModelOptions, refuseStrayModelOptions } from "./models/options.js";
 
 export const MOST_TURNS = 10_000;
@@ -8,9 +9,8 @@ const PLAYERS = ["demo", "human", "llm", "random", "optimal"] as const;
 
 export type PlayerName = (typeof PLAYERS)[number];
 
-export interface PlayerOptions extends ModelOptions {
+export interface PlayerOptions extends ModelOptions, AimOptions {
   readonly player: PlayerName;
-  readonly goal?: string[];
   readonly turnLimit?: number;
 }
 
@@ -22,9 +22,8 @@ export function isSlowPlayer(player: PlayerName): boolean {
 /** Adds the options that say who plays, and to what end. */
 export function addPlayerOptions(command: Command): Command {
   const player = new Option("--player <name>", "who plays; demo takes the first allowed choice");
-  command
+  withAimOptions(command)
     .addOption(player.choices(PLAYERS).default("demo"))
-    .addOption(goalOption())
     .option(
       "--turn-limit <count>",
       "stop a game after this many decisions (default: 1000, and none for a human)",
@@ -32,12 +31,4 @@ export function addPlayerOptions(command: Command): Command {
     )
     .hook("preAction", () => refuseStrayModelOptions(command.opts<PlayerOptions>()));
   return addModelOptions(command);
-}
-
-function goalOption(): Option {
-  const description = "an ending to aim for; may repeat (default: the book's wins)";
-  return new Option("--goal <page>", description).argParser((page, pages: string[] = []) => [
-    ...pages,
-    page,
-  ]);
 }

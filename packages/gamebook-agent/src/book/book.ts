@@ -1,88 +1,38 @@
-import type { Refusal } from "../engine/events.js";
-import type { Sheet } from "./sheet.js";
+import type { Path, Problem } from "@oddsmith/validation";
+import type { HeaderDefinition, PageDefinition } from "./definition.js";
 
-export type { Refusal };
-
-import type {
-  Condition,
-  CounterDefinition,
-  Effect,
-  OccupationDefinition,
-  PageDefinition,
-} from "./definition.js";
-
-/** A validated book, from `loadBook`. It can be posted to a worker. */
+/** A validated book, from `loadBook`. It is plain data, and can be posted to a worker. */
 export interface Book {
   readonly title: string | null;
-  readonly id?: string;
   readonly start: string;
-  readonly defeat: string;
-  /** The pages that have no choices. */
+  /** Null where a book with `sheet: false` names none. */
+  readonly defeat: string | null;
+  /** The pages that have no choices, and on which play can stop. */
   readonly endings: readonly string[];
   /** The endings that are marked as wins. */
   readonly wins: readonly string[];
-  /** Every page as it was written, and the built-in defeat page if the book has none. */
+  /** In a draft, the pages that links lead to and that are not written yet. */
+  readonly stubs: readonly string[];
+  /** Every page as it was written, each use of a scene's, the stubs, and any built-in defeat. */
   readonly pages: ReadonlyMap<string, PageDefinition>;
   /** @internal */
-  readonly rules: Rules;
+  readonly source: Source;
 }
 
-/** A book in the one form that play and analysis both read. */
-export interface Rules {
-  readonly pages: ReadonlyMap<string, Page>;
-  readonly sheet: Sheet;
-  readonly occupations: ReadonlyMap<string, OccupationDefinition>;
-  readonly counters: ReadonlyMap<string, CounterDefinition>;
-  /** The keys that lead to the pages in the author's file. */
+/** What the rules and the checks need of the author's file, beside its pages. */
+export interface Source {
+  readonly header: Omit<HeaderDefinition, "pages">;
+  /** Whether anything in the book uses the built-in sheet or its d100 rolls. */
+  readonly usesSheet: boolean;
+  /** The keys that lead to the pages. */
   readonly root: readonly string[];
+  /** Where the pages that come from scenes were written. */
+  readonly origins: ReadonlyMap<string, Path>;
+  /** The links to stubs. */
+  readonly brokenLinks: readonly Problem[];
 }
 
-export interface Page {
-  readonly id: string;
-  readonly paragraphs: readonly { readonly text: string; readonly show_if?: Condition }[];
-  readonly effects: readonly Effect[];
-  readonly choices: readonly Choice[];
-}
-
-export interface Choice {
-  /** The id that the choice is remembered by, if it can be taken only once. */
-  readonly once: string | undefined;
-  readonly showIf: Condition | undefined;
-  /** The label while no move is left. */
-  readonly label: string;
-  readonly byOccupation: ReadonlyMap<string, Move> | undefined;
-  /** The `default` path, or all that a plain choice does. */
-  readonly otherwise: Move | undefined;
-  /** The guard on a choice with paths, which holds whichever of them is taken. */
-  readonly guard: Guard | undefined;
-}
-
-export interface Guard {
-  readonly condition: Condition;
-  readonly refusal: Refusal;
-}
-
-/** What a choice does once its path is known. */
-export interface Move {
-  readonly label: string;
-  readonly guard: Guard | undefined;
-  readonly effects: readonly Effect[];
-  readonly roll: Roll | undefined;
-  readonly goto: string | undefined;
-}
-
-export interface Roll {
-  readonly skill: string;
-  readonly hard: boolean;
-  /** Bonus dice less penalty dice. */
-  readonly extraDice: number;
-  readonly opponent: number | undefined;
-  /** By grade: levels 1 to 5, or lose, draw and win. */
-  readonly results: readonly Result[];
-}
-
-export interface Result {
-  readonly text: string | undefined;
-  readonly effects: readonly Effect[];
-  readonly goto: string | undefined;
+/** Where a page was written. */
+export function pathOf(page: string, { root, origins }: Pick<Source, "root" | "origins">): Path {
+  return origins.get(page) ?? [...root, page];
 }

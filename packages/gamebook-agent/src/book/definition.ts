@@ -1,6 +1,9 @@
 /** A page's name or number. `12` and `"12"` are the same page. */
 export type PageId = string | number;
 
+/** A number, or a formula such as `2d6 + skill`. */
+export type Amount = number | string;
+
 /** A book as its author writes it: a header with pages, or the pages alone. */
 export type BookDefinition = HeaderDefinition | Readonly<Record<string, PageDefinition>>;
 
@@ -14,12 +17,24 @@ export interface HeaderDefinition extends SheetDefinition {
   readonly start?: PageId;
   /** The ending that 4 damage leads to. By default `defeat`, built in if the book has none. */
   readonly defeat?: PageId;
+  /** `false` takes away the built-in sheet and its d100 rolls, and frees their names. */
+  readonly sheet?: boolean;
   readonly luck?: number;
   /** The flags that are set at the start. */
   readonly flags?: readonly string[];
   readonly counters?: Readonly<Record<string, CounterDefinition>>;
   /** Replaces the three default occupations. */
   readonly occupations?: Readonly<Record<string, OccupationDefinition>>;
+  readonly scenes?: Readonly<Record<string, SceneDefinition>>;
+  readonly pages: Readonly<Record<string, PageDefinition>>;
+}
+
+/** Pages that are written once, such as a fight or a shop, and used from many. */
+export interface SceneDefinition {
+  /** The names that each use fills in, with their defaults. One that is null must be given. */
+  readonly with?: Readonly<Record<string, string | number | null>>;
+  /** Its first page, found as a book's is. */
+  readonly start?: PageId;
   readonly pages: Readonly<Record<string, PageDefinition>>;
 }
 
@@ -41,20 +56,38 @@ export interface OccupationDefinition extends SheetDefinition {
 
 /** A whole number that stops at its bounds. `{name}` in a text shows it. */
 export interface CounterDefinition {
-  readonly start: number;
-  readonly min: number;
-  readonly max: number;
+  /** A formula may roll, and read the counters that are listed before this one. */
+  readonly start: Amount;
+  readonly min?: number;
+  readonly max?: number;
+  /** Keeps it and its changes from the player. */
+  readonly hidden?: boolean;
 }
 
 /** A page. One with no choices is an ending. */
 export interface PageDefinition {
-  /** The text, or its paragraphs. */
-  readonly text: string | readonly Paragraph[];
+  /** The text, or its paragraphs. A page that always leads on needs none. */
+  readonly text?: string | readonly Paragraph[];
   /** Applied each time that a `goto` or the start leads here. */
   readonly effects?: readonly Effect[];
   readonly choices?: readonly ChoiceDefinition[];
   /** Marks an ending as a win. */
   readonly win?: boolean;
+  /** After the effects, the first that holds is followed, with no turn spent. */
+  readonly redirect?: readonly (RowDefinition & { readonly goto: PageId })[];
+  /** A scene to lead into, after the effects. */
+  readonly scene?: string;
+  /** What the scene's names stand for here: numbers, formulas, words, or pages to return to. */
+  readonly with?: Readonly<Record<string, string | number>>;
+}
+
+/** One way that dice or a redirect can go. With no `when` it always holds. */
+export interface RowDefinition {
+  readonly when?: Condition;
+  readonly text?: string;
+  readonly effects?: readonly Effect[];
+  /** With none, play stays on the page. */
+  readonly goto?: PageId;
 }
 
 /** A paragraph, which may show only while a condition holds. */
@@ -71,6 +104,10 @@ export interface PathDefinition {
   readonly "set-occupation"?: string;
   readonly effects?: readonly Effect[];
   readonly goto?: PageId;
+  /** Any formula, with a `table`. */
+  readonly dice?: Amount;
+  /** The first row that holds is taken. Rows read the dice as `roll`. */
+  readonly table?: readonly RowDefinition[];
   /** The skill or characteristic to roll, with `results`. */
   readonly roll?: string;
   /** Rolls against current Luck, with `results`. */
@@ -78,7 +115,7 @@ export interface PathDefinition {
   /** The skill to roll against `opponent_skill`, with `outcomes`. */
   readonly opposed_roll?: string;
   /** Only `full` is read: half values are always worked out, rounding down. */
-  readonly opponent_skill?: number | { readonly full: number; readonly half?: number };
+  readonly opponent_skill?: Amount | { readonly full: number; readonly half?: number };
   /** `hard` halves the player's value. */
   readonly difficulty?: "normal" | "regular" | "hard";
   readonly bonus_dice?: number | boolean;
@@ -110,7 +147,7 @@ export interface ChoiceDefinition extends PathDefinition {
 export type ResultDefinition =
   PageId | { readonly text?: string; readonly effects?: readonly Effect[]; readonly goto?: PageId };
 
-/** A flag's name, `"full_health"` for no damage, or a test. */
+/** A flag's name, a formula with a comparison in it, `"full_health"` for no damage, or a test. */
 export type Condition = string | ConditionTest;
 
 /** A number on the sheet that play uses up or adds to. */
@@ -148,15 +185,15 @@ export type Effect = { readonly condition?: Condition } & (
         | "restore_luck"
         | "spend_magic"
         | "restore_magic";
-      readonly amount: number;
+      readonly amount: Amount;
     }
   | { readonly action: "set-occupation"; readonly value: string }
   | { readonly action: "gain_skill"; readonly skill: string; readonly spell?: boolean }
-  | { readonly action: "set_skill"; readonly skill: string; readonly value: number }
+  | { readonly action: "set_skill"; readonly skill: string; readonly value: Amount }
   | {
       readonly action: "set_characteristic";
       readonly characteristic: string;
-      readonly value: number;
+      readonly value: Amount;
     }
   | {
       readonly action: "apply_bonus" | "apply_penalty";
@@ -170,6 +207,10 @@ export type Effect = { readonly condition?: Condition } & (
       readonly category?: ItemCategory;
     }
   | { readonly action: "set_flag" | "clear_flag"; readonly flag: string }
-  | { readonly action: "add_counter"; readonly counter: string; readonly amount: number }
-  | { readonly action: "set_counter"; readonly counter: string; readonly value: number }
+  | {
+      readonly action: "add_counter" | "spend_counter";
+      readonly counter: string;
+      readonly amount: Amount;
+    }
+  | { readonly action: "set_counter"; readonly counter: string; readonly value: Amount }
 );

@@ -3,12 +3,13 @@ import { BUILT_IN_DEFEAT } from "./default-rules.js";
 
 /** The ids of the start and defeat pages, as the header gives them or by default. */
 export function landmarksOf(
-  header: { readonly start?: unknown; readonly defeat?: unknown },
+  header: { readonly start?: unknown; readonly defeat?: unknown; readonly sheet?: unknown },
   pages: object,
   hasHeader: boolean,
-): { start: string; defeat: string } {
+): { start: string; defeat: string | null } {
   const firstPage = hasHeader ? firstListed(pages) : undefined;
-  const lastResort = !hasHeader && hasOwn(pages, "999") ? "999" : BUILT_IN_DEFEAT;
+  const builtIn = header.sheet === false ? null : BUILT_IN_DEFEAT;
+  const lastResort = !hasHeader && hasOwn(pages, "999") ? "999" : builtIn;
   return {
     start: isPageId(header.start)
       ? String(header.start)

@@ -4,6 +4,8 @@ const ITEM_NOUNS = new Map<unknown, string>([
   ["choices", "choice"],
   ["effects", "effect"],
   ["text", "paragraph"],
+  ["table", "row"],
+  ["redirect", "redirect"],
   ["paths", "path"],
   ["results", "result"],
   ["outcomes", "outcome"],
@@ -11,6 +13,9 @@ const ITEM_NOUNS = new Map<unknown, string>([
 
 /** A path into a page as an author would say it: `page 4, choice 2, goto`. */
 export function placeOf(path: Path, root: readonly string[]): string | undefined {
+  if (root.length > 0 && path[0] === "scenes" && path[2] === "pages" && path.length > 3) {
+    return `scene ${path[1]}, ${placeOf(path.slice(3), [])}`;
+  }
   const [page, ...keys] = path.slice(root.length);
   if (page === undefined || root.some((key, index) => path[index] !== key)) return undefined;
   const parts = [`page ${page}`];

@@ -6,81 +6,109 @@ import {
   type Problem,
   unknownName,
 } from "@oddsmith/validation";
-import { counterNamesIn } from "../rules/text.js";
+import { pathOf } from "./book.js";
 import {
   checkChoice,
   checkCounter,
   checkEnding,
   checkMove,
+  checkPage,
+  checkRows,
   checkTest,
   type Report,
 } from "./combinations.js";
-import { BUILT_IN_DEFEAT, defaultRules, FULL_HEALTH } from "./default-rules.js";
+import { BUILT_IN_DEFEAT, FULL_HEALTH } from "./default-rules.js";
 import { isPageId, landmarksOf } from "./landmarks.js";
-import { type Fields, fieldsOf, itemsOf, type Visitor, walkPage } from "./walk.js";
+import { namesIn, occupationsOf, ratingsIn } from "./names.js";
+import type { Expansion } from "./scenes.js";
+import { hasComparison, placeholdersIn, ROLL } from "./text.js";
+import { type Fields, fieldsOf, type Visitor, walkPage } from "./walk.js";
 
 /** A suggestion searches every known name, so a book full of faults gets only this many. */
 const SUGGESTION_LIMIT = 100;
 
-type Noun = "page" | "occupation" | "counter" | "characteristic" | "condition";
+const DICE_ADVICE = 'To roll other dice than a d100, write "dice" with a "table".';
+const SKILL_ADVICE = 'No sheet can have it. To roll it untrained, list it under "skills" at 0.';
+
+type Noun = "page" | "occupation" | "counter" | "characteristic" | "skill" | "condition";
 
 /** What a schema cannot see: names that lead nowhere, and keys that do not go together. */
-export function referenceProblems(header: Fields, root: readonly string[]): Problem[] {
-  if (!isRecord(header.pages)) return [];
-  const { start, defeat } = landmarksOf(header, header.pages, root.length > 0);
-  const check = new ReferenceCheck(header, defeat);
+export interface References {
+  readonly problems: readonly Problem[];
+  /** Those of the problems that are links from a page, each with the page that it lacks. */
+  readonly brokenLinks: ReadonlyMap<Problem, string>;
+}
+
+export function checkReferences(
+  header: Fields,
+  { pages, origins }: Expansion,
+  root: readonly string[],
+): References {
+  const written = fieldsOf(header.pages);
+  const { start, defeat } = landmarksOf(header, written, root.length > 0);
+  const check = new ReferenceCheck(header, pages, defeat);
+  if (!isRecord(header.pages)) return check;
   check.expect("page", defeat, ["defeat"]);
   if (header.start !== undefined) {
-    check.link(header.start, ["start"]);
-  } else if (!hasOwn(header.pages, start)) {
+    if (isPageId(header.start)) check.expect("page", start, ["start"]);
+  } else if (!hasOwn(written, start)) {
     const advice = `Add it, or ${root.length > 0 ? "" : 'put the pages under "pages" and '}name a "start".`;
     check.report("unknown_page", [], `Play starts on page 1, and there is none. ${advice}`);
   }
   for (const [name, counter] of Object.entries(fieldsOf(header.counters))) {
     checkCounter(fieldsOf(counter), ["counters", name], check.report);
   }
-  for (const [id, page] of Object.entries(header.pages)) {
-    checkEnding(fieldsOf(page), id === defeat, [...root, id], check.report);
-    walkPage(page, [...root, id], check);
+  for (const [id, page] of pages) {
+    if (!isRecord(page)) continue;
+    const path = pathOf(id, { root, origins });
+    const asWritten = path.reduce(
+      (part: Fields, key) => fieldsOf(part[key]),
+      root.length > 0 ? header : written,
+    );
+    checkPage(asWritten, path, check.report);
+    checkEnding(page, id === defeat, path, check.report);
+    walkPage(page, path, check);
   }
-  return check.finish();
+  return check;
 }
 
 function keysOf(value: unknown): string[] {
   return Object.keys(fieldsOf(value));
 }
 
-class ReferenceCheck implements Visitor {
-  readonly #problems: Problem[] = [];
+class ReferenceCheck implements Visitor, References {
+  readonly problems: Problem[] = [];
+  readonly brokenLinks = new Map<Problem, string>();
   readonly #known: Record<Noun, Set<string>>;
   readonly #choiceIds = new Set<string>();
-  /** Effects' bare conditions, which can be judged only once every flag has been seen. */
-  readonly #bareConditions: [unknown, Path][] = [];
 
-  constructor(header: Fields, defeat: string) {
-    const occupations = fieldsOf(header.occupations ?? defaultRules.occupations);
-    const sheets = [{ ...defaultRules, ...header }, ...Object.values(occupations)];
+  constructor(header: Fields, pages: ReadonlyMap<string, unknown>, defeat: string | null) {
+    const names = namesIn(header, pages.values());
     this.#known = {
-      page: new Set(keysOf(header.pages)),
-      occupation: new Set(keysOf(occupations)),
+      page: new Set(pages.keys()),
+      occupation: new Set(Object.keys(occupationsOf(header))),
       counter: new Set(keysOf(header.counters)),
-      characteristic: new Set(sheets.flatMap((sheet) => keysOf(fieldsOf(sheet).characteristics))),
-      condition: new Set([FULL_HEALTH, ...itemsOf(header.flags).map(String)]),
+      characteristic: names.characteristic,
+      skill: ratingsIn(names),
+      condition: new Set([...(header.sheet === false ? [] : [FULL_HEALTH]), ...names.flag]),
     };
     if (defeat === BUILT_IN_DEFEAT) this.#known.page.add(defeat);
   }
 
   readonly report: Report = (code, path, message) => {
-    this.#problems.push({ code, path, message });
+    this.problems.push({ code, path, message });
   };
 
-  expect(noun: Noun, name: unknown, path: Path): void {
+  /** Reports a name that is unknown, and returns that problem. */
+  expect(noun: Noun, name: unknown, path: Path, advice?: string): Problem | undefined {
     const known = this.#known[noun];
-    if (typeof name !== "string" || name === "" || known.has(name)) return;
+    if (typeof name !== "string" || name === "" || known.has(name)) return undefined;
     // A page number is one edit away from too many others for a suggestion to help.
-    const isWorthSuggesting = this.#problems.length < SUGGESTION_LIMIT && !/^\d+$/.test(name);
-    const candidates = isWorthSuggesting ? known : [];
-    this.#problems.push(unknownName(`unknown_${noun}`, path, noun, name, candidates));
+    const isWorthSuggesting = this.problems.length < SUGGESTION_LIMIT && !/^\d+$/.test(name);
+    const found = unknownName(`unknown_${noun}`, path, noun, name, isWorthSuggesting ? known : []);
+    const problem = advice ? { ...found, message: `${found.message} ${advice}` } : found;
+    this.problems.push(problem);
+    return problem;
   }
 
   choice(choice: Fields, path: Path): void {
@@ -99,6 +127,14 @@ class ReferenceCheck implements Visitor {
   move(move: Fields, path: Path): void {
     checkMove(move, path, this.report);
     this.expect("occupation", move["set-occupation"], [...path, "set-occupation"]);
+    for (const key of ["roll", "opposed_roll"]) {
+      const isDice = /^\d*d\d/i.test(String(move[key]));
+      this.expect("skill", move[key], [...path, key], isDice ? DICE_ADVICE : SKILL_ADVICE);
+    }
+  }
+
+  rows(rows: readonly unknown[], path: Path): void {
+    checkRows(rows, path, this.report);
   }
 
   effect(effect: Fields, path: Path): void {
@@ -106,28 +142,36 @@ class ReferenceCheck implements Visitor {
     if (effect.action === "set-occupation") {
       this.expect("occupation", effect.value, [...path, "value"]);
     }
-    if (effect.action === "set_flag") this.#known.condition.add(String(effect.flag));
-    if (effect.condition) this.#bareConditions.push([effect.condition, [...path, "condition"]]);
   }
 
   condition(condition: unknown, path: Path): void {
+    const key = path[path.length - 1];
+    // A choice may wait for a flag that is not written yet. An effect or a row would be lost.
+    if ((key === "condition" || key === "when") && !hasComparison(String(condition))) {
+      const isCounter = this.#known.counter.has(condition as string);
+      this.expect(
+        "condition",
+        condition,
+        path,
+        isCounter ? `For the counter, write "${condition} > 0".` : "",
+      );
+    }
     if (!isRecord(condition)) return;
     checkTest(condition, path, this.report);
     this.#expectFields(condition, ["counter", "characteristic", "occupation"], path);
   }
 
   link(target: unknown, path: Path): void {
-    if (isPageId(target)) this.expect("page", String(target), path);
+    const problem = isPageId(target) && this.expect("page", String(target), path);
+    if (problem) this.brokenLinks.set(problem, String(target));
   }
 
   text(text: string, path: Path): void {
     if (this.#known.counter.size === 0) return;
-    for (const name of counterNamesIn(text)) this.expect("counter", name, path);
-  }
-
-  finish(): Problem[] {
-    for (const [name, path] of this.#bareConditions) this.expect("condition", name, path);
-    return this.#problems;
+    const isInRow = path[path.length - 3] === "table";
+    for (const name of placeholdersIn(text)) {
+      if (name !== ROLL || !isInRow) this.expect("counter", name, path);
+    }
   }
 
   #expectFields(fields: Fields, nouns: readonly Noun[], path: Path): void {

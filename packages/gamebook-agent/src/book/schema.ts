@@ -1,6 +1,7 @@
 import { dictionary, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import type {
+  Amount,
   ChoiceDefinition,
   Condition,
   Effect,
@@ -16,6 +17,10 @@ function whole(least = 0, most = LARGEST_NUMBER): Schema<number> {
 
 function name(): Schema<string> {
   return z.string().check(z.minLength(1));
+}
+
+function amount(least = 0): Schema<Amount> {
+  return z.union([whole(least), name()]);
 }
 
 function pageId(): Schema<string | number> {
@@ -58,16 +63,16 @@ function effectSchema(condition: Schema<Condition>): Schema<Effect> {
     actions: Action[],
     fields: Fields,
   ) => z.strictObject({ action: z.enum(actions), condition: z.optional(condition), ...fields });
-  const signed = whole(-LARGEST_NUMBER);
+  const signed = amount(-LARGEST_NUMBER);
   return z.discriminatedUnion("action", [
     effect(
       ["take_damage", "heal_damage", "spend_luck", "restore_luck", "spend_magic", "restore_magic"],
-      { amount: whole() },
+      { amount: amount() },
     ),
     effect(["set-occupation"], { value: name() }),
     effect(["gain_skill"], { skill: name(), spell: z.optional(z.boolean()) }),
-    effect(["set_skill"], { skill: name(), value: whole() }),
-    effect(["set_characteristic"], { characteristic: name(), value: whole() }),
+    effect(["set_skill"], { skill: name(), value: amount() }),
+    effect(["set_characteristic"], { characteristic: name(), value: amount() }),
     effect(["apply_bonus", "apply_penalty"], { skill: name(), duration: z.optional(whole(1)) }),
     effect(["add_inventory", "remove_inventory"], {
       item: name(),
@@ -75,6 +80,7 @@ function effectSchema(condition: Schema<Condition>): Schema<Effect> {
     }),
     effect(["set_flag", "clear_flag"], { flag: name() }),
     effect(["add_counter"], { counter: name(), amount: signed }),
+    effect(["spend_counter"], { counter: name(), amount: amount() }),
     effect(["set_counter"], { counter: name(), value: signed }),
   ]);
 }
@@ -86,9 +92,13 @@ function choiceSchema(
   const text = z.optional(z.string());
   const goto = z.optional(pageId());
   const result = z.union([pageId(), z.strictObject({ text, effects, goto })]);
+  const row = z.strictObject({ when: z.optional(condition), text, effects, goto });
   const level = z.optional(result);
   const dice = z.optional(z.union([z.boolean(), whole()]));
-  const opponent = z.union([whole(), z.strictObject({ full: whole(), half: z.optional(whole()) })]);
+  const opponent = z.union([
+    amount(),
+    z.strictObject({ full: whole(), half: z.optional(whole()) }),
+  ]);
   const path = {
     text,
     requires: z.optional(condition),
@@ -96,6 +106,8 @@ function choiceSchema(
     "set-occupation": z.optional(name()),
     effects,
     goto,
+    dice: z.optional(amount(-LARGEST_NUMBER)),
+    table: z.optional(z.array(row).check(z.minLength(1))),
     roll: z.optional(name()),
     luck_roll: z.optional(z.boolean()),
     opposed_roll: z.optional(name()),
@@ -121,11 +133,16 @@ export function pageSchema(): Schema<PageDefinition> {
   const condition = conditionSchema();
   const effects = z.optional(z.array(effectSchema(condition)));
   const conditional = z.strictObject({ text: z.string(), show_if: z.optional(condition) });
+  const text = z.optional(z.string());
+  const redirect = z.strictObject({ when: z.optional(condition), text, effects, goto: pageId() });
   return z.strictObject({
-    text: z.union([z.string(), z.array(z.union([z.string(), conditional]))]),
+    text: z.optional(z.union([z.string(), z.array(z.union([z.string(), conditional]))])),
     effects,
     choices: z.optional(z.array(choiceSchema(condition, effects))),
     win: z.optional(z.boolean()),
+    redirect: z.optional(z.array(redirect)),
+    scene: z.optional(name()),
+    with: z.optional(dictionary(z.union([z.number(), z.string()]))),
   });
 }
 
@@ -133,7 +150,19 @@ export function pageSchema(): Schema<PageDefinition> {
 export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinition> {
   const names = z.optional(z.array(name()));
   const values = z.optional(dictionary(whole()));
-  const signed = whole(-LARGEST_NUMBER);
+  const bound = z.optional(whole(-LARGEST_NUMBER));
+  const flag = z.optional(z.boolean());
+  const counter = z.strictObject({
+    start: amount(-LARGEST_NUMBER),
+    min: bound,
+    max: bound,
+    hidden: flag,
+  });
+  const scene = z.strictObject({
+    with: z.optional(dictionary(z.union([z.number(), z.string(), z.null()]))),
+    start: z.optional(pageId()),
+    pages: dictionary(page),
+  });
   const sheet = {
     characteristics: values,
     skills: values,
@@ -149,11 +178,13 @@ export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinit
     id: z.optional(name()),
     start: z.optional(pageId()),
     defeat: z.optional(pageId()),
+    sheet: flag,
     ...sheet,
     luck: z.optional(whole()),
     flags: names,
-    counters: z.optional(dictionary(z.strictObject({ start: signed, min: signed, max: signed }))),
+    counters: z.optional(dictionary(counter)),
     occupations: z.optional(dictionary(z.strictObject({ ...sheet, luck }))),
+    scenes: z.optional(dictionary(scene)),
     pages: dictionary(page),
   });
 }

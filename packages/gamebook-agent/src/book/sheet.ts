@@ -30,13 +30,17 @@ export interface Sheet {
   readonly taken: readonly string[];
 }
 
-export function startingSheet(header: HeaderDefinition): Sheet {
-  const { luck = defaultRules.luck, magic_points = defaultRules.magic_points } = header;
+const NO_RULES = { characteristics: {}, skills: {}, luck: 0, magic_points: 0 };
+
+/** The sheet before the book opens. A counter that starts by a formula is 0 until then. */
+export function startingSheet(header: Omit<HeaderDefinition, "pages">): Sheet {
+  const defaults = header.sheet === false ? NO_RULES : defaultRules;
+  const { luck = defaults.luck, magic_points = defaults.magic_points } = header;
   const counters = Object.entries(header.counters ?? {});
   return {
     occupation: null,
-    characteristics: header.characteristics ?? defaultRules.characteristics,
-    skills: header.skills ?? defaultRules.skills,
+    characteristics: header.characteristics ?? defaults.characteristics,
+    skills: header.skills ?? defaults.skills,
     spells: joined([], header.spells),
     luck,
     startingLuck: luck,
@@ -47,7 +51,9 @@ export function startingSheet(header: HeaderDefinition): Sheet {
     equipment: joined([], header.equipment),
     weapons: joined([], header.weapons),
     flags: joined([], header.flags),
-    counters: Object.fromEntries(counters.map(([name, { start }]) => [name, start])),
+    counters: Object.fromEntries(
+      counters.map(([name, { start }]) => [name, typeof start === "number" ? start : 0]),
+    ),
     taken: [],
   };
 }

@@ -7,6 +7,8 @@ export interface Visitor {
   choice?(choice: Fields, path: Path): void;
   /** A plain choice, a choice with paths, or one of those paths. */
   move?(move: Fields, path: Path): void;
+  /** The rows of a table, or a page's redirects. */
+  rows?(rows: readonly unknown[], path: Path): void;
   effect?(effect: Fields, path: Path): void;
   /** Every condition, and every one nested in it. */
   condition?(condition: unknown, path: Path): void;
@@ -28,6 +30,7 @@ export function itemsOf(value: unknown): readonly unknown[] {
 export function walkPage(page: unknown, path: Path, visitor: Visitor): void {
   const { text, choices } = fieldsOf(page);
   walkPassage(page, path, visitor);
+  walkRows(fieldsOf(page), "redirect", path, visitor);
   itemsOf(text).forEach((paragraph, index) => {
     const at = [...path, "text", index];
     if (typeof paragraph === "string") visitor.text?.(paragraph, at);
@@ -51,12 +54,23 @@ function walkMove(move: Fields, path: Path, visitor: Visitor): void {
   if (typeof move.refusal_text === "string") {
     visitor.text?.(move.refusal_text, [...path, "refusal_text"]);
   }
+  walkRows(move, "table", path, visitor);
   for (const key of ["results", "outcomes"]) {
     for (const [grade, result] of Object.entries(fieldsOf(move[key]))) {
       if (isRecord(result)) walkPassage(result, [...path, key, grade], visitor);
       else visitor.link?.(result, [...path, key, grade]);
     }
   }
+}
+
+function walkRows(parent: Fields, key: string, path: Path, visitor: Visitor): void {
+  if (parent[key] === undefined) return;
+  const rows = itemsOf(parent[key]);
+  visitor.rows?.(rows, [...path, key]);
+  rows.forEach((row, index) => {
+    walkPassage(row, [...path, key, index], visitor);
+    walkCondition(fieldsOf(row), "when", [...path, key, index], visitor);
+  });
 }
 
 /** The keys that pages, paragraphs, moves and results have in common. */

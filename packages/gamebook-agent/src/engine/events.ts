@@ -1,3 +1,4 @@
+import type { DiceRoll } from "@oddsmith/chance";
 import type { ItemCategory, Resource } from "../book/definition.js";
 import type { Modifier } from "../book/sheet.js";
 
@@ -9,7 +10,8 @@ export interface Refusal {
     | "requirement_not_met"
     | "occupation_already_set"
     | "not_enough_luck"
-    | "not_enough_magic";
+    | "not_enough_magic"
+    | "not_enough_counter";
   /** The author's `refusal_text`, or a sentence in English. */
   readonly message: string;
 }
@@ -66,10 +68,23 @@ export interface RollEvent extends RollDetail {
   readonly outcome: "success" | "failure" | "win" | "draw" | "lose";
 }
 
+/** A formula that rolled, with its dice. */
+export interface DiceEvent {
+  readonly kind: "dice_rolled";
+  readonly formula: string;
+  /** Each term, such as `2d6`, in the order that it fell. */
+  readonly rolls: readonly DiceRoll[];
+  /** The value of the whole formula. */
+  readonly total: number;
+  /** The counter that starts at this value, if it was rolled for that. */
+  readonly counter?: string;
+}
+
 /** Something that happened in play. An effect that changes nothing leaves no event. */
 export type GameEvent =
   | DecisionEvent
   | RollEvent
+  | DiceEvent
   | { readonly kind: "result_text"; readonly text: string }
   | { readonly kind: "page_entered"; readonly page: string }
   | {

@@ -49,6 +49,12 @@ export interface ChoiceOdds {
   } | null;
   /** The exact chance that its roll succeeds or wins. Null with no roll, or if refused. */
   readonly chance: number | null;
+  /** The dice of its table, with each row's exact chance. Null with none, or if refused. */
+  readonly dice: {
+    readonly formula: string;
+    /** `when` is the row's condition in words, or null for the row that takes the rest. */
+    readonly rows: readonly { readonly when: string | null; readonly chance: number }[];
+  } | null;
 }
 
 /** What a player is shown of a position, beside its choices. */

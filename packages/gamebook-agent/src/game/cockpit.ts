@@ -32,7 +32,7 @@ export interface Notice {
   readonly message: string;
 }
 
-const NO_ODDS: ChoiceOdds = { roll: null, chance: null };
+const NO_ODDS: ChoiceOdds = { roll: null, chance: null, dice: null };
 const NO_POOL = { starting: 0, current: 0 };
 const BLANK_SHEET: SheetView = {
   isBuiltIn: false,

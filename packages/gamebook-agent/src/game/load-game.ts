@@ -55,6 +55,7 @@ function eventSchema(): Schema<GameEvent> {
     "occupation_already_set",
     "not_enough_luck",
     "not_enough_magic",
+    "not_enough_counter",
   ]);
   const resource = z.enum(["luck", "magic_points", "damage"]);
   const refusal = z.looseObject({ code, message: text });
@@ -68,6 +69,12 @@ function eventSchema(): Schema<GameEvent> {
       extraDie: z.nullable(z.enum(["bonus", "penalty"])),
       opponent: z.nullable(z.looseObject(dice)),
       outcome: z.enum(["success", "failure", "win", "draw", "lose"]),
+    }),
+    event(["dice_rolled"], {
+      formula: text,
+      rolls: z.array(z.looseObject({ dice: text, faces: z.array(value), total: value })),
+      total: z.number(),
+      counter: z.optional(text),
     }),
     event(["result_text"], { text }),
     event(["page_entered"], { page: text }),

@@ -9,7 +9,7 @@ import { fitSave, type GameSave, ownSave } from "./save.js";
 type AnyStep = Step<Game<unknown>>;
 
 /** What an author may change, or a player add, without changing what happened. */
-const WORDING = new Set(["choice", "label", "reason"]);
+const WORDING = new Set(["choice", "label", "reason", "formula"]);
 
 /**
  * Plays a save's decisions again from its seed: the opening, then one step for each turn, in the

@@ -2,11 +2,12 @@ import { fail, failWrongType, isRecord } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import { isLoaded } from "../book/loaded.js";
 import type { Engine, Opening, Playable } from "../engine/engine.js";
-import { bookEngine } from "../rules/book-engine.js";
+import { BookEngine } from "../rules/book-engine.js";
+import { rulesOf } from "../rules/compile.js";
 
 const METHODS = ["start", "choices", "step", "view"] as const;
 
-/** A book is plain data, so that it can go to a worker. Its rules are compiled once, and kept here. */
+/** Each book has one engine, so that every turn need not make another. */
 const engines = new WeakMap<Book, Engine>();
 
 export function isEngine(value: unknown): value is Engine {
@@ -33,7 +34,7 @@ export function opened<State>(engine: Engine<State>, opening: Opening): Engine<S
 function firstEngineOf(book: Playable): Engine {
   if (isEngine(book)) return checked(book);
   if (!isLoaded(book)) fail("book_not_loaded", [], "Expected a book from loadBook or readBook.");
-  const engine = bookEngine(book);
+  const engine = new BookEngine(rulesOf(book));
   engines.set(book, engine);
   return engine;
 }

@@ -1,9 +1,9 @@
 import type { PageDefinition, PageId } from "../book/definition.js";
-import { loadBook } from "../book/load-book.js";
 import { isLoaded } from "../book/loaded.js";
 import type { Sheet } from "../book/sheet.js";
 import type { Playable } from "../engine/engine.js";
 import { isEngine } from "./engine-of.js";
+import { loadBook } from "./load-book.js";
 
 /** Holds a book for an `Agent`, validated once. */
 export class GameRepository<State = Sheet> {

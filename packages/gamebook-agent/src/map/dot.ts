@@ -9,11 +9,16 @@ import {
 } from "./drawing.js";
 import type { BookMap } from "./map-book.js";
 
-const LINE_STYLES = { choice: "solid", roll: "dashed", damage: "dotted" } as const;
+const LINE_STYLES = {
+  choice: "solid",
+  roll: "dashed",
+  redirect: "dotted",
+  damage: "dotted",
+} as const;
 
 /** Graphviz reads backslash codes and HTML entities even inside quotes. */
 function quoted(lines: readonly string[]): string {
-  const escaped = lines.map((line) => line.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;"));
+  const escaped = lines.map((line) => line.replace(/["\\]/g, "\\$&").replace(/&/g, "&amp;"));
   return `"${escaped.join("\\n")}"`;
 }
 

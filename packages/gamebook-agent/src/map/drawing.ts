@@ -1,8 +1,9 @@
 // What a map shows, in words and tones. Each format only escapes it and spells it.
 import { formatChance } from "@oddsmith/chance";
-import { printable } from "@oddsmith/validation";
-import type { BookProblem } from "../solver/check/problem.js";
-import type { BookMap, MapLink, MapPage } from "./map-book.js";
+import { failWrongType, printable } from "@oddsmith/validation";
+import type { BookProblem } from "../solver/problem.js";
+import type { MapLink } from "./links.js";
+import type { BookMap, MapPage } from "./map-book.js";
 
 export type Tone = MapPage["kind"] | BookProblem["severity"];
 
@@ -39,6 +40,7 @@ export const COLORS: Readonly<Record<Tone, Record<"fill" | "line", readonly [str
   ending: { fill: ["#e2f3f1", "#15322f"], line: ["#0b6b66", "#55cfc1"] },
   win: { fill: ["#e3f4e1", "#1b341d"], line: ["#256b2b", "#7dd483"] },
   defeat: { fill: ["#e9e4da", "#35302a"], line: ["#4a4337", "#c4baa6"] },
+  stub: { fill: ["#ffffff", "#1a1712"], line: ["#b3202c", "#ff8f8f"] },
   warning: { fill: ["#fcf0d2", "#3a2e12"], line: ["#845400", "#f0be55"] },
   error: { fill: ["#fde6e4", "#401c1c"], line: ["#b3202c", "#ff8f8f"] },
 };
@@ -61,6 +63,8 @@ function wrapped(text: string): string[] {
 }
 
 export function drawingOf(map: BookMap): Drawing {
+  if (![map?.pages, map?.links, map?.problems].every(Array.isArray))
+    failWrongType(["map"], "a map from mapBook", map);
   const problems = new Map<string | null, BookProblem[]>();
   for (const problem of map.problems) {
     for (const page of problem.loop ?? [problem.page]) {
@@ -69,7 +73,7 @@ export function drawingOf(map: BookMap): Drawing {
   }
   const boxes = map.pages.map((page, index): Box => {
     const own = problems.get(page.id) ?? [];
-    const faults = own.map(({ code }) => code.replaceAll("_", " "));
+    const faults = own.map(({ code }) => code.replace(/_/g, " "));
     return {
       key: `p${index}`,
       page,

@@ -1,4 +1,5 @@
 export { formatDot } from "./dot.js";
-export { type BookMap, type MapLink, type MapPage, mapBook } from "./map-book.js";
+export type { MapLink } from "./links.js";
+export { type BookMap, type MapPage, mapBook } from "./map-book.js";
 export { formatMermaid } from "./mermaid.js";
 export { formatSvg } from "./svg.js";

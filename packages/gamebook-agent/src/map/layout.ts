@@ -32,7 +32,7 @@ export function layOut({ boxes, arrows }: Drawing, sizeOf: (box: Box) => Size): 
   graph.setGraph({ nodesep: 22, edgesep: 10, ranksep: 38 });
   // Loops are cut in the order of a search from the first box, so the start must be that one.
   const isStart = ({ page }: Box): number => Number(page.kind === "start");
-  for (const box of boxes.toSorted((a, b) => isStart(b) - isStart(a))) {
+  for (const box of [...boxes].sort((a, b) => isStart(b) - isStart(a))) {
     graph.setNode(box.key, { ...sizeOf(box) });
   }
   for (const { from, to, kind } of arrows) {

@@ -1,39 +1,24 @@
-import {
-  type Accuracy,
-  forEachTransition,
-  PREDICTION_OPTIONS,
-  type PredictionOptions,
-  ROOT,
-  visitChances,
-} from "@oddsmith/analysis";
-import type { Book, Page } from "../book/book.js";
+import { type Accuracy, stopsOf, visitChances } from "@oddsmith/analysis";
 import { BUILT_IN_DEFEAT } from "../book/default-rules.js";
-import { assertLoaded } from "../book/loaded.js";
-import { fillIn } from "../rules/text.js";
-import { exploreAndCheck } from "../solver/check/check-book.js";
-import type { BookProblem } from "../solver/check/problem.js";
-import { settingsFor } from "../solver/options.js";
-import { destinationsOf, movesOf } from "../solver/space/links.js";
-import type { Space } from "../solver/space/space.js";
+import type { Playable } from "../engine/engine.js";
+import { BookEngine } from "../rules/book-engine.js";
+import { compileText, wordsOf } from "../rules/text.js";
+import { exploreAndCheck, type Findings } from "../solver/check/check-book.js";
+import type { Subject } from "../solver/model/subject.js";
+import { type Multiplier, multipliersOf } from "../solver/multipliers.js";
+import { SOLVE_OPTIONS, type SolveOptions, taskOf } from "../solver/options.js";
+import type { BookProblem } from "../solver/problem.js";
+import { linksOf, type MapLink } from "./links.js";
 
 /** A page on a map. */
 export interface MapPage {
   readonly id: string;
-  readonly kind: "start" | "page" | "ending" | "win" | "defeat";
+  /** A `win` is a page of the goal, and a `stub` is not written yet. */
+  readonly kind: "start" | "page" | "ending" | "win" | "defeat" | "stub";
   /** The first words of its text, on one line. */
   readonly excerpt: string;
   /** The chance that random play comes here at least once. */
   readonly chance: number;
-}
-
-/** A way from one page to another. */
-export interface MapLink {
-  readonly from: string;
-  readonly to: string;
-  /** `roll` if only dice lead there, and `damage` if only reaching 4 damage does. */
-  readonly kind: "choice" | "roll" | "damage";
-  /** The labels of the choices that lead there. */
-  readonly labels: readonly string[];
 }
 
 /** A book as a graph, ready to draw. The accuracy is that of the pages' chances. */
@@ -42,73 +27,72 @@ export interface BookMap extends Accuracy {
   readonly pages: readonly MapPage[];
   readonly links: readonly MapLink[];
   readonly problems: readonly BookProblem[];
+  /** If sampled, what most multiplies the states. */
+  readonly multipliers: readonly Multiplier[];
 }
 
 const EXCERPT_LENGTH = 56;
 
 /** Maps a book's pages and links, with its problems and each page's chance of a visit. */
-export function mapBook(book: Book, options: PredictionOptions = {}): BookMap {
-  assertLoaded(book);
-  const settings = settingsFor(book, options, PREDICTION_OPTIONS);
-  const { space, problems } = exploreAndCheck(book, settings);
+export function mapBook(book: Playable, options: SolveOptions = {}): BookMap {
+  const task = taskOf(book, options, SOLVE_OPTIONS);
+  const { subject, goal } = task;
+  const { engine } = subject;
+  const findings = exploreAndCheck(task);
+  const { space, survey, problems } = findings;
   const { chances, accuracy } = visitChances(space, {
     placeOf: ({ page }) => page,
-    passedIn: (page) => [page],
+    passedIn: (pages) => JSON.parse(pages) as string[],
   });
-  const deadly = deadlyPages(space);
-  const links = space.links.pages.flatMap((page) => linksFrom(page, book, deadly));
-  const isDrawn = ({ id }: Page): boolean =>
-    id !== BUILT_IN_DEFEAT || id === book.start || links.some(({ to }) => to === id);
-  const pages = space.links.pages.filter(isDrawn).map((page) => ({
-    id: page.id,
-    kind: kindOf(page, book),
-    excerpt: excerptOf(page, book),
-    chance: chances.get(page.id) ?? 0,
-  }));
-  return { ...accuracy, title: book.title, pages, links, problems };
+  const links = linksOf(survey);
+  const stops = stopKinds(findings);
+  const isDrawn = (id: string): boolean =>
+    id !== BUILT_IN_DEFEAT ||
+    stops.get(id) !== "defeat" ||
+    id === survey.first ||
+    links.some(({ to }) => to === id);
+  const pages = [...engine.pages.keys()].filter(isDrawn).map(
+    (id): MapPage => ({
+      id,
+      kind: goal.includes(id) ? "win" : (stops.get(id) ?? (id === survey.first ? "start" : "page")),
+      excerpt: excerptOf(id, subject),
+      chance: chances.get(id) ?? 0,
+    }),
+  );
+  const multipliers = space.cutShortBy ? multipliersOf(space, subject) : [];
+  return { ...accuracy, title: engine.title, pages, links, problems, multipliers };
 }
 
-function kindOf({ id, choices }: Page, book: Book): MapPage["kind"] {
-  if (id === book.defeat) return "defeat";
-  if (choices.length === 0) return book.pages.get(id)?.win ? "win" : "ending";
-  return id === book.start ? "start" : "page";
+/** The pages on which play stops: those that a book declares, or else those that play has shown. */
+function stopKinds({ space, survey }: Findings): Map<string, MapPage["kind"]> {
+  const { engine } = survey.subject;
+  const kinds = new Map<string, MapPage["kind"]>();
+  if (engine instanceof BookEngine) {
+    const { endings, stubs, defeat } = engine.rules.book;
+    for (const id of endings) kinds.set(id, id === defeat ? "defeat" : "ending");
+    for (const id of stubs) kinds.set(id, "stub");
+    return kinds;
+  }
+  for (const {
+    nodes: [node = 0],
+    isLoop,
+  } of stopsOf(space)) {
+    const state = space.stateAt(node);
+    const outcome = isLoop ? undefined : survey.outcomeOf(state);
+    if (outcome === "ending" || outcome === "defeat" || outcome === "stub")
+      kinds.set(state.page, outcome);
+  }
+  return kinds;
 }
 
-function excerptOf({ paragraphs }: Page, book: Book): string {
-  const first = paragraphs.find(({ show_if }) => show_if === undefined) ?? paragraphs[0];
-  const text = fillIn(first?.text ?? "", book.rules.sheet, book);
+function excerptOf(id: string, { engine }: Subject): string {
+  const written = engine.pages.get(id)?.text ?? "";
+  const text =
+    engine instanceof BookEngine
+      ? wordsOf(compileText(written, engine.rules.lexicon), engine.rules)
+      : written;
   const characters = [...text.replace(/\s+/g, " ").trim()];
   if (characters.length <= EXCERPT_LENGTH) return characters.join("");
   const start = characters.slice(0, EXCERPT_LENGTH).join("");
   return `${start.replace(/[,.;:]? \S*$/, "")}…`;
-}
-
-function linksFrom(page: Page, { defeat }: Book, deadly: ReadonlySet<string>): MapLink[] {
-  const links = new Map<string, MapLink>();
-  for (const move of page.choices.flatMap(movesOf)) {
-    for (const to of new Set(destinationsOf(move))) {
-      const { kind, labels = [] } = links.get(to) ?? {};
-      links.set(to, {
-        from: page.id,
-        to,
-        kind: move.roll && kind !== "choice" ? "roll" : "choice",
-        labels: [...new Set([...labels, move.label])],
-      });
-    }
-  }
-  if (!links.has(defeat) && deadly.has(page.id)) {
-    links.set(defeat, { from: page.id, to: defeat, kind: "damage", labels: [] });
-  }
-  return [...links.values()];
-}
-
-/** The pages on which damage can come to 4, by a choice there or by the page's own effects. */
-function deadlyPages(space: Space): Set<string> {
-  const pages = new Set<string>();
-  const pageAt = (node: number): string => space.stateAt(node).page;
-  forEachTransition<string>(space, (from, to, fatalPage) => {
-    if (fatalPage !== undefined) pages.add(fatalPage);
-    else if (from !== ROOT && pageAt(to) === space.book.defeat) pages.add(pageAt(from));
-  });
-  return pages;
 }

@@ -1,7 +1,7 @@
 import { type Box, COLORS, drawingOf, INK, isEnding, linesOf, SIGNATURE } from "./drawing.js";
 import type { BookMap } from "./map-book.js";
 
-const ARROWS = { choice: "-->", roll: "-.->", damage: "-.-x" } as const;
+const ARROWS = { choice: "-->", roll: "-.->", redirect: "-.-o", damage: "-.-x" } as const;
 
 /** Mermaid reads HTML, Markdown, icons and directives in labels, so only plain signs stay bare. */
 const SIGNS = /[^\p{L}\p{N}\p{M} ,.'?·…]/u;

@@ -10,9 +10,9 @@ const LEAST_BOX_WIDTH = 190;
 const LEAST_WIDTH = 600;
 const GROUND = ["#f7f3ea", "#15130f"] as const;
 const MUTED = ["#655c4c", "#b3a995"] as const;
-const DASHES = { choice: "none", roll: "6 4", damage: "1 5" } as const;
+const DASHES = { choice: "none", roll: "6 4", redirect: "1 5", damage: "1 5" } as const;
 const LEGEND =
-  "Solid lines are choices, dashed ones are rolls, and dotted ones are defeat by damage.";
+  "Solid lines are choices, dashed ones are rolls, and dotted ones are redirects or defeat by damage.";
 
 type Color = readonly [light: string, dark: string];
 type Attributes = Readonly<Record<string, string | number>>;

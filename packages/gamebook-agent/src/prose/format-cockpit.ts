@@ -20,9 +20,22 @@ export function formatCockpit(cockpit: Cockpit): string {
 }
 
 /** A choice on one line, with its odds or the reason why it would be refused. */
-export function formatChoice({ number, label, refusal, roll, chance }: CockpitChoice): string {
+export function formatChoice({
+  number,
+  label,
+  refusal,
+  roll,
+  chance,
+  dice,
+}: CockpitChoice): string {
   const line = `[${number}] ${label}`;
   if (refusal) return oneLine(`${line} (unavailable: ${refusal.message})`);
+  if (dice) {
+    const rows = dice.rows.map(
+      (row) => `${row.when ?? "otherwise"}: ${formatChance(row.chance, 0)}`,
+    );
+    return oneLine(`${line} (${[`roll ${dice.formula}`, ...rows].join("; ")})`);
+  }
   if (!roll || chance === null) return oneLine(line);
   const opponent = roll.opponent === null ? "" : ` against ${roll.opponent}`;
   const test = `${roll.hard ? "hard " : ""}${roll.skill}${opponent}`;

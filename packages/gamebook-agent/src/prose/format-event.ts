@@ -1,7 +1,7 @@
 import { failWrongType, printable } from "@oddsmith/validation";
 import { DAMAGE_LEVELS } from "../book/default-rules.js";
 import type { Modifier } from "../book/sheet.js";
-import type { GameEvent, RollDetail, RollEvent } from "../engine/events.js";
+import type { DiceEvent, GameEvent, RollDetail, RollEvent } from "../engine/events.js";
 
 const LEVEL_NAMES = ["fumble", "failure", "success", "hard success", "critical success"];
 const CONTEST_RESULTS = { win: "You win", draw: "A draw", lose: "You lose" };
@@ -20,6 +20,8 @@ function wordsFor(event: GameEvent): string {
       return event.text;
     case "roll":
       return formatRoll(event);
+    case "dice_rolled":
+      return formatFormula(event);
     case "page_entered":
       return `Turned to page ${event.page}.`;
     case "occupation_set": {
@@ -65,6 +67,15 @@ function signed(change: number): string {
 
 function formatChange(name: string, { change, value }: { change: number; value: number }): string {
   return `${name} ${signed(change)}, now ${value}.`;
+}
+
+function formatFormula({ formula, rolls, total, counter }: DiceEvent): string {
+  const faces = rolls.map((roll) => `[${roll.faces.join(" ")}]`).join(" ");
+  const value = Math.round(total * 100) / 100;
+  const rolled = faces ? `${formula}: rolled ${faces}` : formula;
+  return counter === undefined
+    ? `${rolled}, which makes ${value}.`
+    : `${counter} starts at ${value} (${rolled}).`;
 }
 
 function formatRoll(roll: RollEvent): string {

@@ -2,14 +2,14 @@ import { type Document, loadDocument } from "@oddsmith/documents";
 import type { Problem } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import { lineFinders } from "../book/lines.js";
-import { loadBook, pagesRootOf } from "../book/load-book.js";
 import { placeOf } from "../book/place.js";
+import { type LoadOptions, loadBook, pagesRootOf } from "../loading/load-book.js";
 
 /** Loads a parsed document, and gives the parser's problems a page and a choice like the rest. */
-export function bookFrom(document: Document): Book {
+export function bookFrom(document: Document, options?: LoadOptions): Book {
   const root = pagesRootOf(document.value);
   const problems = document.problems.map((problem) => placed(problem, root));
-  const book = loadDocument({ ...document, problems }, loadBook);
+  const book = loadDocument({ ...document, problems }, (value) => loadBook(value, options));
   lineFinders.set(book, document.lineOf);
   return book;
 }

@@ -1,12 +1,12 @@
 import { hasOwn, isRecord } from "@oddsmith/validation";
 import { isPageId, pageNumbered } from "../book/landmarks.js";
-import { pagesRootOf } from "../book/load-book.js";
+import { pagesRootOf } from "../loading/load-book.js";
 
 /** The fields that hold a name or prose, or a list of them. */
 const TEXT_FIELDS = new Set([
   ...["title", "text", "refusal_text", "id", "set-occupation", "occupation"],
   ...["flag", "flags", "item", "equipment", "weapons", "counter", "spells"],
-  ...["skill", "characteristic", "opposed_roll"],
+  ...["skill", "characteristic", "opposed_roll", "scene"],
 ]);
 
 /** The objects whose keys are the author's own names, so that `skill` there is no field. */
@@ -23,7 +23,8 @@ export function isText(keys: readonly string[], typed: string): boolean {
   const [key = "", parent = ""] = keys;
   if (NAMED_NUMBERS.includes(parent) && keys[2] !== "pages") return false;
   // A page's id may be a whole number, where that loses nothing of what was typed.
-  if (isPageField(keys)) return !/^(0|-?[1-9]\d{0,14})$/.test(typed);
+  const isSceneValue = parent === "with" || (key === "start" && keys[2] === "scenes");
+  if (isPageField(keys) || isSceneValue) return !/^(0|-?[1-9]\d{0,14})$/.test(typed);
   return TEXT_FIELDS.has(key);
 }
 

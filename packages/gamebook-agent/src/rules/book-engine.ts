@@ -1,102 +1,104 @@
 import type { Chance } from "@oddsmith/chance";
-import { failIfAny, own, unknownName } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
+import { hasOwn } from "@oddsmith/validation";
 import type { Sheet } from "../book/sheet.js";
-import { BOOK_ENGINE, type Engine, type Log, type Offer, type Position } from "../engine/engine.js";
-import type { ChoiceOdds } from "../engine/view.js";
-import { holds } from "./conditions.js";
-import { layOutSheet } from "./lay-out.js";
 import {
-  type AllowedOffer,
-  isAllowed,
-  labelOf,
-  offersAt,
-  pageOf,
-  type Offer as RuleOffer,
-} from "./offers.js";
-import { LOWEST_SUCCESS } from "./roll.js";
-import { clamp } from "./sheet.js";
-import { branchesOf, openBook, takeChoice } from "./step.js";
-import { fillIn } from "./text.js";
-import { beginTurn } from "./turn.js";
-
-interface BookOffer extends Offer {
-  readonly offer: RuleOffer;
-}
+  BOOK_ENGINE,
+  type BookOutcome,
+  type Engine,
+  type Log,
+  type Opening,
+  type Position,
+} from "../engine/engine.js";
+import type { View } from "../engine/view.js";
+import { layOutSheet } from "./lay-out.js";
+import { oddsOfOffer } from "./odds.js";
+import { offersAt, pageOf } from "./offers.js";
+import { type Beginning, beginningOf } from "./opening.js";
+import type { BookOffer, Move, Rules, Turn } from "./rules.js";
+import { enterPage, takeChoice, textOf } from "./step.js";
+import { applyAll, beginTurn, NO_LOG } from "./turn.js";
+import { clamp } from "./values.js";
 
 /** Our own books, on the interface that every engine has. */
-export function bookEngine(book: Book, occupation: string | null = null): Engine<Sheet, BookOffer> {
-  const { title, id, wins, rules } = book;
-  const begin = (position: Position, chance: Chance, log: Log) =>
-    beginTurn(position, book, chance, log.events);
-  const outlines = [...rules.pages.values()].map(
-    ({ id, paragraphs }) => [id, { text: paragraphs[0]?.text ?? "" }] as const,
-  );
-  return {
-    name: BOOK_ENGINE,
-    title,
-    id,
-    wins,
-    pages: new Map(outlines),
-    start: (chance, log) =>
-      openBook(begin({ page: book.start, sheet: rules.sheet }, chance, log), occupation),
-    choices: (position) =>
-      offersAt(position, book).map((offer) => ({
-        offer,
-        once: offer.choice.once,
-        label: fillIn(labelOf(offer), position.sheet, book),
-        refusal: offer.refusal && {
-          code: offer.refusal.code,
-          message: fillIn(offer.refusal.message, position.sheet, book),
-        },
-      })),
-    step: (position, { offer }, chance, log) =>
-      takeChoice(begin(position, chance, log), offer as AllowedOffer),
-    view: (position) => ({
-      text: pageOf(book, position.page)
-        .paragraphs.filter(({ show_if }) => holds(show_if, position.sheet))
-        .map(({ text }) => fillIn(text, position.sheet, book).trim())
-        .join("\n\n"),
-      sheet: layOutSheet(position.sheet, book),
-      odds: offersAt(position, book).map((offer) => oddsOf(position, book, offer)),
-    }),
-    outcome({ page }) {
-      if (page === book.defeat) return "defeat";
-      return pageOf(book, page).choices.length === 0 ? "ending" : "dead_end";
-    },
-    from({ occupation = null }) {
-      if (occupation !== null && !rules.occupations.has(occupation)) {
-        const known = rules.occupations.keys();
-        failIfAny([
-          unknownName("unknown_occupation", ["occupation"], "occupation", occupation, known),
-        ]);
-      }
-      return bookEngine(book, occupation);
-    },
-    resume({ page, sheet }) {
-      const counters = [...rules.counters].map(([name, { start, min, max }]) => [
-        name,
-        clamp(own(sheet.counters, name) ?? start, min, max),
-      ]);
-      const fitted = {
-        ...sheet,
-        characteristics: { ...rules.sheet.characteristics, ...sheet.characteristics },
-        skills: { ...rules.sheet.skills, ...sheet.skills },
-        counters: { ...sheet.counters, ...Object.fromEntries(counters) },
-      };
-      return { page, sheet: fitted };
-    },
-  };
-}
+export class BookEngine implements Engine<Sheet, BookOffer> {
+  readonly name: string = BOOK_ENGINE;
+  readonly title: string | null;
+  readonly id: string | undefined;
+  readonly pages: Rules["pages"];
+  readonly wins: readonly string[];
+  readonly rules: Rules;
+  readonly beginning: Beginning;
 
-/** Runs the whole choice, since its own effects may change the value before the roll. */
-function oddsOf(position: Position, book: Book, offer: RuleOffer): Partial<ChoiceOdds> {
-  if (!offer.move?.roll) return {};
-  const { skill, hard, opponent = null } = offer.move.roll;
-  const roll = { skill, hard, opponent };
-  if (!isAllowed(offer)) return { roll };
-  const chance = branchesOf(position, book, offer)
-    .filter(({ result }) => result.grade >= LOWEST_SUCCESS)
-    .reduce((sum, branch) => sum + branch.chance, 0);
-  return { roll, chance };
+  constructor(rules: Rules, opening: Opening = {}) {
+    this.title = rules.book.title;
+    this.id = rules.book.source.header.id;
+    this.pages = rules.pages;
+    this.wins = rules.book.wins;
+    this.rules = rules;
+    this.beginning = beginningOf(rules, opening);
+  }
+
+  start(chance: Chance, log: Log): Turn {
+    return enterPage(this.prepare(chance, log), this.beginning.page);
+  }
+
+  /** The sheet as it is before the first page. */
+  prepare(chance: Chance, log: Log): Turn {
+    const { rules, beginning } = this;
+    const turn = beginTurn({ page: beginning.page, sheet: rules.sheet }, rules, chance, log);
+    applyAll(turn, beginning.actions);
+    return turn;
+  }
+
+  choices(position: Position): BookOffer[] {
+    return offersAt(position, this.rules);
+  }
+
+  step(position: Position, { move }: BookOffer, chance: Chance, log: Log): Turn {
+    return takeChoice(beginTurn(position, this.rules, chance, log), move as Move);
+  }
+
+  view(position: Position): View {
+    const { rules } = this;
+    return {
+      text: textOf(pageOf(rules, position.page), position),
+      sheet: layOutSheet(position.sheet, rules),
+      odds: this.choices(position).map((offer) => oddsOfOffer(offer, position, rules)),
+    };
+  }
+
+  outcome({ page }: Position): BookOutcome {
+    const { book } = this.rules;
+    if (page === book.defeat) return "defeat";
+    if (book.stubs.includes(page)) return "stub";
+    return pageOf(this.rules, page).choices.length === 0 ? "ending" : "dead_end";
+  }
+
+  from(opening: Opening): BookEngine {
+    return new BookEngine(this.rules, opening);
+  }
+
+  /** What the author has added since the game was saved starts at its start. */
+  resume({ page, sheet: saved }: Position, chance: Chance): Position {
+    const { rules } = this;
+    const counters = Object.entries({ ...rules.sheet.counters, ...saved.counters }).map(
+      ([name, value]) => {
+        const { min, max } = rules.lexicon.boundsOf(name);
+        return [name, clamp(value, min, max)];
+      },
+    );
+    const sheet = {
+      ...saved,
+      characteristics: { ...rules.sheet.characteristics, ...saved.characteristics },
+      skills: { ...rules.sheet.skills, ...saved.skills },
+      counters: Object.fromEntries(counters),
+    };
+    const turn = beginTurn({ page, sheet }, rules, chance, NO_LOG);
+    const added = [...rules.starts].filter(([name]) => !hasOwn(saved.counters, name));
+    applyAll(
+      turn,
+      added.map(([, start]) => start),
+    );
+    return turn;
+  }
 }

@@ -1,6 +1,6 @@
 import { type Chance, enumerate, type Outcomes, weighted } from "@oddsmith/chance";
 import type { D100, Level } from "../engine/events.js";
-import { half } from "./sheet.js";
+import { half } from "./values.js";
 
 export type { Level };
 

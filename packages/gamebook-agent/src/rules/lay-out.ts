@@ -1,9 +1,9 @@
 import { own } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
 import { COMBAT_SKILLS, DAMAGE_LEVELS } from "../book/default-rules.js";
 import type { Sheet } from "../book/sheet.js";
 import type { Rating, SheetView } from "../engine/view.js";
-import { half } from "./sheet.js";
+import type { Rules } from "./rules.js";
+import { half } from "./values.js";
 
 const MOVEMENT = 8;
 
@@ -15,14 +15,31 @@ function rated(
   return Object.fromEntries(entries.map(([name, full]) => [name, { full, half: half(full) }]));
 }
 
-export function layOutSheet(sheet: Sheet, book: Book): SheetView {
+export function layOutSheet(sheet: Sheet, rules: Rules): Partial<SheetView> {
+  const isShown = ([name]: [string, number]): boolean =>
+    !rules.lexicon.counterDefinition(name)?.hidden;
+  const belongings = {
+    inventory: { equipment: sheet.equipment, weapons: sheet.weapons },
+    flags: sheet.flags,
+    counters: Object.fromEntries(Object.entries(sheet.counters).filter(isShown)),
+  };
+  const { header, usesSheet } = rules.book.source;
+  return header.sheet === false
+    ? belongings
+    : {
+        ...builtInParts(sheet, rules),
+        isBuiltIn: usesSheet || sheet.occupation !== null,
+        ...belongings,
+      };
+}
+
+function builtInParts(sheet: Sheet, rules: Rules): Partial<SheetView> {
   const groupOf = (skill: string): string => {
     if (COMBAT_SKILLS.includes(skill)) return "combat";
-    return own(book.rules.sheet.skills, skill) === undefined ? "expert" : "common";
+    return own(rules.sheet.skills, skill) === undefined ? "expert" : "common";
   };
   const skillsIn = (group: string) => rated(sheet.skills, (skill) => groupOf(skill) === group);
   return {
-    isBuiltIn: true,
     occupation: sheet.occupation,
     spells: sheet.spells,
     characteristics: rated(sheet.characteristics),
@@ -33,8 +50,5 @@ export function layOutSheet(sheet: Sheet, book: Book): SheetView {
     },
     skills: { common: skillsIn("common"), combat: skillsIn("combat"), expert: skillsIn("expert") },
     status: { damageLevels: DAMAGE_LEVELS, damageTaken: sheet.damage, modifiers: sheet.modifiers },
-    inventory: { equipment: sheet.equipment, weapons: sheet.weapons },
-    flags: sheet.flags,
-    counters: sheet.counters,
   };
 }

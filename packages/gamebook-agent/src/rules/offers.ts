@@ -1,90 +1,73 @@
+import { type Chance, enumerate } from "@oddsmith/chance";
 import { describeValue, fail } from "@oddsmith/validation";
-import type { Book, Choice, Move, Page, Refusal } from "../book/book.js";
-import { holds } from "./conditions.js";
-import type { Position, Sheet } from "./sheet.js";
+import type { Position } from "../engine/engine.js";
+import type { Refusal } from "../engine/events.js";
+import type { Action, BookOffer, Choice, Cost, Move, Page, Rules, Turn } from "./rules.js";
+import { wordsOf } from "./text.js";
+import { apply, beginTurn, evaluate, NO_LOG } from "./turn.js";
+import { holds } from "./values.js";
 
-/** A choice as it stands for one sheet: either its move, or why it would be refused. */
-export type Offer = AllowedOffer | RefusedOffer;
-
-export interface AllowedOffer {
-  readonly choice: Choice;
-  readonly move: Move;
-  readonly refusal: undefined;
-}
-
-interface RefusedOffer {
-  readonly choice: Choice;
-  readonly move: Move | undefined;
-  readonly refusal: Refusal;
-}
-
-const NO_PATH: Refusal = { code: "no_path", message: "It is for another occupation." };
-const NO_LUCK: Refusal = { code: "not_enough_luck", message: "It costs more Luck than you have." };
-const NO_MAGIC: Refusal = {
-  code: "not_enough_magic",
-  message: "It costs more magic points than you have.",
-};
-const HAS_OCCUPATION: Refusal = {
-  code: "occupation_already_set",
-  message: "You already have an occupation.",
-};
-
-export function pageOf(book: Book, id: string): Page {
-  return (
-    book.rules.pages.get(id) ??
-    fail(
-      "unknown_page",
-      ["page"],
-      `The game is on page ${describeValue(id)}, which the book lacks.`,
-    )
-  );
+export function pageOf(rules: Rules, id: string): Page {
+  const page = rules.pages.get(id);
+  if (page) return page;
+  const message = `The game is on page ${describeValue(id)}, which the book lacks.`;
+  return fail("unknown_page", ["page"], message);
 }
 
 /** The choices that show, in order: the first is number 1. */
-export function offersAt({ page, sheet }: Position, book: Book): Offer[] {
-  const offers: Offer[] = [];
-  for (const choice of pageOf(book, page).choices) {
-    if (isShown(choice, sheet)) offers.push(offerOf(choice, sheet));
+export function offersAt(position: Position, rules: Rules): BookOffer[] {
+  const offers: BookOffer[] = [];
+  for (const choice of pageOf(rules, position.page).choices) {
+    if (holds(choice.shownWhen, position)) offers.push(offerOf(choice, position, rules));
   }
   return offers;
 }
 
-function isShown({ once, showIf }: Choice, sheet: Sheet): boolean {
-  return (once === undefined || !sheet.taken.includes(once)) && holds(showIf, sheet);
-}
-
-export function isAllowed(offer: Offer): offer is AllowedOffer {
-  return offer.refusal === undefined;
-}
-
-export function labelOf({ choice, move }: Offer): string {
-  return (move ?? choice).label;
-}
-
-function offerOf(choice: Choice, sheet: Sheet): Offer {
-  const move = moveOf(choice, sheet);
-  if (!move) return { choice, move, refusal: NO_PATH };
-  const refusal = refusalOf(choice, move, sheet);
-  return refusal ? { choice, move, refusal } : { choice, move, refusal: undefined };
-}
-
-function moveOf({ byOccupation, otherwise }: Choice, sheet: Sheet): Move | undefined {
-  const path = sheet.occupation === null ? undefined : byOccupation?.get(sheet.occupation);
-  // With no default to fall back on, the closed path is kept for the sake of its refusal.
-  return path && holds(path.guard?.condition, sheet) ? path : (otherwise ?? path);
-}
-
-function refusalOf({ guard }: Choice, move: Move, sheet: Sheet): Refusal | undefined {
-  if (guard && !holds(guard.condition, sheet)) return guard.refusal;
-  if (move.guard && !holds(move.guard.condition, sheet)) return move.guard.refusal;
-  let luck = 0;
-  let magic = 0;
-  for (const effect of move.effects) {
-    if (!holds(effect.condition, sheet)) continue;
-    if (effect.action === "set-occupation" && sheet.occupation !== null) return HAS_OCCUPATION;
-    if (effect.action === "spend_luck") luck += effect.amount;
-    if (effect.action === "spend_magic") magic += effect.amount;
+function offerOf(choice: Choice, position: Position, rules: Rules): BookOffer {
+  for (const { when, move } of choice.moves) {
+    if (!holds(when, position)) continue;
+    const label = wordsOf(move.text, position);
+    return {
+      label,
+      refusal: refusalOf(move, position, rules),
+      source: choice,
+      once: move.once,
+      move,
+    };
   }
-  if (luck > sheet.luck) return NO_LUCK;
-  return magic > sheet.magicPoints ? NO_MAGIC : undefined;
+  return choice.closed(position);
+}
+
+function refusalOf({ guards, trial }: Move, position: Position, rules: Rules): Refusal | undefined {
+  for (const { when, message } of guards) {
+    if (!holds(when, position)) {
+      return { code: "requirement_not_met", message: wordsOf(message, position) };
+    }
+  }
+  if (trial.length === 0) return undefined;
+  // A refusal rolls nothing, so a cost that dice decide must be met however they fall.
+  const attempt = (chance: Chance) => shortfall(trial, beginTurn(position, rules, chance, NO_LOG));
+  return enumerate(attempt).find(({ result }) => result)?.result;
+}
+
+/** Plays a choice's own effects, since an earlier one can decide what a later one costs. */
+function shortfall(actions: readonly Action[], turn: Turn): Refusal | undefined {
+  const start = { sheet: turn.sheet };
+  const spent = new Map<Refusal, number>();
+  /** Pays a cost, and returns its price, or nothing if that is more than there is. */
+  const pay = ({ refusal, funds, isUpFront, price }: Cost): number | undefined => {
+    const amount = Math.max(Math.floor(evaluate(turn, price)), 0);
+    const due = amount + (isUpFront ? (spent.get(refusal) ?? 0) : 0);
+    spent.set(refusal, due);
+    return amount === 0 || due <= funds.of(isUpFront ? start : turn) ? amount : undefined;
+  };
+  for (const action of actions) {
+    if (!holds(action.when, turn)) continue;
+    const { cost } = action;
+    const paid = cost && pay(cost);
+    if (cost && paid === undefined) return cost.refusal;
+    // A price that was rolled is not rolled again.
+    if (action !== actions[actions.length - 1]) apply(turn, action, cost?.price.dice && paid);
+  }
+  return undefined;
 }

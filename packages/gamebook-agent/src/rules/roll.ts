@@ -1,68 +1,103 @@
+// The d100 rolls of the built-in sheet. Each is a fork whose rows are its levels, or its verdicts.
 import type { Chance } from "@oddsmith/chance";
-import type { Result, Roll } from "../book/book.js";
+import type { Path } from "@oddsmith/validation";
+import { LUCK } from "../book/default-rules.js";
+import type { PathDefinition, ResultDefinition } from "../book/definition.js";
 import type { RollDetail, RollEvent } from "../engine/events.js";
+import { take } from "./changes.js";
 import { type ExtraDie, gradeOdds, gradeOf, levelOf, rollD100 } from "./dice.js";
-import { half, rollValue } from "./sheet.js";
-import type { Turn } from "./turn.js";
+import type { Lexicon } from "./lexicon.js";
+import { compileRow } from "./rows.js";
+import type { Fork, Row } from "./rules.js";
+import { half } from "./values.js";
 
-/** Level 3 and a win both have this grade. */
+/** Level 3 and a win both lead to this row. */
 export const LOWEST_SUCCESS = 2;
 
 const VERDICTS = ["lose", "draw", "win"] as const;
 const EXTRA_DIE_NAMES = ["penalty", null, "bonus"] as const;
 
-/** Makes a roll, and returns the result that it leads to. */
-export function makeRoll(turn: Turn, roll: Roll): Result {
-  const full = rollValue(turn.sheet, roll.skill);
-  const value = roll.hard ? half(full) : full;
-  const extraDie = Math.sign(roll.extraDice + spendModifiers(turn, roll.skill));
-  const grade = turn.events
-    ? rollFaces(turn, roll, value, extraDie)
-    : turn.chance.pick(gradeOdds(value, extraDie, roll.opponent));
-  turn.grade = grade;
-  return roll.results[grade] as Result;
+/** For each row, the keys that may stand for it, the nearest first. */
+const STAND_INS = {
+  results: ["1 2", "2 1", "3 4 5", "4 3 5", "5 4 3"],
+  outcomes: ["lose", "draw lose", "win"],
+};
+
+export function outcomeOfRow(row: number, isOpposed: boolean): RollEvent["outcome"] {
+  if (isOpposed) return VERDICTS[row] ?? "lose";
+  return row >= LOWEST_SUCCESS ? "success" : "failure";
 }
 
-export function outcomeOfGrade(roll: Roll, grade: number): RollEvent["outcome"] {
-  if (roll.opponent !== undefined) return VERDICTS[grade] ?? "lose";
-  return grade >= LOWEST_SUCCESS ? "success" : "failure";
+export function compileRoll(move: PathDefinition, path: Path, lexicon: Lexicon): Fork | undefined {
+  const skill = move.luck_roll ? LUCK : (move.roll ?? move.opposed_roll);
+  if (skill === undefined) return undefined;
+  const rating = lexicon.rating(skill);
+  const against =
+    typeof move.opponent_skill === "object" ? move.opponent_skill.full : move.opponent_skill;
+  const opponent =
+    against === undefined
+      ? undefined
+      : lexicon.formula(against, [...path, "opponent_skill"], false);
+  const bonus = lexicon.modifier("bonus_dice", skill);
+  const penalty = lexicon.modifier("penalty_dice", skill);
+  const hard = move.difficulty === "hard";
+  const extraDice = Number(move.bonus_dice ?? 0) - Number(move.penalty_dice ?? 0);
+  return {
+    path,
+    reads: [...rating.reads, ...(opponent?.reads ?? []), bonus, penalty],
+    upkeep: [{ changes: [take(bonus, 1), take(penalty, 1)], tell: () => [] }],
+    rows: rowsOf(move, path, lexicon),
+    sign: { skill, hard, opponent },
+    pick(turn) {
+      const { chance, log } = turn;
+      const value = hard ? half(rating.of(turn)) : rating.of(turn);
+      const extraDie = Math.sign(
+        extraDice + Math.sign(bonus.of(turn)) - Math.sign(penalty.of(turn)),
+      );
+      const theirs = opponent && opposingValue(opponent.of(turn));
+      if (!log.events) return chance.pick(gradeOdds(value, extraDie, theirs));
+
+      const own = rollSide(chance, value, extraDie);
+      const other = theirs === undefined ? null : rollSide(chance, theirs, 0);
+      const row = gradeOf(own.level, other?.level);
+      log.events.push({
+        kind: "roll",
+        skill,
+        hard,
+        extraDie: EXTRA_DIE_NAMES[extraDie + 1] ?? null,
+        value,
+        tens: own.tens,
+        units: own.units,
+        total: own.total,
+        level: own.level,
+        opponent: other,
+        outcome: outcomeOfRow(row, other !== null),
+      });
+      return row;
+    },
+  };
 }
 
-/** Takes a use from each modifier of a skill, and returns their bonus dice less penalty dice. */
-function spendModifiers(turn: Turn, skill: string): number {
-  const { sheet } = turn;
-  if (!sheet.modifiers.some((modifier) => modifier.skill === skill)) return 0;
-  let extraDice = 0;
-  const modifiers = sheet.modifiers.flatMap((modifier) => {
-    if (modifier.skill !== skill) return modifier;
-    extraDice += modifier.type === "bonus_dice" ? 1 : -1;
-    return modifier.duration > 1 ? { ...modifier, duration: modifier.duration - 1 } : [];
-  });
-  turn.sheet = { ...sheet, modifiers };
-  return extraDice;
+/** What an opponent rolls against, given what its formula came to. */
+export function opposingValue(value: number): number {
+  return Math.max(Math.floor(value), 0);
+}
+
+function rowsOf(move: PathDefinition, path: Path, lexicon: Lexicon): Row[] {
+  const group = move.outcomes ? "outcomes" : "results";
+  const results: Readonly<Record<string, ResultDefinition | undefined>> = move[group] ?? {};
+  const rows = new Map<string, Row>();
+  for (const [key, result] of Object.entries(results)) {
+    if (result === undefined) continue;
+    const row = typeof result === "object" ? result : { goto: result };
+    rows.set(key, compileRow(row, [...path, group, key], lexicon));
+  }
+  return STAND_INS[group].map(
+    (keys) => rows.get(keys.split(" ").find((key) => rows.has(key)) ?? "") as Row,
+  );
 }
 
 function rollSide(chance: Chance, value: number, extraDie: ExtraDie): RollDetail {
   const { tens, units, total } = rollD100(chance, extraDie);
   return { value, tens, units, total, level: levelOf(total, value) };
-}
-
-function rollFaces(turn: Turn, roll: Roll, value: number, extraDie: ExtraDie): number {
-  const { tens, units, total, level } = rollSide(turn.chance, value, extraDie);
-  const opponent = roll.opponent === undefined ? null : rollSide(turn.chance, roll.opponent, 0);
-  const grade = gradeOf(level, opponent?.level);
-  turn.events?.push({
-    kind: "roll",
-    skill: roll.skill,
-    hard: roll.hard,
-    extraDie: EXTRA_DIE_NAMES[extraDie + 1] ?? null,
-    value,
-    tens,
-    units,
-    total,
-    level,
-    opponent,
-    outcome: outcomeOfGrade(roll, grade),
-  });
-  return grade;
 }

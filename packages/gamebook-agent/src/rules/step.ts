@@ -1,56 +1,59 @@
 // The rules of a turn. Play runs them with a chance that samples, and analysis with one that
 // tries every branch: there is no second copy.
+import { describeValue, fail } from "@oddsmith/validation";
+import { pathOf } from "../book/book.js";
+import { pageOf } from "./offers.js";
+import { firstRow } from "./rows.js";
+import type { Move, Page, Row, Turn } from "./rules.js";
+import { wordsOf } from "./text.js";
+import { applyAll } from "./turn.js";
+import { holds, type Scope } from "./values.js";
 
-import { type Branch, enumerate } from "@oddsmith/chance";
-import type { Book } from "../book/book.js";
-import { applyEffects } from "./effects.js";
-import { setOccupation } from "./occupation.js";
-import { type AllowedOffer, pageOf } from "./offers.js";
-import { makeRoll } from "./roll.js";
-import type { Position } from "./sheet.js";
-import { fillIn } from "./text.js";
-import { beginTurn, type Turn } from "./turn.js";
+/** More than a prediction follows of a loop that rolls, so that such a loop is sampled. */
+const REDIRECT_LIMIT = 2000;
 
-/** Opens the book: any occupation chosen beforehand, then the start page and its effects. */
-export function openBook(turn: Turn, occupation: string | null = null): Turn {
-  if (occupation !== null) setOccupation(turn, occupation);
-  enterPage(turn, turn.book.start);
-  return turn;
+/** Takes an allowed choice: its effects, then its dice and that row's effects, then `goto`. */
+export function takeChoice(turn: Turn, { actions, fork, goto }: Move): Turn {
+  if (!applyAll(turn, actions)) return turn;
+  if (!fork) return goto === undefined ? turn : enterPage(turn, goto);
+
+  turn.row = fork.pick(turn);
+  const row = fork.rows[turn.row];
+  if (!row) fail("missing_result", fork.path, `No row of the table takes a roll of ${turn.roll}.`);
+  applyAll(turn, fork.upkeep);
+  return applyRow(turn, row) && row.goto !== undefined ? enterPage(turn, row.goto) : turn;
 }
 
-/** Takes an allowed choice: its effects, then its roll and that result's effects, then `goto`. */
-export function takeChoice(turn: Turn, { choice, move }: AllowedOffer): Turn {
-  if (choice.once !== undefined) {
-    turn.sheet = { ...turn.sheet, taken: [...turn.sheet.taken, choice.once] };
+/** Turns to a page, applies its effects, and follows its redirects as far as they lead. */
+export function enterPage(turn: Turn, first: string): Turn {
+  let id = first;
+  for (let redirects = 0; redirects < REDIRECT_LIMIT; redirects++) {
+    const page = pageOf(turn.rules, id);
+    turn.page = id;
+    turn.log.enter(id);
+    if (!applyAll(turn, page.actions)) return turn;
+    const row = page.redirects[firstRow(page.redirects, turn)];
+    if (!row) return turn;
+    // Play never rests on such a page, so its text is told on the way.
+    if (page.leadsOn && turn.log.events) tell(turn, textOf(page, turn));
+    if (!applyRow(turn, row)) return turn;
+    id = row.goto as string;
   }
-  if (!applyEffects(turn, move.effects)) return turn;
-  let { goto } = move;
-  if (move.roll) {
-    const result = makeRoll(turn, move.roll);
-    if (result.text) {
-      turn.events?.push({ kind: "result_text", text: fillIn(result.text, turn.sheet, turn.book) });
-    }
-    if (!applyEffects(turn, result.effects)) return turn;
-    goto = result.goto;
-  }
-  if (goto !== undefined) enterPage(turn, goto);
-  return turn;
+  const message = `Redirects go round page ${describeValue(id)} without end.`;
+  return fail("redirect_loop", [...pathOf(id, turn.rules.book.source), "redirect"], message);
 }
 
-/** Every way that a choice can turn out. */
-export function branchesOf(position: Position, book: Book, offer: AllowedOffer): Branch<Turn>[] {
-  return enumerate((chance) => takeChoice(beginTurn(position, book, chance), offer));
+/** The paragraphs that show, with a blank line between them. */
+export function textOf({ paragraphs }: Page, scope: Scope): string {
+  const shown = paragraphs.filter(({ when }) => holds(when, scope));
+  return shown.map(({ text }) => wordsOf(text, scope).trim()).join("\n\n");
 }
 
-/** Every way that the book can open. */
-export function openingsOf(book: Book): Branch<Turn>[] {
-  const start = { page: book.start, sheet: book.rules.sheet };
-  return enumerate((chance) => openBook(beginTurn(start, book, chance)));
+function applyRow(turn: Turn, { text, actions }: Row): boolean {
+  if (text && turn.log.events) tell(turn, wordsOf(text, turn));
+  return applyAll(turn, actions);
 }
 
-function enterPage(turn: Turn, page: string): void {
-  turn.page = page;
-  turn.entered = page;
-  turn.events?.push({ kind: "page_entered", page });
-  applyEffects(turn, pageOf(turn.book, page).effects);
+function tell({ log }: Turn, text: string): void {
+  if (text) log.events?.push({ kind: "result_text", text });
 }

@@ -1,18 +1,29 @@
-import { own } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
-import type { Sheet } from "./sheet.js";
+import { PLACEHOLDER, ROLL } from "../book/text.js";
+import { type Lexicon, ROLLED } from "./lexicon.js";
+import type { Scope, Value } from "./values.js";
 
-/** `{name}` shows a counter, and `{{name}}` shows `{name}`. */
-const PLACEHOLDER = /\{(\{[^{}\n]+\})\}|\{([^{}\n]+)\}/g;
+/** A text as it reads on a sheet. One that shows no value is the same on all. */
+export type Text = string | ((scope: Scope) => string);
 
-export function counterNamesIn(text: string): string[] {
-  return [...text.matchAll(PLACEHOLDER)].flatMap(([, , name]) => name ?? []);
+export function wordsOf(text: Text, scope: Scope): string {
+  return typeof text === "string" ? text : text(scope);
 }
 
 /** Puts counters' values into a text. In a book with no counters, braces are plain text. */
-export function fillIn(text: string, sheet: Sheet, book: Book): string {
-  if (book.rules.counters.size === 0 || !text.includes("{")) return text;
-  return text.replace(PLACEHOLDER, (whole, escaped: string | undefined, name: string) =>
-    String(escaped ?? own(sheet.counters, name) ?? whole),
-  );
+export function compileText(text: string, lexicon: Lexicon): Text {
+  if (!text.includes("{")) return text;
+  const hasCounters = Object.keys(lexicon.book.source.header.counters ?? {}).length > 0;
+  const shownBy = (name: string): Value | undefined => {
+    if (name === ROLL && lexicon.isInRow) return ROLLED;
+    return lexicon.counterDefinition(name) && lexicon.consult(lexicon.counter(name));
+  };
+  const parts: (string | Value)[] = [];
+  let done = 0;
+  for (const { 0: whole, 1: escaped, 2: name = "", index = 0 } of text.matchAll(PLACEHOLDER)) {
+    parts.push(text.slice(done, index), (hasCounters && escaped) || (shownBy(name) ?? whole));
+    done = index + whole.length;
+  }
+  parts.push(text.slice(done));
+  return (scope) =>
+    parts.map((part) => (typeof part === "string" ? part : part.of(scope))).join("");
 }

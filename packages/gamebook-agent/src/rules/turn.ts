@@ -1,27 +1,63 @@
-import type { Chance } from "@oddsmith/chance";
-import type { Book } from "../book/book.js";
-import type { GameEvent } from "../engine/events.js";
-import type { Position, Sheet } from "./sheet.js";
+import { type Chance, type DiceRoll, type Outcomes, sampling } from "@oddsmith/chance";
+import type { Log, Position } from "../engine/engine.js";
+import type { Action, Rules, Turn } from "./rules.js";
+import { holds, type Value } from "./values.js";
 
-/** The working copy of one turn. Rules replace its sheet, and never change a sheet in place. */
-export interface Turn {
-  readonly book: Book;
-  readonly chance: Chance;
-  /** Kept only in play. Without them, no faces are rolled and nothing is worded. */
-  readonly events: GameEvent[] | undefined;
-  page: string;
-  sheet: Sheet;
-  /** The grade of the turn's roll, or -1 while there is none. */
-  grade: number;
-  /** The page that the turn led to, even if its effects then brought defeat. */
-  entered: string | undefined;
+/** The log of a turn that is only tried. */
+export const NO_LOG: Log = { enter() {}, events: undefined };
+
+export function beginTurn({ page, sheet }: Position, rules: Rules, chance: Chance, log: Log): Turn {
+  return { rules, chance, log, page, sheet, roll: 0, row: -1 };
 }
 
-export function beginTurn(
-  { page, sheet }: Position,
-  book: Book,
-  chance: Chance,
-  events?: GameEvent[],
-): Turn {
-  return { book, chance, events, page, sheet, grade: -1, entered: undefined };
+/**
+ * Works out a value. Play rolls its dice and tells them, and a prediction branches on its totals,
+ * which `merge` may thin out.
+ */
+export function evaluate(
+  turn: Turn,
+  value: Value,
+  merge?: (totals: Outcomes<number>) => Outcomes<number>,
+): number {
+  const { dice } = value;
+  if (!dice) return value.of(turn);
+  return turn.chance.draw(
+    (rng) => {
+      const rolls: DiceRoll[] = [];
+      const total = value.of(
+        turn,
+        sampling(rng, (roll) => rolls.push(roll)),
+      );
+      turn.log.events?.push({ kind: "dice_rolled", formula: dice.formula, rolls, total });
+      return total;
+    },
+    () => (merge ? merge(dice.oddsAt(turn)) : dice.oddsAt(turn)),
+  );
+}
+
+/** Applies an action whose condition holds. `paid` is the amount, if it has been worked out. */
+export function apply(turn: Turn, { changes, tell }: Action, paid?: number): void {
+  const { events } = turn.log;
+  const told = events?.length ?? 0;
+  for (const { target, amount, result } of changes) {
+    const before = target.of(turn);
+    const value = result(Math.floor(paid ?? evaluate(turn, amount)), before, turn);
+    if (value === before) continue;
+    turn.sheet = target.with(turn.sheet, value);
+    if (events && target.event && !tell) events.push(target.event(value, before));
+  }
+  if (events && tell) events.push(...tell(turn, events.splice(told)));
+}
+
+/** Applies actions in order. It returns false if defeat has stopped the turn. */
+export function applyAll(turn: Turn, actions: readonly Action[]): boolean {
+  for (const action of actions) {
+    if (!holds(action.when, turn)) continue;
+    apply(turn, action);
+    if (!action.isFatal?.of(turn)) continue;
+    turn.page = turn.rules.book.defeat as string;
+    turn.log.enter(turn.page);
+    return false;
+  }
+  return true;
 }

@@ -1,35 +1,38 @@
 import { type Accuracy, coach } from "@oddsmith/analysis";
-import { fail } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
-import { assertLoaded } from "../book/loaded.js";
-import type { Position } from "../rules/sheet.js";
+import { fail, failWrongType } from "@oddsmith/validation";
+import type { Playable, Position } from "../engine/engine.js";
+import { choicesAt } from "../game/game.js";
 import { type Valuation, valuationOf } from "./choice-values.js";
-import { goalOf, SOLVE_OPTIONS, type SolveOptions, settingsFor } from "./options.js";
-import { BookModel, goalOn } from "./space/book-model.js";
+import { StoryModel } from "./model/story-model.js";
+import { SOLVE_OPTIONS, type SolveOptions, taskOf } from "./options.js";
 
 /** What each choice of a position is worth, and which to take. */
 export interface Advice extends Accuracy, Valuation {}
 
 /** Knows the best play of one book for one goal. */
 export interface Advisor {
-  readonly book: Book;
+  readonly book: Playable;
   readonly goal: readonly string[];
   /** Takes a game, a save or a cockpit's `position`. The first call solves; later ones look up. */
   advise(position: Position<unknown>): Advice;
 }
 
 /** Prepares hints for a book. It throws `missing_goal` with no goal and no marked win. */
-export function createAdvisor(book: Book, options: SolveOptions = {}): Advisor {
-  assertLoaded(book);
-  const settings = settingsFor(book, options, SOLVE_OPTIONS);
-  const goal = goalOf(book, options.goal);
+export function createAdvisor(book: Playable, options: SolveOptions = {}): Advisor {
+  const { subject, goal, settings } = taskOf(book, options, SOLVE_OPTIONS);
   if (goal.length === 0) {
     fail("missing_goal", ["goal"], "Advice needs a goal: name one, or mark an ending as a win.");
   }
-  const value = coach(new BookModel(book), goalOn(book, goal), settings);
-  const advise = (position: Position): Advice => {
-    const worth = value(position);
-    return { ...worth.accuracy, ...valuationOf(position, book, worth) };
+  const model = new StoryModel(subject, goal);
+  const value = coach(model, model.aim(), settings);
+  const advise = (position: Position<unknown>): Advice => {
+    const offers = choicesAt(position, subject.engine);
+    const worth = value(model.stateOf(position));
+    return { ...worth.accuracy, ...valuationOf(offers, worth) };
   };
   return { book, goal, advise };
+}
+
+export function checkAdvisor(advisor: Advisor): void {
+  if (typeof advisor?.advise !== "function") failWrongType(["advisor"], "an Advisor", advisor);
 }

@@ -1,8 +1,5 @@
 import type { Bounds, Valuation as Worths } from "@oddsmith/analysis";
-import type { Book } from "../book/book.js";
-import { isAllowed, labelOf, offersAt } from "../rules/offers.js";
-import type { Position } from "../rules/sheet.js";
-import { fillIn } from "../rules/text.js";
+import { isAllowed, type Offer } from "../engine/engine.js";
 
 /** What a choice is worth. */
 export interface ChoiceValue {
@@ -26,12 +23,11 @@ export interface Valuation {
 }
 
 /** The engine values the allowed choices. This lists them among the refused ones, by number. */
-export function valuationOf(position: Position, book: Book, worths: Worths): Valuation {
+export function valuationOf(offers: readonly Offer[], worths: Worths): Valuation {
   let rank = 0;
-  const choices = offersAt(position, book).map((offer, index): ChoiceValue => {
+  const choices = offers.map((offer, index): ChoiceValue => {
     const { chance = null, bounds = null } = (isAllowed(offer) && worths.actions[rank++]) || {};
-    const label = fillIn(labelOf(offer), position.sheet, book);
-    return { number: index + 1, label, chance, bounds };
+    return { number: index + 1, label: offer.label, chance, bounds };
   });
   const best = choices.filter(({ bounds }) => bounds !== null)[worths.best ?? -1]?.number ?? null;
   return { chance: worths.chance, bounds: worths.bounds, best, choices };

@@ -1,14 +1,16 @@
 export type { Accuracy, Bounds, Interval, PredictionOptions, Progress } from "@oddsmith/analysis";
-export { OptimalPlayerAdapter } from "../players/optimal-player-adapter.js";
 export { type Advice, type Advisor, createAdvisor } from "./advisor.js";
 export { type BookCheck, checkBook } from "./check/check-book.js";
-export type { BookProblem } from "./check/problem.js";
-export type { RouteStep } from "./check/route.js";
 export type { ChoiceValue, Valuation } from "./choice-values.js";
+export type { Multiplier } from "./multipliers.js";
+export type { PointOfNoReturn } from "./no-return.js";
+export { OptimalPlayerAdapter } from "./optimal-player-adapter.js";
 export type {
   AnalysisOptions,
   SolveOptions,
 } from "./options.js";
+export type { BookProblem } from "./problem.js";
+export type { RouteStep } from "./route.js";
 export {
   type DecisionScore,
   type GameScore,
@@ -18,5 +20,7 @@ export {
   scorePlayer,
 } from "./score.js";
 export type { SheetRange } from "./sheet-ranges.js";
-export { type RandomPlay, type Solution, solveBook } from "./solve-book.js";
+export type { RandomPlay, Solution } from "./solution.js";
+export { solveBook } from "./solve-book.js";
+export type { RolledStart } from "./starts.js";
 export type { StrategyChoice, StrategyPage } from "./strategy.js";

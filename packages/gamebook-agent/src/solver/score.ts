@@ -6,10 +6,14 @@ import {
   wilsonInterval,
 } from "@oddsmith/analysis";
 import type { Seed } from "@oddsmith/chance";
+import { failWrongType } from "@oddsmith/validation";
+import { outcomeOf } from "../game/game.js";
+import { hasReached } from "../game/goal.js";
+import { pagesIn } from "../game/history.js";
 import { replayGame } from "../game/replay.js";
 import type { GameSave } from "../game/save.js";
-import type { Advice, Advisor } from "./advisor.js";
-import type { Solution } from "./solve-book.js";
+import { type Advice, type Advisor, checkAdvisor } from "./advisor.js";
+import type { Solution } from "./solution.js";
 
 /** A choice that was made, beside the best one. */
 export interface DecisionScore {
@@ -32,7 +36,7 @@ export interface DecisionScore {
 /** One game beside perfect play. */
 export interface GameScore {
   readonly seed: Seed;
-  /** Whether it ended on the goal. */
+  /** Whether it reached the goal. */
   readonly won: boolean;
   /** `sampled` if any decision's values were. */
   readonly method: Accuracy["method"];
@@ -75,8 +79,15 @@ export interface Mistake extends DecisionScore {
 const WORST_LISTED = 10;
 
 /** Replays a save, and weighs each of its decisions against the best. */
-export function scoreGame(save: GameSave, advisor: Advisor): GameScore {
-  const steps = replayGame(save, advisor.book);
+export function scoreGame(save: GameSave<unknown>, advisor: Advisor): GameScore {
+  checkAdvisor(advisor);
+  const { book, goal } = advisor;
+  const played = replayGame(save, book);
+  const winning = played.findIndex(({ game, events }) =>
+    hasReached(goal, game.page, pagesIn(events), outcomeOf(game, book)),
+  );
+  // What a player does after reaching the goal can lose nothing.
+  const steps = winning < 0 ? played : played.slice(0, winning + 1);
   const decisions: DecisionScore[] = [];
   let method: Accuracy["method"] = "exact";
   steps.forEach(({ events: [event] }, turn) => {
@@ -88,7 +99,7 @@ export function scoreGame(save: GameSave, advisor: Advisor): GameScore {
     decisions.push({ turn, page, choice, label, reason, ...weigh(choice, advice) });
   });
   const loss = totalLoss(decisions);
-  return { seed: save.seed, won: advisor.goal.includes(save.page), method, loss, decisions };
+  return { seed: save.seed, won: winning >= 0, method, loss, decisions };
 }
 
 function totalLoss(parts: readonly { readonly loss: number | null }[]): number | null {
@@ -109,6 +120,10 @@ function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
 
 /** Sums up scored games, beside the solution for the same goal. */
 export function scorePlayer(games: readonly GameScore[], solution: Solution): PlayerScore {
+  if (!Array.isArray(games) || !games.every((game) => Array.isArray(game?.decisions))) {
+    failWrongType(["games"], "a list of scores from scoreGame", games);
+  }
+  if (!solution?.randomPlay) failWrongType(["solution"], "a solution from solveBook", solution);
   const wins = games.filter(({ won }) => won).length;
   const mean = (total: number | null): number | null =>
     total !== null && games.length > 0 ? total / games.length : null;

@@ -1,64 +1,46 @@
-import { own } from "@oddsmith/validation";
-import { holds, RESOURCE_FIELDS } from "../rules/conditions.js";
-import { rollValue, type Sheet } from "../rules/sheet.js";
+import type { SheetValue } from "../engine/engine.js";
+import { idOf } from "./model/subject.js";
 
 /** The values that one thing on the sheet has whenever a choice is the best. */
-export interface SheetRange {
-  readonly kind: "occupation" | "resource" | "rating" | "counter" | "flag" | "item";
-  /** Such as `Nurse`, `luck`, `Stealth` or a flag's name. */
-  readonly name: string;
+export interface SheetRange extends Omit<SheetValue, "value"> {
   /** An occupation, flag or item is 1 if the character has it, and 0 if not. */
   readonly min: number;
   readonly max: number;
 }
 
-interface Feature extends Pick<SheetRange, "kind" | "name"> {
-  readonly read: (sheet: Sheet) => number;
-}
+type Values = readonly SheetValue[];
 
-/** What may differ among some sheets, with what a reader takes in most easily first. */
-function featuresOf(sheets: readonly Sheet[]): Feature[] {
-  // Sheets share their lists and records, so there are few to look through.
-  const distinct = <Field extends keyof Sheet>(...fields: Field[]): Sheet[Field][] =>
-    fields.flatMap((field) => [...new Set(sheets.map((sheet) => sheet[field]))]);
-  const named = (kind: Feature["kind"], names: string[], read: (s: Sheet, n: string) => number) =>
-    [...new Set(names)].map((name): Feature => ({ kind, name, read: (s) => read(s, name) }));
-  const held = (kind: "occupation" | "flag" | "item", names: string[]): Feature[] =>
-    named(kind, names, (sheet, name) => Number(holds({ [kind]: name }, sheet)));
-
-  const occupations = distinct("occupation").filter((name) => name !== null);
-  const counters = distinct("counters").flatMap(Object.keys);
-  return [
-    ...held("occupation", occupations),
-    ...held("item", distinct("equipment", "weapons").flat()),
-    ...held("flag", distinct("flags").flat()),
-    ...Object.entries(RESOURCE_FIELDS).map(
-      ([name, field]): Feature => ({ kind: "resource", name, read: (sheet) => sheet[field] }),
-    ),
-    ...named("counter", counters, (sheet, name) => own(sheet.counters, name) ?? 0),
-    ...named("rating", distinct("characteristics", "skills").flatMap(Object.keys), rollValue),
-  ];
-}
+/** What a reader takes in most easily comes first. Other kinds come last. */
+const KINDS = ["rating", "counter", "resource", "flag", "item", "occupation"];
 
 /** A few ranges that hold all of `sheets` and shut out the most `others`, the most telling first. */
-export function tellingRanges(sheets: readonly Sheet[], others: readonly Sheet[]): SheetRange[] {
+export function tellingRanges(sheets: readonly Values[], others: readonly Values[]): SheetRange[] {
   if (others.length === 0) return [];
-  const bounded = featuresOf(sheets.concat(others)).map(({ kind, name, read }) => {
-    const min = sheets.reduce((least, sheet) => Math.min(least, read(sheet)), Infinity);
-    const max = sheets.reduce((most, sheet) => Math.max(most, read(sheet)), -Infinity);
-    const admits = (sheet: Sheet): boolean => read(sheet) >= min && read(sheet) <= max;
-    return { range: { kind, name, min, max }, admits };
-  });
+  const bounds = new Map<string, SheetRange>();
+  for (const { kind, name, value } of sheets.flat()) {
+    const { min = value, max = value } = bounds.get(idOf({ kind, name })) ?? {};
+    bounds.set(idOf({ kind, name }), {
+      kind,
+      name,
+      min: Math.min(min, value),
+      max: Math.max(max, value),
+    });
+  }
+  const admitted = ({ kind, name, min, max }: SheetRange, among: readonly Values[]): Values[] =>
+    among.filter((sheet) => {
+      const value = sheet.find((held) => held.name === name && held.kind === kind)?.value ?? min;
+      return value >= min && value <= max;
+    });
   const ranges: SheetRange[] = [];
-  for (let left = others, useful = bounded; ; ) {
-    const trials = useful
-      .map((candidate) => ({ candidate, admitted: left.filter(candidate.admits) }))
-      .filter(({ admitted }) => admitted.length < left.length)
-      .sort((a, b) => a.admitted.length - b.admitted.length);
-    const [best, ...rest] = trials;
+  let useful = [...bounds.values()].sort((a, b) => KINDS.indexOf(b.kind) - KINDS.indexOf(a.kind));
+  for (let left = others; ; ) {
+    const [best, ...rest] = useful
+      .map((range) => ({ range, kept: admitted(range, left) }))
+      .filter(({ kept }) => kept.length < left.length)
+      .sort((a, b) => a.kept.length - b.kept.length);
     if (!best) return ranges;
-    ranges.push(best.candidate.range);
-    left = best.admitted;
-    useful = rest.map(({ candidate }) => candidate);
+    ranges.push(best.range);
+    left = best.kept;
+    useful = rest.map(({ range }) => range);
   }
 }

@@ -1,50 +1,25 @@
 import {
   type Accuracy,
   BestPlay,
-  type Bounds,
   bestChance,
+  explore,
   type Prediction,
   predict,
+  ROOT,
+  targetsOf,
 } from "@oddsmith/analysis";
-import type { Book } from "../book/book.js";
-import { assertLoaded } from "../book/loaded.js";
-import { openingsOf } from "../rules/step.js";
+import { enumerate } from "@oddsmith/chance";
+import type { Playable } from "../engine/engine.js";
 import { type ChoiceValue, valuationOf } from "./choice-values.js";
-import { goalOf, SOLVE_OPTIONS, type SolveOptions, settingsFor } from "./options.js";
-import { BookModel, type BookState, goalOn } from "./space/book-model.js";
-import { type Space, spaceOf } from "./space/space.js";
-import { type StrategyPage, strategyOf } from "./strategy.js";
-
-/** How games end when every allowed choice is equally likely. */
-export interface RandomPlay {
-  /** The chance of each ending that play can reach. */
-  readonly endings: Readonly<Record<string, number>>;
-  /** The chance of a dead end or an endless loop. */
-  readonly unfinished: number;
-  /** The chance of ending on the goal. Null with no goal. */
-  readonly chance: number | null;
-}
-
-/** The odds of a book. */
-export interface Solution extends Accuracy {
-  /** The endings that were aimed for, if any. */
-  readonly goal: readonly string[];
-  /** The best chance of ending on the goal. Null with no goal, or where it is not exact. */
-  readonly optimal: number | null;
-  /** What that chance lies between. Null with no goal. */
-  readonly optimalBounds: Bounds | null;
-  /** With no goal, the best chance of each ending, if aimed for. Null if that is not exact. */
-  readonly optimalByEnding: Readonly<Record<string, number>> | null;
-  /** With no goal, what each of those lies between. */
-  readonly optimalBoundsByEnding: Readonly<Record<string, Bounds>> | null;
-  /** The value of each first choice. Empty with no goal, or where dice fall before it. */
-  readonly choices: readonly ChoiceValue[];
-  /** A summary of the best strategy. Empty with no goal, or if sampled. */
-  readonly strategy: readonly StrategyPage[];
-  readonly randomPlay: RandomPlay;
-}
-
-type Aimed = Omit<Solution, keyof Accuracy | "goal" | "randomPlay"> & { accuracy: Accuracy };
+import { faultsOf } from "./faults.js";
+import { type Action, type Space, type State, StoryModel } from "./model/story-model.js";
+import { multipliersOf } from "./multipliers.js";
+import { pointsOfNoReturn } from "./no-return.js";
+import { SOLVE_OPTIONS, type SolveOptions, taskOf } from "./options.js";
+import { type RouteStep, routesIn } from "./route.js";
+import type { RandomPlay, Solution } from "./solution.js";
+import { rolledStarts } from "./starts.js";
+import { strategyOf } from "./strategy.js";
 
 const UNAIMED = {
   optimal: null,
@@ -53,67 +28,99 @@ const UNAIMED = {
   optimalBoundsByEnding: null,
   choices: [],
   strategy: [],
+  starts: [],
+  route: null,
+  pointsOfNoReturn: [],
 };
 
+type Aimed = Partial<Pick<Solution, keyof typeof UNAIMED>> & { accuracy: Accuracy | undefined };
+
 /** Works out the best chance of reaching a goal, how to get it, and the odds of random play. */
-export function solveBook(book: Book, options: SolveOptions = {}): Solution {
-  assertLoaded(book);
-  const settings = settingsFor(book, options, SOLVE_OPTIONS);
-  const goal = goalOf(book, options.goal);
-  const space = spaceOf(new BookModel(book), settings);
+export function solveBook(book: Playable, options: SolveOptions = {}): Solution {
+  const { subject, goal, settings } = taskOf(book, options, SOLVE_OPTIONS);
+  const model = new StoryModel(subject, goal);
+  const space = explore(model, settings);
+  const routeTo = routesIn(space, subject);
   const random = predict(space);
-  const { accuracy, ...aimed } = goal.length > 0 ? aimAt(space, goal) : aimAtEach(space);
+  const randomPlay = randomPlayOf(random, model);
+  const endings = subject.endings ?? Object.keys(randomPlay.endings);
+  const aimed = goal.length > 0 ? aimAt(space, model, routeTo) : aimAtEach(space, model, endings);
+  const { accuracy: ofBest, ...best } = aimed;
+  const accuracy = ofBest?.method === "sampled" ? ofBest : random.accuracy;
   return {
-    ...(accuracy.method === "exact" ? random.accuracy : accuracy),
+    ...accuracy,
     goal,
-    ...aimed,
-    randomPlay: randomPlayOf(random, book, goal),
+    ...UNAIMED,
+    ...best,
+    randomPlay,
+    stubs: byPage(random, model, (end) => model.outcomeOf(end) === "stub"),
+    faults: faultsOf(space, model, routeTo),
+    multipliers: accuracy.method === "exact" ? [] : multipliersOf(space, subject),
   };
 }
 
-function aimAt(space: Space, goal: readonly string[]): Aimed {
-  const { book } = space;
-  const best = new BestPlay(space, goalOn(book, goal));
+function aimAt(space: Space, model: StoryModel, routeTo: (node: number) => RouteStep[]): Aimed {
+  const best = new BestPlay(space, model.aim());
   const { chance, bounds } = best.atStart();
-  const [opening, another] = openingsOf(book).map(({ result }) => result);
-  const worths = opening && !another ? best.at(opening) : undefined;
+  const wins = [...model.halts.values()].filter(({ fault }) => !fault);
+  const nodes = wins.flatMap(
+    (halt) => space.nodeOf({ page: halt.page, sheet: undefined, halt }) ?? [],
+  );
+  const { plan } = best;
   return {
-    ...UNAIMED,
     accuracy: best.accuracy,
     optimal: chance,
     optimalBounds: bounds,
-    choices: opening && worths ? valuationOf(opening, book, worths).choices : [],
-    strategy: best.plan ? strategyOf(space, best.plan) : [],
+    choices: firstChoices(space, model, best),
+    route: nodes.length > 0 ? routeTo(Math.min(...nodes)) : null,
+    ...(plan && {
+      strategy: strategyOf(space, model.subject, plan),
+      starts: rolledStarts(space, model.subject, plan),
+      pointsOfNoReturn: pointsOfNoReturn(space, model, routeTo),
+    }),
   };
 }
 
-function aimAtEach(space: Space): Aimed {
-  const { book } = space;
-  const worths = book.endings.map((page) => ({ page, ...bestChance(space, goalOn(book, [page])) }));
+function firstChoices(
+  space: Space,
+  model: StoryModel,
+  best: BestPlay<State, Action>,
+): readonly ChoiceValue[] {
+  if (targetsOf(space, ROOT).length !== 1) return [];
+  const [opening, another] = enumerate((chance) => model.start(chance)).map(({ result }) => result);
+  if (!opening || another || !model.actions(opening)[0]?.offer) return [];
+  const worths = best.at(opening);
+  return worths ? valuationOf(model.subject.engine.choices(opening), worths).choices : [];
+}
+
+function aimAtEach(space: Space, model: StoryModel, endings: readonly string[]): Aimed {
+  const worths = endings.map((page) => ({ page, ...bestChance(space, model.aim([page])) }));
   const inexact = worths.find(({ chance }) => chance === null);
   const chances = Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds.min]));
   return {
-    ...UNAIMED,
-    accuracy: (inexact ?? worths[0])?.accuracy as Accuracy,
+    accuracy: inexact?.accuracy,
     optimalByEnding: inexact ? null : chances,
     optimalBoundsByEnding: Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds])),
   };
 }
 
-function randomPlayOf(
-  { ends, unfinished, chanceOf }: Prediction<BookState, string>,
-  book: Book,
-  goal: readonly string[],
-): RandomPlay {
-  const byPage = new Map<string, number>();
-  for (const { result, chance } of ends) {
-    byPage.set(result.page, Math.min((byPage.get(result.page) ?? 0) + chance, 1));
-  }
-  const endings = new Set(book.endings);
-  const reached = book.endings.filter((page) => byPage.has(page));
+type Played = Prediction<State, never>;
+
+function randomPlayOf(played: Played, model: StoryModel): RandomPlay {
+  const { unfinished, chanceOf } = played;
   return {
-    endings: Object.fromEntries(reached.map((page) => [page, byPage.get(page) ?? 0])),
-    unfinished: Math.min(unfinished + chanceOf(({ page }) => !endings.has(page)), 1),
-    chance: goal.length > 0 ? chanceOf(({ page }) => goal.includes(page)) : null,
+    endings: byPage(played, model, (end) => model.isEnding(end)),
+    unfinished: Math.min(unfinished + chanceOf((end) => !model.isEnding(end)), 1),
+    chance: model.goal.length > 0 ? chanceOf(model.aim().isMet) : null,
   };
+}
+
+/** The chances of the ends that pass a test, in the order of the pages. */
+function byPage({ ends }: Played, { subject }: StoryModel, test: (end: State) => boolean) {
+  const chances = new Map<string, number>();
+  for (const { result, chance } of ends.filter((end) => test(end.result))) {
+    chances.set(result.page, Math.min((chances.get(result.page) ?? 0) + chance, 1));
+  }
+  const pages = [...subject.engine.pages.keys()].filter((page) => chances.has(page));
+  return Object.fromEntries(pages.map((page) => [page, chances.get(page) ?? 0]));
 }

@@ -1,8 +1,8 @@
 import { type Plan, plannedRank, plannedVisits, ROOT } from "@oddsmith/analysis";
-import type { Move } from "../book/book.js";
-import type { Sheet } from "../rules/sheet.js";
+import type { SheetValue } from "../engine/engine.js";
+import type { Space } from "./model/story-model.js";
+import type { Deed, Subject } from "./model/subject.js";
 import { type SheetRange, tellingRanges } from "./sheet-ranges.js";
-import type { Space } from "./space/space.js";
 
 /** A choice that the best strategy takes. */
 export interface StrategyChoice {
@@ -22,37 +22,42 @@ export interface StrategyPage {
 
 interface Use {
   readonly label: string;
-  readonly sheets: Sheet[];
+  readonly nodes: number[];
   visits: number;
 }
 
 /** Sums up a plan page by page, in the order that it can first reach them. */
-export function strategyOf(space: Space, plan: Plan): StrategyPage[] {
-  const usesByPage = new Map<string, Map<Move, Use>>();
+export function strategyOf(space: Space, subject: Subject, plan: Plan): StrategyPage[] {
+  const usesByPage = new Map<string, Map<Deed, Use>>();
   plannedVisits(space, plan).forEach((visits, node) => {
     if (visits === 0 || node === ROOT) return;
     const position = space.stateAt(node);
-    const uses = usesByPage.get(position.page) ?? new Map<Move, Use>();
+    const uses = usesByPage.get(position.page) ?? new Map<Deed, Use>();
     usesByPage.set(position.page, uses);
     const offers = space.model.actions(position);
-    const move = offers[plannedRank(space, plan, node)]?.move;
+    const move = offers[plannedRank(space, plan, node)]?.deed;
     if (!move || offers.length < 2) return;
-    const use = uses.get(move) ?? { label: move.label, sheets: [], visits: 0 };
+    const use = uses.get(move) ?? { label: move.label, nodes: [], visits: 0 };
     use.visits += visits;
-    use.sheets.push(position.sheet);
+    use.nodes.push(node);
     uses.set(move, use);
   });
+  const valuesAt = (node: number) => subject.values(space.stateAt(node));
   return [...usesByPage].flatMap(([page, uses]) => {
     space.settings.tick("solving", space.states, space.states);
-    return uses.size > 0 ? { page, choices: describeUses([...uses.values()]) } : [];
+    return uses.size > 0 ? { page, choices: describeUses([...uses.values()], valuesAt) } : [];
   });
 }
 
-function describeUses(uses: readonly Use[]): StrategyChoice[] {
+function describeUses(
+  uses: readonly Use[],
+  valuesAt: (node: number) => readonly SheetValue[],
+): StrategyChoice[] {
   const total = uses.reduce((sum, { visits }) => sum + visits, 0);
-  const choices = uses.map((use) => {
-    const others = uses.flatMap((other) => (other === use ? [] : other.sheets));
-    return { label: use.label, share: use.visits / total, when: tellingRanges(use.sheets, others) };
+  const sheets = uses.map(({ nodes }) => (uses.length > 1 ? nodes.map(valuesAt) : []));
+  const choices = uses.map(({ label, visits }, index) => {
+    const others = sheets.filter((_, other) => other !== index).flat();
+    return { label, share: visits / total, when: tellingRanges(sheets[index] ?? [], others) };
   });
   return choices.sort((a, b) => b.share - a.share);
 }

@@ -33,8 +33,6 @@ test.each([
   ["flag_never_set 1", '"lit"', unless({ flag: "lit" })],
   ["item_never_given 1", '"key"', unless({ item: "key" })],
   ["spell_never_learned 1", '"Glow"', unless({ spell: "Glow" })],
-  ["unknown_skill 1", 'Did you mean "Stealth"', [{ roll: "Stelth", results: { 3: 2, 2: 2 } }]],
-  ["unknown_skill 1", '"Judo"', [{ opposed_roll: "Judo", opponent_skill: 5, outcomes: OUTCOMES }]],
   ["unknown_skill 1", '"Judo"', [{ effects: [{ action: "apply_bonus", skill: "Judo" }] }]],
   [
     "wrong_half 1",

@@ -1,11 +1,26 @@
 // What the solver is held to. It shares the rules of a turn with it, and nothing else: a state is
 // a page and the whole sheet, and values come from sweeping until nothing changes.
+import { enumerate } from "@oddsmith/chance";
 import fc from "fast-check";
-import { isAllowed, offersAt } from "../../src/rules/offers.js";
-import { branchesOf, openingsOf } from "../../src/rules/step.js";
+import { engineOf } from "../../src/loading/engine-of.js";
+
+/** Every way that a step can go. One that meets a fault ends on no page. */
+function branchesOf(step) {
+  return enumerate((chance) => {
+    const entered = [];
+    try {
+      const { page, sheet } = step(chance, { enter: (id) => entered.push(id) });
+      return { page, sheet, entered };
+    } catch (error) {
+      if (!error.code) throw error;
+      return { page: null, sheet: { fault: error.code }, entered };
+    }
+  });
+}
 
 /** Every state, breadth first, each with the branches of its allowed choices. */
 export function plainSpace(book) {
+  const engine = engineOf(book);
   const states = new Map();
   const texts = new WeakMap();
   const edgeTo = ({ result: { page, sheet, entered }, chance }, depth) => {
@@ -14,12 +29,15 @@ export function plainSpace(book) {
     if (!states.has(key)) states.set(key, { page, sheet, depth, index: states.size });
     return { state: states.get(key), chance, entered };
   };
-  const starts = openingsOf(book).map((branch) => edgeTo(branch, 0));
+  const starts = branchesOf((chance, log) => engine.start(chance, log)).map((branch) =>
+    edgeTo(branch, 0),
+  );
   for (const state of states.values()) {
-    state.offers = offersAt(state, book);
+    state.offers = state.page === null ? [] : engine.choices(state);
     state.actions = state.offers
-      .filter(isAllowed)
-      .map((offer) => branchesOf(state, book, offer).map((to) => edgeTo(to, state.depth + 1)));
+      .filter(({ refusal }) => !refusal)
+      .map((offer) => branchesOf((chance, log) => engine.step(state, offer, chance, log)))
+      .map((branches) => branches.map((to) => edgeTo(to, state.depth + 1)));
   }
   return { starts, states: [...states.values()] };
 }
@@ -52,7 +70,7 @@ export function plainChances({ starts, states }, isHit, choose) {
 export const endsOn = (page) => (edge) => edge.state.page === page;
 
 /** This counts a page whose own effects bring defeat, too. */
-export const reaches = (page) => (edge) => edge.state.page === page || edge.entered === page;
+export const reaches = (page) => (edge) => edge.state.page === page || edge.entered.includes(page);
 
 /** The states that can follow one, itself included. */
 export function futureOf(state) {

@@ -141,7 +141,10 @@ function randomDefinition(seed) {
     ...sometimes(ids < 2 ? 0.15 : 0, () => ({ once: true, id: `once${ids++}` })),
   });
 
-  const pages = { won: { text: "Won.", win: true, ...effects(0.2) }, lost: { text: "Lost." } };
+  const pages = {
+    won: { text: "Won.", win: true, ...effects(0.2) },
+    lost: { text: "Lost.", effects: [{ action: "gain_skill", skill: "Glow" }] },
+  };
   for (let page = 1; page <= size; page++) {
     const text = ["Here.", { text: "And there.", show_if: condition() }];
     pages[page] = { text, ...effects(0.25), choices: upTo(3, () => choice(page)) };

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { allowedChoices, createGame, playTurn } from "../../src/index.js";
+import { engineOf } from "../../src/loading/engine-of.js";
 import { mapBook } from "../../src/map/index.js";
 import { checkBook, createAdvisor, solveBook } from "../../src/solver/index.js";
 import {
@@ -99,13 +100,15 @@ test("the check agrees with plain reachability", () =>
     );
 
     const offers = states.flatMap(({ offers }) => offers);
-    const taken = new Set(offers.flatMap(({ choice, refusal }) => (refusal ? [] : choice)));
-    const shown = new Set(offers.map(({ choice }) => choice));
+    const taken = new Set(offers.flatMap(({ source, refusal }) => (refusal ? [] : source)));
+    const shown = new Set(offers.map(({ source }) => source));
     const unused = [...pagesOf(states)].flatMap((id) =>
-      book.rules.pages.get(id).choices.flatMap((choice, index) => {
-        if (taken.has(choice)) return [];
-        return `${shown.has(choice) ? "always_refused" : "never_shown"} pages,${id},choices,${index}`;
-      }),
+      engineOf(book)
+        .pages.get(id)
+        .choices.flatMap((choice, index) => {
+          if (taken.has(choice)) return [];
+          return `${shown.has(choice) ? "always_refused" : "never_shown"} pages,${id},choices,${index}`;
+        }),
     );
     const reported = found("always_refused", "never_shown").map((p) => `${p.code} ${p.path}`);
     expect(reported.sort()).toEqual(unused.sort());

@@ -54,7 +54,9 @@ describe("the goal", () => {
 });
 
 test.each([
-  [{ goal: "gorge" }, "not_an_ending", "has choices"],
+  [{ goal: {} }, "wrong_type", "a page"],
+  [{ start: "gorg" }, "unknown_page", '"gorge"'],
+  [{ set: { Clim: 5 } }, "unknown_counter", '"Climb"'],
   [{ goal: "acros" }, "unknown_page", '"across"'],
   [{ stateLimt: 5 }, "unknown_field", '"stateLimit"'],
   [{ stateLimit: -1 }, "out_of_range", "from 0"],

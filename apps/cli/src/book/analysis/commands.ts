@@ -1,15 +1,13 @@
 import { type Command, Option } from "commander";
 import { jsonOption } from "../../options.js";
 import { stateLimitOption, withPredictionFlags } from "../../prediction.js";
+import { withAimOptions } from "../aim-options.js";
 import { BOOK_HELP } from "../book-file.js";
 
 /** Adds `book check`, `book solve` and `book map`. Each loads its code only when it runs. */
 export function addAnalysisCommands(book: Command): void {
   const command = (name: string, description: string, example: string): Command =>
-    book
-      .command(name)
-      .description(description)
-      .argument("[book]", BOOK_HELP)
+    withAimOptions(book.command(name).description(description).argument("[book]", BOOK_HELP))
       .addOption(jsonOption())
       .addHelpText("after", `\nExample:\n  oddsmith book ${name} ${example}`);
 
@@ -20,13 +18,7 @@ export function addAnalysisCommands(book: Command): void {
   withPredictionFlags(
     command("solve", "work out the best chance and how to get it", "story.yaml --goal 12"),
     "games",
-  )
-    .option(
-      "--goal <page>",
-      "an ending to aim for; may repeat (default: the wins)",
-      (page: string, earlier: string[] = []) => [...earlier, page],
-    )
-    .action(async (file, options) => (await import("./solve.js")).solve(file, options));
+  ).action(async (file, options) => (await import("./solve.js")).solve(file, options));
 
   const format = new Option("--format <name>", "default: mermaid, or what --out ends in");
   withPredictionFlags(

@@ -1,28 +1,43 @@
-import { formatBounds, formatChance } from "@oddsmith/chance";
-import type { Book } from "@oddsmith/gamebook-agent";
-import type { Bounds, SheetRange, Solution, StrategyPage } from "@oddsmith/gamebook-agent/solver";
+import { formatBounds } from "@oddsmith/chance";
+import type { Playable } from "@oddsmith/gamebook-agent";
+import type { Bounds, Solution } from "@oddsmith/gamebook-agent/solver";
 import { own } from "@oddsmith/validation";
 import { describeAccuracy, percent } from "../../prediction.js";
-import { bar, indent, pageWidth, table, wrap } from "../../terminal/layout.js";
-import { bold, dim, green, type Line } from "../../terminal/text.js";
-import { counted, shortened } from "../../terminal/wording.js";
+import { bar, indent, table, wrap } from "../../terminal/layout.js";
+import { bold, dim, green, type Line, yellow } from "../../terminal/text.js";
+import { shortened } from "../../terminal/wording.js";
+import { isBook } from "../book-file.js";
+import { drawProblem } from "./draw-problem.js";
+import { drawNoReturn, drawRoute, drawStrategy } from "./draw-strategy.js";
 
 const BAR_WIDTH = 20;
 const LABEL_WIDTH = 42;
 const ID_WIDTH = 20;
-const LISTED_PAGES = 60;
-const LISTED_RANGES = 3;
+const ROUNDING_ERROR = 1e-12;
+const LISTED_NAMES = 5;
+const LISTED_VALUES = 24;
 
-export function drawSolution(solution: Solution, book: Book, name: string): Line[] {
+export function drawSolution(solution: Solution, book: Playable, name: string): Line[] {
   return [
     bold(`Odds of ${name}`),
-    ...wrap(describeAccuracy(solution, "games")).map(dim),
+    ...wrap(describeAccuracy(solution, "games") + describeMultipliers(solution)).map(dim),
     "",
+    ...solution.faults.flatMap(drawProblem),
     ...drawGoal(solution),
+    ...drawStarts(solution),
     ...drawChoices(solution),
     ...drawStrategy(solution.strategy),
+    ...drawRoute(solution),
+    ...drawNoReturn(solution),
     ...drawEndings(solution, book),
   ];
+}
+
+function describeMultipliers({ multipliers }: Solution): string {
+  const names = multipliers
+    .slice(0, LISTED_NAMES)
+    .map(({ name, values }) => `${name} (${values} values)`);
+  return names.length > 0 ? ` Its states are multiplied most by ${names.join(", ")}.` : "";
 }
 
 function meter(chance: number, solution: Solution): Line[] {
@@ -43,8 +58,21 @@ function drawGoal(solution: Solution): Line[] {
     ["Best play", ...boundsMeter(optimalBounds)],
     ["Random play", ...meter(randomPlay.chance ?? 0, solution)],
   ];
-  const heading = wrap(`Chance of ending on ${goal.join(" or ")}`).map(bold);
+  const heading = wrap(`Chance of reaching ${goal.join(" or ")}`).map(bold);
   return [...heading, ...indent(table(rows, "lr")), ""];
+}
+
+function drawStarts({ starts }: Solution): Line[] {
+  return starts.flatMap(({ name, values }) => {
+    // A wide range is thinned evenly, and keeps both its ends.
+    const stride = Math.ceil(values.length / LISTED_VALUES);
+    const listed = values.filter((_, index) => index % stride === 0 || index === values.length - 1);
+    const rows = listed.map(({ value, optimal }) => [
+      String(value),
+      ...boundsMeter({ min: optimal, max: optimal }),
+    ]);
+    return [bold(`Best chance by starting ${name}`), ...indent(table(rows, "rr")), ""];
+  });
 }
 
 function drawChoices(solution: Solution): Line[] {
@@ -56,43 +84,14 @@ function drawChoices(solution: Solution): Line[] {
   return [bold("Best chance after each first choice"), ...indent(table(rows, "lr")), ""];
 }
 
-function describeRange({ kind, name, min, max }: SheetRange): string {
-  if (kind === "occupation") return min > 0 ? `as ${name}` : `not as ${name}`;
-  if (kind === "flag" || kind === "item") return `${min > 0 ? "with" : "without"} ${name}`;
-  const noun = kind === "resource" ? name.replace("_", " ") : name;
-  return `${noun} ${min === max ? min : `${min} to ${max}`}`;
-}
-
-function drawStrategy(strategy: readonly StrategyPage[]): Line[] {
-  if (strategy.length === 0) return [];
-  const width = pageWidth() - ID_WIDTH - 12;
-  const rows = strategy.slice(0, LISTED_PAGES).flatMap(({ page, choices }) =>
-    choices.flatMap(({ label, share, when }, index): Line[][] => {
-      const ranges = when.slice(0, LISTED_RANGES).map(describeRange);
-      if (when.length > LISTED_RANGES) ranges.push("…");
-      const often = choices.length > 1 ? formatChance(share, 0) : "";
-      const notes = ranges.length > 0 ? wrap(ranges.join(", "), width) : [];
-      return [
-        [index === 0 ? shortened(page, ID_WIDTH) : "", often, shortened(label, width)],
-        ...notes.map((note) => ["", "", dim(note)]),
-      ];
-    }),
-  );
-  const more = strategy.length - LISTED_PAGES;
-  return [
-    [bold("Best strategy"), dim(", with how often and when, where the sheet decides")],
-    ...indent(table(rows, "lr")),
-    ...(more > 0 ? indent([dim(`…and ${counted(more, "more page")}, in --json.`)]) : []),
-    "",
-  ];
-}
-
-function drawEndings(solution: Solution, book: Book): Line[] {
+function drawEndings(solution: Solution, book: Playable): Line[] {
   const { optimalBoundsByEnding: aimed, randomPlay, goal } = solution;
+  const { endings = [], defeat = null } = isBook(book) ? book : {};
+  const pages = new Set([...endings, ...Object.keys(randomPlay.endings)]);
   const isListed = (page: string): boolean =>
-    page !== book.defeat || Object.hasOwn(randomPlay.endings, page);
-  const rows = book.endings.filter(isListed).map((page) => {
-    const role = page === book.defeat && page !== "defeat" ? " (defeat)" : "";
+    page !== defeat || Object.hasOwn(randomPlay.endings, page);
+  const rows = [...pages].filter(isListed).map((page) => {
+    const role = page === defeat && page !== "defeat" ? " (defeat)" : "";
     const name = shortened(page, ID_WIDTH) + role;
     return [
       goal.includes(page) ? [name, green(" (goal)")] : name,
@@ -100,8 +99,16 @@ function drawEndings(solution: Solution, book: Book): Line[] {
       ...(aimed ? [formatBounds(own(aimed, page) as Bounds)] : []),
     ];
   });
-  if (randomPlay.unfinished > 0) {
-    rows.push([dim("never finishes"), ...meter(randomPlay.unfinished, solution)]);
+  let unfinished = randomPlay.unfinished;
+  for (const [page, chance] of Object.entries(solution.stubs)) {
+    rows.push([
+      [shortened(page, ID_WIDTH), yellow(" (stub: not written)")],
+      ...meter(chance, solution),
+    ]);
+    unfinished -= chance;
+  }
+  if (unfinished > (Object.keys(solution.stubs).length > 0 ? ROUNDING_ERROR : 0)) {
+    rows.push([dim("never finishes"), ...meter(unfinished, solution)]);
   }
   if (aimed) rows.unshift(["", "random", "", "if aimed for"].map(dim));
   const heading = aimed ? "Endings" : "Endings in random play";

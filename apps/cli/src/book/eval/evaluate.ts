@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Book, createGame, type PlayerInputAdapter } from "@oddsmith/gamebook-agent";
+import { createGame, type Playable, type PlayerInputAdapter } from "@oddsmith/gamebook-agent";
 import { type Advisor, scorePlayer, solveBook } from "@oddsmith/gamebook-agent/solver";
 import { interruptSignal } from "../../interrupt.js";
 import type { JsonOption } from "../../options.js";
@@ -20,15 +20,14 @@ type EvalOptions = SeriesOptions & JsonOption;
 
 /** Plays seeded games, or those that an earlier run left, and scores them. */
 export async function evaluate(file: string | undefined, options: EvalOptions): Promise<void> {
-  const book = await readBookFile(file);
-  const advisor = required(advisorFor(book, options.goal));
+  const book = await readBookFile(file, { draft: false });
+  const { goal, start, set } = options;
+  const advisor = required(advisorFor(book, options));
   const run = describeRun(advisor, options);
   const series = new Series(advisor, options, run);
-  const solution = withProgress((onProgress) =>
-    solveBook(book, { goal: options.goal, onProgress }),
-  );
+  const solution = withProgress((onProgress) => solveBook(book, { goal, start, set, onProgress }));
   // The first advice takes the longest, and canceling it now loses no game.
-  advisor.advise(createGame(book).game);
+  advisor.advise(createGame(book, { start, set }).game);
 
   const stopped = await playSeries(series, advisor, options, interruptSignal());
 
@@ -44,7 +43,7 @@ export async function evaluate(file: string | undefined, options: EvalOptions): 
 }
 
 function describeRun({ book, goal }: Advisor, options: EvalOptions): Run {
-  const { player, seed, turnLimit = null } = options;
+  const { player, seed, turnLimit = null, start = null, set } = options;
   const { provider = null, model = null } = player === "llm" ? modelSettings(options) : {};
   return {
     book: fingerprint(book),
@@ -54,11 +53,17 @@ function describeRun({ book, goal }: Advisor, options: EvalOptions): Run {
     seed,
     goal: goal.toSorted(),
     turnLimit,
+    start,
+    set: set
+      ? Object.entries(set)
+          .map((pair) => pair.join("="))
+          .sort()
+      : null,
   };
 }
 
 /** Covers all that a player reads. A change to the header shows when stored games are replayed. */
-function fingerprint({ title, pages }: Book): string {
+function fingerprint({ title, pages }: Playable): string {
   return createHash("sha256")
     .update(JSON.stringify([title, ...pages]))
     .digest("hex")

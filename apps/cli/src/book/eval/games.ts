@@ -1,9 +1,9 @@
 import {
   Agent,
   type AgentOptions,
-  type Book,
   Character,
   GameRepository,
+  type Playable,
   type PlayerInputAdapter,
 } from "@oddsmith/gamebook-agent";
 import { isOddsmithError } from "@oddsmith/validation";
@@ -22,9 +22,9 @@ export function isFinished({ outcome }: { readonly outcome: string }): boolean {
 
 /** Plays one game until something stops it, and says what did. */
 export async function playGame(
-  book: Book,
+  book: Playable,
   player: PlayerInputAdapter,
-  { signal, ...options }: AgentOptions & { readonly signal: AbortSignal },
+  { signal, ...options }: AgentOptions<unknown> & { readonly signal: AbortSignal },
 ): Promise<Omit<Transcript, "game">> {
   const agent = new Agent(new Character(), new GameRepository(book), player, options);
   try {

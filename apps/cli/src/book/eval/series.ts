@@ -30,7 +30,7 @@ export class Series {
   readonly #options: SeriesOptions;
   readonly #file: TranscriptFile | undefined;
   readonly #scored = new Map<number, ScoredGame>();
-  readonly #unfinished = new Map<number, GameSave>();
+  readonly #unfinished = new Map<number, GameSave<unknown>>();
 
   constructor(advisor: Advisor, options: SeriesOptions, run: Run) {
     this.#advisor = advisor;
@@ -59,13 +59,21 @@ export class Series {
     signal: AbortSignal,
     onProgress: OnProgress,
   ): Promise<string | undefined> {
-    const { games, turnLimit } = this.#options;
+    const { games, turnLimit, goal, start, set } = this.#options;
     let faults = 0;
     for (let game = 1; game <= games; game++) {
       const earlier = this.#scored.get(game);
       if (earlier && isFinished(earlier)) continue;
       const seed = deriveSeed(this.#options.seed, game);
-      const settings = { seed, save: this.#unfinished.get(game), turnLimit, signal };
+      const settings = {
+        seed,
+        save: this.#unfinished.get(game),
+        turnLimit,
+        goal,
+        start,
+        set,
+        signal,
+      };
       const transcript = {
         game,
         ...(await playGame(this.#advisor.book, playerFor(seed), settings)),

@@ -20,7 +20,7 @@ export interface Transcript {
   readonly outcome: string;
   /** What stopped it, where that was not the book. */
   readonly error?: { readonly code: string; readonly message: string };
-  readonly save: GameSave;
+  readonly save: GameSave<unknown>;
 }
 
 type StoredLine = Omit<Transcript, "save"> & { run: Record<string, unknown>; save: unknown };
@@ -72,7 +72,9 @@ export class TranscriptFile {
     const value = parsed(text) ?? fail("syntax_error", [], "Expected a game as one line of JSON.");
     const line = openSave(value, { format: FORMAT, version: 1, schema: lineSchema });
     for (const [key, wanted] of Object.entries(this.#run)) {
-      const [theirs, ours] = [line.run[key], wanted].map((setting) => JSON.stringify(setting));
+      const [theirs, ours] = [line.run[key] ?? null, wanted].map((setting) =>
+        JSON.stringify(setting),
+      );
       if (theirs === ours) continue;
       const difference =
         key === "book" ? "the book differs" : `its ${key} is ${theirs}, not ${ours}`;

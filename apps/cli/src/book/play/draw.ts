@@ -68,7 +68,7 @@ export function drawChoice(choice: CockpitChoice): Line[] {
   const lines = choice.refusal
     ? [choice.label, `✗ ${choice.refusal.message}`].flatMap((text) => paragraph(text, "dim", width))
     : withOdds(paragraph(choice.label, undefined, width), choice, width);
-  const [first = "", ...rest] = lines;
+  const [first = "", ...rest] = [...lines, ...drawTable(choice, width)];
   return [[choice.refusal ? dim(marker) : cyan(marker), first], ...indent(rest, marker.length)];
 }
 
@@ -79,6 +79,15 @@ function withOdds(label: Line[], { roll, chance }: CockpitChoice, width: number)
   const odds: Span = { text: `(${text})`, style: styleOfChance(chance) };
   const joined = [label.at(-1) ?? "", " ", odds];
   return widthOf(joined) <= width ? [...label.slice(0, -1), joined] : [...label, odds];
+}
+
+/** A table's dice, and the chance of each row. */
+function drawTable({ dice }: CockpitChoice, width: number): Line[] {
+  if (!dice) return [];
+  const rows = dice.rows.flatMap(({ when, chance }) =>
+    paragraph(`${formatChance(chance, 0)} ${when ?? "otherwise"}`, "dim", width - 2),
+  );
+  return [...paragraph(`Roll ${dice.formula}:`, "yellow", width), ...indent(rows)];
 }
 
 function styleOfChance(chance: number): Style {

@@ -38,7 +38,12 @@ export class Narrator {
     const isUndo = told !== undefined && told.turns > cockpit.turns;
     const events = told || cockpit.turns === 0 ? cockpit.lastTurn : [];
     const isNewPage = isUndo || told?.page !== cockpit.page || told.text !== cockpit.text;
-    const choices = [...drawGlance(cockpit.sheet), "", ...cockpit.choices.flatMap(drawChoice)];
+    const glance = drawGlance(cockpit.sheet);
+    const choices = [
+      ...glance,
+      ...(glance.length > 0 ? [""] : []),
+      ...cockpit.choices.flatMap(drawChoice),
+    ];
     this.#print([
       ...(isUndo ? paragraph("Taken back.", "cyan") : events.flatMap(drawEvent)),
       "",

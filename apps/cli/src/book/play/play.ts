@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import {
   Agent,
-  type Book,
   Character,
   GameRepository,
   type GameSave,
+  type Playable,
   type PlayerInputAdapter,
   type RunResult,
   replayGame,
@@ -27,7 +27,7 @@ export type PlayOptions = SaveOptions & JsonOption;
 
 /** Everything that one sitting at a book shares. */
 interface Sitting {
-  readonly book: Book;
+  readonly book: Playable;
   readonly advisor: Advisor | undefined;
   readonly options: PlayOptions;
   readonly saveFile: SaveFile;
@@ -42,7 +42,7 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   // Under --json a person still has to see the game, so it moves to standard error.
   const printBeside = options.player === "human" ? printAside : () => {};
   const narrator = new Narrator(options.json ? printBeside : print);
-  const advisor = advisorFor(book, options.goal);
+  const advisor = advisorFor(book, options);
   const sitting = { book, advisor, options, saveFile, narrator, signal: interruptSignal() };
 
   const { result, save } = await (options.player === "human"
@@ -85,7 +85,11 @@ async function playAsHuman(sitting: Sitting): Promise<Played> {
 }
 
 /** Makes the agent, which draws and saves each turn, and opens the telling. */
-function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly string[]): Agent {
+function seat(
+  sitting: Sitting,
+  player: PlayerInputAdapter,
+  notes: readonly string[],
+): Agent<unknown> {
   const { book, options, saveFile, narrator } = sitting;
   const { resumed } = saveFile;
   const onTurn = async (): Promise<void> => {
@@ -94,9 +98,10 @@ function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly stri
     // A player that never waits would otherwise keep Ctrl-C from being noticed.
     await setImmediate();
   };
-  const settings = { seed: options.seed, save: resumed, turnLimit: options.turnLimit, onTurn };
-  const create = (): Agent =>
-    new Agent(new Character(), new GameRepository(book), player, settings);
+  const { seed, turnLimit, goal, start, set } = options;
+  const settings = { seed, turnLimit, goal, start, set, save: resumed, onTurn };
+  const create = (): Agent<unknown> =>
+    new Agent<unknown>(new Character(), new GameRepository(book), player, settings);
   const agent = options.save === undefined ? create() : aboutFile(options.save, create);
   // A file that cannot be written shows up now, and not after the first paid reply.
   if (!resumed) saveFile.write(agent.save);
@@ -104,8 +109,7 @@ function seat(sitting: Sitting, player: PlayerInputAdapter, notes: readonly stri
   return agent;
 }
 
-/** Two books may share a page's id, so a save that this one cannot have made is pointed out. */
-function resumeNote(save: GameSave, book: Book): string {
+function resumeNote(save: GameSave<unknown>, book: Playable): string {
   const note = `Resumed at turn ${save.turns + 1}.`;
   try {
     replayGame(save, book);
@@ -118,10 +122,13 @@ function resumeNote(save: GameSave, book: Book): string {
 
 interface Played {
   readonly result: RunResult;
-  readonly save: GameSave;
+  readonly save: GameSave<unknown>;
 }
 
-async function run(agent: Agent, { saveFile, narrator, signal }: Sitting): Promise<Played> {
+async function run(
+  agent: Agent<unknown>,
+  { saveFile, narrator, signal }: Sitting,
+): Promise<Played> {
   const turnsBefore = agent.save.turns;
   try {
     const result = await agent.run({ signal });

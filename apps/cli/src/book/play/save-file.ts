@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { type GameSave, loadGame, type RunResult } from "@oddsmith/gamebook-agent";
 import { UsageError } from "../../failure.js";
 import { holdFile, readJsonFile, userPath, writeJsonFile } from "../../files.js";
@@ -17,7 +18,7 @@ const QUICK_PLAYER_INTERVAL_MS = 500;
 /** The file of `--save`, held for one sitting. With no `--save` it keeps nothing. */
 export class SaveFile {
   /** The game that the file held. */
-  readonly resumed: GameSave | undefined;
+  readonly resumed: GameSave<unknown> | undefined;
   readonly #file: string | undefined;
   readonly #intervalMs: number;
   #due = 0;
@@ -33,7 +34,7 @@ export class SaveFile {
     return this.#file !== undefined && performance.now() >= this.#due;
   }
 
-  write(save: GameSave): void {
+  write(save: GameSave<unknown>): void {
     if (this.#file === undefined) return;
     writeJsonFile(this.#file, save);
     this.#due = performance.now() + this.#intervalMs;
@@ -50,10 +51,18 @@ export class SaveFile {
   }
 }
 
-function open(file: string, { seed, isSeedGiven }: SaveOptions): GameSave | undefined {
+function open(
+  file: string,
+  { seed, isSeedGiven, start, set }: SaveOptions,
+): GameSave<unknown> | undefined {
   holdFile(file, { wait: false });
   if (!existsSync(userPath(file))) return undefined;
   const save = readJsonFile(file, loadGame);
+  const isOtherStart = start !== undefined && start !== save.start;
+  if (isOtherStart || (set !== undefined && !isDeepStrictEqual(set, save.set))) {
+    const advice = "Leave --start and --set out to resume it, or save to another file.";
+    throw new UsageError(`${file}: This game began in another way. ${advice}`);
+  }
   if (isSeedGiven && String(save.seed) !== seed) {
     const advice = "Leave --seed out to resume it, or save to another file.";
     throw new UsageError(`${file}: This game has the seed ${save.seed}, not ${seed}. ${advice}`);

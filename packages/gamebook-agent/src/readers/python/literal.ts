@@ -6,8 +6,8 @@ import {
   syntaxError,
 } from "@oddsmith/documents";
 import { describeValue, failIfAny, type Path, type Problem } from "@oddsmith/validation";
-import { pagesRootOf } from "../../book/load-book.js";
 import { placeOf } from "../../book/place.js";
+import { pagesRootOf } from "../../loading/load-book.js";
 import { decodeString } from "./strings.js";
 import { partsOf, Source, type SyntaxNode } from "./syntax.js";
 

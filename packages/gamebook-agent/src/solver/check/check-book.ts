@@ -1,13 +1,22 @@
-import type { Settings } from "@oddsmith/analysis";
+import { explore } from "@oddsmith/analysis";
 import { isOddsmithError } from "@oddsmith/validation";
-import type { Book } from "../../book/book.js";
-import { GameRepository } from "../../loading/game-repository.js";
-import { ANALYSIS_OPTIONS, type AnalysisOptions, settingsFor } from "../options.js";
-import { type Space, spaceOf } from "../space/space.js";
-import { Coverage } from "./coverage.js";
+import { isLoaded } from "../../book/loaded.js";
+import type { Playable } from "../../engine/engine.js";
+import { isEngine } from "../../loading/engine-of.js";
+import { loadBook } from "../../loading/load-book.js";
+import { faultsOf } from "../faults.js";
+import { BookSubject } from "../model/book-subject.js";
+import type { Action, Space, State } from "../model/story-model.js";
+import { multipliersOf } from "../multipliers.js";
+import { ANALYSIS_OPTIONS, type AnalysisOptions, type Task, taskOf } from "../options.js";
+import { type BookProblem, fromLoadProblem, warning } from "../problem.js";
+import { routesIn } from "../route.js";
+import { coverageProblems, goalProblems } from "./coverage.js";
 import { nameProblems } from "./names.js";
-import { type BookProblem, fromLoadProblem } from "./problem.js";
+import { overdraftProblems } from "./overdrafts.js";
+import { Survey } from "./survey.js";
 import { trapProblems } from "./traps.js";
+import { unreadProblems } from "./unread.js";
 
 /** What a check found. */
 export interface BookCheck {
@@ -19,38 +28,85 @@ export interface BookCheck {
   readonly states: number;
 }
 
+/** A story's every play, and what is wrong with them. */
+export interface Findings {
+  readonly survey: Survey;
+  readonly space: Space<string>;
+  readonly problems: BookProblem[];
+}
+
+const NAMED_MULTIPLIERS = 5;
+
 /**
- * Finds what is broken in a book by following every play of it. It takes a `Book`, a parsed
- * object, or a function that reads one, and reports load errors as problems without throwing.
+ * Finds what is broken in a book by following every play of it. It takes a `Book`, an `Engine`, a
+ * parsed object, or a function that reads one, and reports load errors as problems without throwing.
  */
 export function checkBook(source: unknown, options: AnalysisOptions = {}): BookCheck {
-  let book: Book;
+  let book: Playable;
   try {
-    book = new GameRepository(typeof source === "function" ? source() : source).book as Book;
+    const value = typeof source === "function" ? source() : source;
+    book = isLoaded(value) || isEngine(value) ? value : loadBook(value, { draft: true });
   } catch (error) {
     if (!isOddsmithError(error)) throw error;
     return { problems: error.problems.map(fromLoadProblem), complete: false, states: 0 };
   }
-  const { space, problems } = exploreAndCheck(book, settingsFor(book, options, ANALYSIS_OPTIONS));
-  return { problems, complete: space.isComplete, states: space.states };
+  const { space, problems } = exploreAndCheck(taskOf(book, options, ANALYSIS_OPTIONS));
+  return { problems, complete: space.cutShortBy === null, states: space.states };
 }
 
-export function exploreAndCheck(
-  book: Book,
-  settings: Settings,
-): { space: Space; problems: BookProblem[] } {
-  const coverage = new Coverage(book);
-  const space = spaceOf(coverage, settings);
-  const numberOf = ({ page }: BookProblem): number => space.links.numbers.get(page ?? "") ?? 0;
-  const byPage = (a: BookProblem, b: BookProblem): number => numberOf(a) - numberOf(b);
-  const warnings = [...coverage.problems(space), ...nameProblems(book, coverage.effects(space))];
-  const problems = [...trapProblems(space).sort(byPage), ...warnings.sort(byPage)];
-  if (!space.isComplete) problems.push(cutShort(space));
-  return { space, problems };
+export function exploreAndCheck(task: Task): Findings {
+  const { subject, settings, isExcerpt } = task;
+  const survey = new Survey(subject);
+  const space = explore<State, Action, string>(survey, settings);
+  const isComplete = space.cutShortBy === null;
+  const routeTo = routesIn(space, subject);
+  const found = [
+    ...trapProblems(space, survey, routeTo),
+    ...faultsOf(space, survey, routeTo),
+    ...(isComplete ? goalProblems(survey, task) : []),
+    // A chapter on its own proves nothing of what the rest of the book reaches.
+    ...(isExcerpt ? [] : coverageProblems(survey, isComplete)),
+  ];
+  if (subject instanceof BookSubject) {
+    const { brokenLinks } = subject.engine.rules.book.source;
+    found.push(
+      ...brokenLinks.map((link) => fromLoadProblem({ ...link, ...subject.locate(link.path) })),
+      ...nameProblems(subject, isComplete && !isExcerpt ? survey : undefined),
+      ...unreadProblems(subject),
+      ...overdraftProblems(space, subject),
+    );
+  }
+  const problems = inOrder(found, task);
+  return { survey, space, problems: isComplete ? problems : [...problems, cutShort(space, task)] };
 }
 
-function cutShort({ states }: Space): BookProblem {
-  const stop = `The check stopped at its limit, after ${states.toLocaleString("en")} states.`;
-  const message = `${stop} What it reports is real, but it says nothing of the plays beyond.`;
-  return { code: "state_limit", severity: "warning", page: null, path: [], message };
+/** Sorts problems, and lists one in a scene once, however often the scene is used. */
+function inOrder(problems: readonly BookProblem[], { subject }: Task): BookProblem[] {
+  const distinct = new Map<string, BookProblem>();
+  for (const problem of problems) {
+    const { code, path, message, route } = problem;
+    const key = JSON.stringify([
+      code,
+      path,
+      route && code !== "endless_loop" ? problem.line : message,
+    ]);
+    if (!distinct.has(key)) distinct.set(key, problem);
+  }
+  const numbers = new Map([...subject.engine.pages.keys()].map((id, number) => [id, number]));
+  const rankOf = ({ severity, page }: BookProblem): number =>
+    (severity === "error" ? 0 : numbers.size + 1) + (numbers.get(page ?? "") ?? -1);
+  return [...distinct.values()].sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+function cutShort(space: Space<string>, { subject }: Task): BookProblem {
+  const after = `after ${space.states.toLocaleString("en")} states`;
+  const stop =
+    space.cutShortBy === "branch_limit"
+      ? `The check stopped ${after}, at a turn that can go too many ways.`
+      : `The check stopped at its limit, ${after}.`;
+  const worst = multipliersOf(space, subject).slice(0, NAMED_MULTIPLIERS);
+  const names = worst.map(({ kind, name, values }) => `the ${kind} ${name} (${values} values)`);
+  const cause = names.length > 0 ? ` They are multiplied most by ${names.join(", ")}.` : "";
+  const message = `${stop}${cause} What it reports is real, but it says nothing of the plays beyond.`;
+  return warning(subject, "state_limit", null, message);
 }

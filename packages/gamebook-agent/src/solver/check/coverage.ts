@@ -1,100 +1,81 @@
-import { targetsOf } from "@oddsmith/analysis";
-import type { Chance } from "@oddsmith/chance";
-import type { Book, Choice, Move, Page, Refusal } from "../../book/book.js";
 import { BUILT_IN_DEFEAT } from "../../book/default-rules.js";
-import type { Effect } from "../../book/definition.js";
-import { type AllowedOffer, isAllowed, offersAt } from "../../rules/offers.js";
-import type { Position } from "../../rules/sheet.js";
-import type { Turn } from "../../rules/turn.js";
-import { BookModel, type BookState } from "../space/book-model.js";
-import { effectsOf, movesOf } from "../space/links.js";
-import type { Space } from "../space/space.js";
-import { type BookProblem, warning } from "./problem.js";
+import type { PageOutline } from "../../engine/engine.js";
+import { linkedPages } from "../../liveness/links.js";
+import { BookSubject } from "../model/book-subject.js";
+import type { Task } from "../options.js";
+import { type BookProblem, warning } from "../problem.js";
+import type { Survey } from "./survey.js";
 
-/** A book's model that notes which pages and choices it is taken to. */
-export class Coverage extends BookModel {
-  readonly #pages = new Set<string | undefined>();
-  /** A page whose own effects always bring defeat never gets to offer anything. */
-  readonly #offering = new Set<string>();
-  readonly #moves = new Set<Move>();
-  readonly #refusals = new Map<Choice, Refusal>();
+/** A page as it was written, by the ids that it has: one, or one for each use of its scene. */
+type Written = readonly (readonly [id: string, page: PageOutline])[];
 
-  override start(chance: Chance): Turn {
-    return this.#noted(super.start(chance));
+/** Pages and choices that are never played. Only a book's links can prove that of a cut-short search. */
+export function coverageProblems(survey: Survey, isComplete: boolean): BookProblem[] {
+  const { subject } = survey;
+  const written = new Map<string, [string, PageOutline][]>();
+  for (const entry of subject.engine.pages) {
+    const origin = JSON.stringify(subject.pathOf(entry[0]));
+    const uses = written.get(origin) ?? [];
+    uses.push(entry);
+    written.set(origin, uses);
   }
+  const whyUnreached = explainer(survey, isComplete);
+  const taken = new Set([...survey.deeds.values()].map(({ source }) => source));
 
-  override actions(position: Position): AllowedOffer[] {
-    const offers = offersAt(position, this.book);
-    this.#offering.add(position.page);
-    for (const offer of offers) {
-      if (isAllowed(offer)) this.#moves.add(offer.move);
-      else this.#refusals.set(offer.choice, offer.refusal);
-    }
-    return offers.filter(isAllowed);
-  }
-
-  override step(position: Position, offer: AllowedOffer, chance: Chance): Turn {
-    return this.#noted(super.step(position, offer, chance));
-  }
-
-  /** The page whose own effects brought the defeat. Play came there too. */
-  event({ page, entered }: BookState): string | undefined {
-    return entered === page ? undefined : entered;
-  }
-
-  #noted(turn: Turn): Turn {
-    this.#pages.add(turn.page).add(turn.entered);
-    return turn;
-  }
-
-  /** The effects that play may come to. Where the exploration was cut short, that is all of them. */
-  effects({ links, isComplete }: Space): Effect[] {
-    const pages = links.pages.filter(({ id }) => !isComplete || this.#pages.has(id));
-    const moves = isComplete ? [...this.#moves] : pages.flatMap(allMovesOf);
-    return [...pages.flatMap(({ effects }) => effects), ...moves.flatMap(effectsOf)];
-  }
-
-  /** Pages and choices that are never played. Only the links can prove that of a cut-short search. */
-  problems(space: Space): BookProblem[] {
-    const { book, isComplete } = space;
-    const linked = linkedPages(space);
-    return space.links.pages.flatMap((page) => {
-      const { id } = page;
-      if (this.#pages.has(id)) return isComplete ? this.#choiceProblems(page, space) : [];
-      const mayBeReached = !isComplete && (linked.has(id) || id === book.defeat);
-      if (mayBeReached || id === BUILT_IN_DEFEAT) return [];
-      return warning(book, "unreachable_page", [id], whyUnreached(id, book, linked));
+  const choiceProblems = (uses: Written): BookProblem[] => {
+    // A page whose own effects always bring defeat never gets to offer anything.
+    const [id, page] = uses.find(([id]) => survey.rested.has(id)) ?? [];
+    return (page?.choices ?? []).flatMap(({ label }, index) => {
+      const copies = uses.map(([, use]) => use.choices?.[index]);
+      if (id === undefined || copies.some((choice) => taken.has(choice))) return [];
+      const refusal = copies.map((choice) => survey.refusals.get(choice)).find(Boolean);
+      const [code, fault] = refusal
+        ? ["always_refused", `always refused. ${refusal.message}`]
+        : ["never_shown", "never shown."];
+      return warning(
+        subject,
+        code,
+        id,
+        `${JSON.stringify(label)} is ${fault}`,
+        subject.pathOf(id, "choices", index),
+      );
     });
-  }
+  };
 
-  #choiceProblems({ id, choices }: Page, { book }: Space): BookProblem[] {
-    if (!this.#offering.has(id)) return [];
-    return choices.flatMap((choice, index) => {
-      if (movesOf(choice).some((move) => this.#moves.has(move))) return [];
-      const refusal = this.#refusals.get(choice);
-      const at = [id, "choices", index] as const;
-      const label = JSON.stringify(choice.label);
-      return refusal
-        ? warning(book, "always_refused", at, `${label} is always refused. ${refusal.message}`)
-        : warning(book, "never_shown", at, `${label} is never shown.`);
-    });
-  }
+  return [...written.values()].flatMap((uses) => {
+    if (uses.some(([id]) => survey.entered.has(id))) return isComplete ? choiceProblems(uses) : [];
+    const reasons = uses.map(([id]) => whyUnreached(id));
+    if (reasons.includes(undefined)) return [];
+    return warning(
+      subject,
+      "unreachable_page",
+      uses[0]?.[0] ?? null,
+      `No play reaches this page${reasons[0]}.`,
+    );
+  });
 }
 
-function allMovesOf({ choices }: Page): Move[] {
-  return choices.flatMap(movesOf);
+/** Returns what to say of a page that was not seen, or nothing if that proves no fault. */
+function explainer({ subject }: Survey, isComplete: boolean): (page: string) => string | undefined {
+  if (!(subject instanceof BookSubject)) return () => (isComplete ? "" : undefined);
+  const { rules, beginning } = subject.engine;
+  const { defeat, stubs, source } = rules.book;
+  const linked = linkedPages(rules, beginning.page);
+  return (page) => {
+    if ((page === BUILT_IN_DEFEAT && page === defeat) || stubs.includes(page)) return undefined;
+    if (linked.has(page)) return isComplete ? ": no sheet can follow the links to it" : undefined;
+    if (page === defeat && source.header.sheet !== false)
+      return isComplete ? ": damage never comes to 4" : undefined;
+    return ": no link leads here from the start";
+  };
 }
 
-function whyUnreached(page: string, book: Book, linked: ReadonlySet<string>): string {
-  if (linked.has(page)) return "No play reaches this page: no sheet can follow the links to it.";
-  if (page === book.defeat) return "No play reaches this page: damage never comes to 4.";
-  return "No play reaches this page: no link leads here from the start.";
-}
-
-function linkedPages({ book, links }: Space): Set<string> {
-  const numbers = new Set([links.numbers.get(book.start) ?? 0]);
-  for (const page of numbers) {
-    for (const next of targetsOf(links, page)) numbers.add(next);
-  }
-  return new Set(links.pages.filter((_, number) => numbers.has(number)).map(({ id }) => id));
+/** The error of a goal that a whole search never came to. */
+export function goalProblems({ entered, rested, subject }: Survey, { goal }: Task): BookProblem[] {
+  const isReached = (page: string): boolean =>
+    (subject.endings?.includes(page) ? rested : entered).has(page);
+  const [first] = goal;
+  if (first === undefined || goal.some(isReached)) return [];
+  const message = `No play reaches the goal, ${goal.join(" or ")}, so the book cannot be won.`;
+  return [{ ...warning(subject, "unreachable_goal", first, message), severity: "error" }];
 }

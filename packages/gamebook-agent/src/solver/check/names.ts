@@ -1,11 +1,15 @@
 import { describeValue, nearestName, type Path } from "@oddsmith/validation";
-import type { Book } from "../../book/book.js";
 import { FULL_HEALTH, LUCK } from "../../book/default-rules.js";
 import type { Effect } from "../../book/definition.js";
+import { hasComparison } from "../../book/text.js";
 import { type Fields, fieldsOf, type Visitor, walkPage } from "../../book/walk.js";
-import { teachesSpell } from "../../rules/effects.js";
-import { half } from "../../rules/sheet.js";
-import { type BookProblem, warning } from "./problem.js";
+import { actionsOf, movesOf } from "../../liveness/links.js";
+import { teachesSpell } from "../../rules/default-sheet.js";
+import type { Rules } from "../../rules/rules.js";
+import { half } from "../../rules/values.js";
+import type { BookSubject } from "../model/book-subject.js";
+import { type BookProblem, warning } from "../problem.js";
+import type { Survey } from "./survey.js";
 
 type Noun = "flag" | "item" | "spell" | "skill";
 
@@ -17,11 +21,11 @@ const FAULTS: Readonly<Record<Noun, { readonly code: string; readonly fault: str
 };
 
 /** Everything that a sheet may come to hold, given the effects that play may come to. */
-function obtainable(book: Book, effects: readonly Effect[]): Record<Noun, Set<string>> {
-  const sheets = [book.rules.sheet, ...book.rules.occupations.values()];
+function obtainable(rules: Rules, effects: readonly Effect[]): Record<Noun, Set<string>> {
+  const sheets = [rules.sheet, ...rules.lexicon.occupations.values()];
   const ratings = sheets.flatMap((sheet) => [sheet.skills ?? {}, sheet.characteristics ?? {}]);
   const names = {
-    flag: new Set(book.rules.sheet.flags),
+    flag: new Set(rules.sheet.flags),
     item: new Set(sheets.flatMap(({ equipment = [], weapons = [] }) => [...equipment, ...weapons])),
     spell: new Set(sheets.flatMap(({ spells = [] }) => spells)),
     skill: new Set([LUCK, ...ratings.flatMap(Object.keys)]),
@@ -36,25 +40,39 @@ function obtainable(book: Book, effects: readonly Effect[]): Record<Noun, Set<st
   return names;
 }
 
+/** The effects that play was seen to come to, or with no survey, all of them. */
+function effectsIn({ pages }: Rules, survey: Survey | undefined): Effect[] {
+  const parts = [...pages.values()]
+    .filter(({ id }) => survey?.entered.has(id) ?? true)
+    .flatMap((page) => [page, ...movesOf(page).filter((move) => survey?.deeds.has(move) ?? true)]);
+  return parts.flatMap(actionsOf).flatMap(({ source }) => source?.effect ?? []);
+}
+
 /** Names that are read but that no sheet can hold, each reported once for each page. */
-export function nameProblems(book: Book, effects: readonly Effect[]): BookProblem[] {
-  const names = obtainable(book, effects);
+export function nameProblems(subject: BookSubject, survey: Survey | undefined): BookProblem[] {
+  const { rules } = subject.engine;
+  const names = obtainable(rules, effectsIn(rules, survey));
   const problems: BookProblem[] = [];
-  for (const [id, page] of book.pages) {
-    walkPage(page, [], new NameCheck(book, id, names, problems));
+  for (const [id, page] of rules.book.pages) {
+    walkPage(page, subject.pathOf(id), new NameCheck(subject, id, names, problems));
   }
   return problems;
 }
 
 class NameCheck implements Visitor {
-  readonly #book: Book;
+  readonly #subject: BookSubject;
   readonly #page: string;
   readonly #names: Record<Noun, Set<string>>;
   readonly #problems: BookProblem[];
   readonly #reported = new Set<string>();
 
-  constructor(book: Book, page: string, names: Record<Noun, Set<string>>, into: BookProblem[]) {
-    this.#book = book;
+  constructor(
+    subject: BookSubject,
+    page: string,
+    names: Record<Noun, Set<string>>,
+    into: BookProblem[],
+  ) {
+    this.#subject = subject;
     this.#page = page;
     this.#names = names;
     this.#problems = into;
@@ -66,8 +84,8 @@ class NameCheck implements Visitor {
     const used = half(Number(opponent.full));
     if (opponent.half === undefined || opponent.half === used) return;
     const message = `Half of ${opponent.full} is ${used}, which is used in place of ${opponent.half}.`;
-    const at = [this.#page, ...path, "opponent_skill"] as const;
-    this.#problems.push(warning(this.#book, "wrong_half", at, message));
+    const at = [...path, "opponent_skill"];
+    this.#problems.push(warning(this.#subject, "wrong_half", this.#page, message, at));
   }
 
   effect({ action, skill }: Fields, path: Path): void {
@@ -75,7 +93,8 @@ class NameCheck implements Visitor {
   }
 
   condition(condition: unknown, path: Path): void {
-    if (condition !== FULL_HEALTH) this.#expect("flag", condition, path);
+    if (condition !== FULL_HEALTH && !hasComparison(String(condition)))
+      this.#expect("flag", condition, path);
     for (const noun of ["flag", "item", "spell", "skill"] as const) {
       this.#expect(noun, fieldsOf(condition)[noun], path);
     }
@@ -88,7 +107,7 @@ class NameCheck implements Visitor {
     const { code, fault } = FAULTS[noun];
     const suggestion = nearestName(name, this.#names[noun]);
     const message = `The ${noun} ${describeValue(name)} ${fault}.${this.#hint(noun, name, suggestion)}`;
-    const problem = warning(this.#book, code, [this.#page, ...path], message);
+    const problem = warning(this.#subject, code, this.#page, message, path);
     this.#problems.push(suggestion === undefined ? problem : { ...problem, suggestion });
   }
 
@@ -96,6 +115,9 @@ class NameCheck implements Visitor {
     // A bare name is always a flag, which is easy to forget.
     if (noun === "flag" && this.#names.item.has(name)) {
       return ` For the item, write { item: ${describeValue(name)} }.`;
+    }
+    if (noun === "flag" && this.#subject.engine.rules.lexicon.counterDefinition(name)) {
+      return ` For the counter, write "${name} > 0".`;
     }
     return suggestion === undefined ? "" : ` Did you mean ${describeValue(suggestion)}?`;
   }

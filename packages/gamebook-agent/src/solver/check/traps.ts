@@ -1,8 +1,7 @@
-import { routeFinder, stopsOf } from "@oddsmith/analysis";
-import { offersAt } from "../../rules/offers.js";
-import type { Space } from "../space/space.js";
-import { type BookProblem, warning } from "./problem.js";
-import { describeRoute } from "./route.js";
+import { stopsOf } from "@oddsmith/analysis";
+import type { Space, StoryModel } from "../model/story-model.js";
+import { type BookProblem, warning } from "../problem.js";
+import type { RouteStep } from "../route.js";
 
 /** A set of states that play can enter, and then neither leave nor end in. */
 interface Trap {
@@ -15,38 +14,40 @@ interface Trap {
 const LISTED_PAGES = 8;
 
 /** Dead ends and endless loops. Each is reported once for its page, by its shortest route. */
-export function trapProblems(space: Space): BookProblem[] {
+export function trapProblems<Event>(
+  space: Space<Event>,
+  model: StoryModel,
+  routeTo: (node: number) => RouteStep[],
+): BookProblem[] {
   const nearest = new Map<string, Trap>();
-  for (const trap of trapsOf(space)) {
-    const key = JSON.stringify([trap.code, trap.pages.toSorted()]);
+  for (const trap of trapsOf(space, model)) {
+    const key = JSON.stringify([trap.code, [...trap.pages].sort()]);
     if (!nearest.has(key)) nearest.set(key, trap);
   }
-  if (nearest.size === 0) return [];
-  const routeTo = routeFinder(space);
   return [...nearest.values()].map((trap) => {
-    const page = space.stateAt(trap.entry).page;
+    const state = space.stateAt(trap.entry);
+    const message = describeTrap(trap, model.subject.engine.choices(state).length);
     return {
-      ...warning(space.book, trap.code, [page], describeTrap(trap, space)),
+      ...warning(model.subject, trap.code, state.page, message),
       severity: "error",
-      route: describeRoute(routeTo(trap.entry), space.book),
+      route: routeTo(trap.entry),
       ...(trap.code === "endless_loop" && { loop: trap.pages }),
     };
   });
 }
 
-function trapsOf(space: Space): Trap[] {
-  const endings = new Set(space.book.endings);
+function trapsOf<Event>(space: Space<Event>, model: StoryModel): Trap[] {
   return stopsOf(space).flatMap(({ nodes, isLoop }): Trap[] => {
+    const [entry = 0] = nodes;
+    if (!isLoop && model.outcomeOf(space.stateAt(entry)) !== "dead_end") return [];
     const pages = [...new Set(nodes.map((node) => space.stateAt(node).page))];
-    if (pages.some((page) => endings.has(page))) return [];
-    return [{ entry: nodes[0] ?? 0, code: isLoop ? "endless_loop" : "dead_end", pages }];
+    return [{ entry, code: isLoop ? "endless_loop" : "dead_end", pages }];
   });
 }
 
-function describeTrap({ entry, code, pages }: Trap, { stateAt, book }: Space): string {
+function describeTrap({ code, pages }: Trap, shownChoices: number): string {
   if (code === "dead_end") {
-    const isAllHidden = offersAt(stateAt(entry), book).length === 0;
-    return `Play can get stuck here, with every choice ${isAllHidden ? "hidden" : "refused"}.`;
+    return `Play can get stuck here, with every choice ${shownChoices === 0 ? "hidden" : "refused"}.`;
   }
   if (pages.length === 1) return "Play can stay on this page forever, with no way out.";
   const more = pages.length > LISTED_PAGES ? ` and ${pages.length - LISTED_PAGES} more` : "";

@@ -48,6 +48,10 @@ export function useWording(): Wording {
         return `${text.refused(it.choice)} ${refusal(it.refusal)}`;
       case "roll":
         return roll(it);
+      case "dice_rolled": {
+        const faces = it.rolls.map((roll) => `[${roll.faces.join(" ")}]`).join(" ");
+        return `${it.counter ?? it.formula}: ${faces} → ${it.total}.`;
+      }
       case "result_text":
         return it.text;
       case "page_entered":

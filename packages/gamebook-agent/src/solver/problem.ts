@@ -1,33 +1,28 @@
 import type { Path, Problem } from "@oddsmith/validation";
-import type { Book } from "../../book/book.js";
-import { lineFinders } from "../../book/lines.js";
-import { placeOf } from "../../book/place.js";
+import type { Subject } from "./model/subject.js";
 import type { RouteStep } from "./route.js";
 
 /** Something that is wrong with a book, or looks it. */
 export interface BookProblem extends Problem {
-  /** Load errors, dead ends and endless loops are errors. */
+  /** An error is something that a reader can run into, or that keeps every reader from a win. */
   readonly severity: "error" | "warning";
   /** Null for a problem of the header, or of the whole file. */
   readonly page: string | null;
-  /** For a dead end or an endless loop, a shortest way there from the start. */
+  /** For what happens in play, a shortest way there from the start. */
   readonly route?: readonly RouteStep[];
   /** For an endless loop, the pages that it goes round. */
   readonly loop?: readonly string[];
 }
 
-/** A warning about a page, or about the part of it that `keys` lead to. */
+/** A warning about what was written at `path`: by default, the page itself. */
 export function warning(
-  book: Book,
+  subject: Subject,
   code: string,
-  [page, ...keys]: readonly [string, ...Path],
+  page: string | null,
   message: string,
+  path: Path = page === null ? [] : subject.pathOf(page),
 ): BookProblem {
-  const { root } = book.rules;
-  const path = [...root, page, ...keys];
-  const line = lineFinders.get(book)?.(path);
-  const where = { page, path, place: placeOf(path, root), ...(line && { line }) };
-  return { code, severity: "warning", ...where, message };
+  return { code, severity: "warning", page, path, ...subject.locate(path), message };
 }
 
 export function fromLoadProblem(problem: Problem): BookProblem {

@@ -1,12 +1,13 @@
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
-import type { Advisor } from "../solver/advisor.js";
-import type { PlayerInputAdapter } from "./player-input-adapter.js";
+import type { PlayerInputAdapter } from "../players/player-input-adapter.js";
+import { type Advisor, checkAdvisor } from "./advisor.js";
 
 /** Takes the choice with the best chance of reaching the advisor's goal. */
 export class OptimalPlayerAdapter implements PlayerInputAdapter {
   readonly #advisor: Advisor;
 
   constructor(advisor: Advisor) {
+    checkAdvisor(advisor);
     this.#advisor = advisor;
   }
 

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import type { Book } from "@oddsmith/gamebook-agent";
+import { packBook } from "./packing.js";
+import script from "./reader/main.ts?browser";
+import styles from "./reader/reader.css?browser";
+
+/** By this, the command knows a file that it may replace. Never change it. */
+export const SIGNATURE = '<meta name="generator" content="Oddsmith book export">';
+
+function hashOf(source: string): string {
+  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+}
+
+/** A page that plays a book. Its policy lets nothing run but the reader, and nothing be fetched. */
+export function pageFor(book: Book): string {
+  const title = (book.title ?? "A gamebook").replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(styles)}`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+${SIGNATURE}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>${title}</title>
+<style>${styles}</style>
+</head>
+<body>
+<header><h1 dir="auto">${title}</h1></header>
+<main>
+<noscript>This book needs JavaScript to roll its dice.</noscript>
+<p id="notice" role="alert"></p>
+<article id="passage" tabindex="-1" aria-label="Page"></article>
+<ol id="choices" aria-label="Choices"></ol>
+<dl id="sheet"></dl>
+</main>
+<footer>
+<button id="undo" type="button">Undo</button>
+<button id="restart" type="button">Start again</button>
+<button id="download" type="button">Save to a file</button>
+<button id="open" type="button">Open a save</button>
+<input id="file" type="file" accept=".json,application/json" hidden>
+<p>Keys: a choice's number, or U to undo.</p>
+</footer>
+<script id="book" type="application/json">${packBook(book)}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

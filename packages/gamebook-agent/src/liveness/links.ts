@@ -1,0 +1,40 @@
+import type { Action, Move, Page, Row, Rules } from "../rules/rules.js";
+
+/** A way from one page to another, whatever the sheet. */
+export interface Link {
+  readonly to: string;
+  readonly kind: "choice" | "roll" | "redirect";
+  readonly label: string;
+}
+
+export function movesOf({ choices }: Page): Move[] {
+  return choices.flatMap(({ moves }) => moves.map(({ move }) => move));
+}
+
+/** The actions of a page or a move, and those of all its rows. */
+export function actionsOf(part: Page | Move): Action[] {
+  const rows = "redirects" in part ? part.redirects : (part.fork?.rows ?? []);
+  return [...part.actions, ...rows.flatMap(({ actions }) => actions)];
+}
+
+export function linksFrom(page: Page): Link[] {
+  const link = ({ goto }: Row | Move, kind: Link["kind"], label: string): Link[] =>
+    goto === undefined ? [] : [{ to: goto, kind, label }];
+  return [
+    ...page.redirects.flatMap((row) => link(row, "redirect", row.label ?? "")),
+    ...movesOf(page).flatMap(
+      (move) =>
+        move.fork?.rows.flatMap((row) => link(row, "roll", move.label)) ??
+        link(move, "choice", move.label),
+    ),
+  ];
+}
+
+/** The pages that links lead to from one page, itself included. */
+export function linkedPages({ pages }: Rules, start: string): Set<string> {
+  const found = new Set([start]);
+  for (const id of found) {
+    for (const { to } of linksFrom(pages.get(id) as Page)) found.add(to);
+  }
+  return found;
+}

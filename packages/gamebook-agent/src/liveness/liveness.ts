@@ -1,0 +1,138 @@
+// Which variables can still change how a game goes. It works back from the endings through the
+// same actions that play applies, so a value that is overwritten before it is read is dead.
+import { ROLLED } from "../rules/lexicon.js";
+import type { Action, Move, Page, Row, Rules } from "../rules/rules.js";
+import type { Value, Variable } from "../rules/values.js";
+import { linksFrom } from "./links.js";
+
+/** A set of variables, with a bit for each. */
+type Live = bigint;
+
+const NONE: Live = BigInt(0);
+
+/** More that a move counts as reading, for a check that looks at what the rules do not. */
+export type ExtraReads = ReadonlyMap<Move, readonly Variable[]>;
+
+/** By page, what is live while play rests there. Pages with the same variables share one list. */
+export function livenessOf(
+  rules: Rules,
+  extra: ExtraReads = new Map(),
+): Map<string, readonly Variable[]> {
+  const flow = new Flow(extra);
+  const pages = [...rules.pages.values()];
+  const sources = new Map(pages.map(({ id }): [string, Page[]] => [id, []]));
+  for (const page of pages) {
+    for (const { to } of linksFrom(page)) sources.get(to)?.push(page);
+  }
+  // Most links lead onward, so the last pages go first. A set goes on to what is added to it.
+  const waiting = new Set(pages.reverse());
+  for (const page of waiting) {
+    waiting.delete(page);
+    if (!flow.update(page)) continue;
+    for (const source of [page, ...(sources.get(page.id) ?? [])]) waiting.add(source);
+  }
+  return flow.lists();
+}
+
+class Flow {
+  private readonly bits = new Map<Variable, Live>();
+  /** By page: before its effects, and while its choices show. */
+  private readonly onEntry = new Map<string, Live>();
+  private readonly atRest = new Map<string, Live>();
+  private readonly extra: ExtraReads;
+
+  constructor(extra: ExtraReads) {
+    this.extra = extra;
+  }
+
+  /** Works a page out from the pages after it, and says whether that changed anything. */
+  update(page: Page): boolean {
+    let rest = NONE;
+    for (const { shownWhen, moves } of page.choices) {
+      rest |= this.readBy(shownWhen);
+      for (const { when, move } of moves) rest |= this.readBy(when) | this.beforeMove(move, page);
+    }
+    const redirected = this.beforeRows(page.redirects, page) | (page.leadsOn ? NONE : rest);
+    const entry = this.beforeAll(page.actions, redirected);
+    const isSame = rest === this.atRest.get(page.id) && entry === this.onEntry.get(page.id);
+    this.atRest.set(page.id, rest);
+    this.onEntry.set(page.id, entry);
+    return !isSame;
+  }
+
+  lists(): Map<string, readonly Variable[]> {
+    const shared = new Map<string, Variable[]>();
+    const bits = [...this.bits];
+    const listOf = (live: Live): Variable[] => {
+      const key = live.toString(32);
+      const list =
+        shared.get(key) ?? bits.filter(([, bit]) => live & bit).map(([variable]) => variable);
+      shared.set(key, list);
+      return list;
+    };
+    return new Map([...this.atRest].map(([page, live]) => [page, listOf(live)]));
+  }
+
+  private beforeMove(move: Move, page: Page): Live {
+    const { fork } = move;
+    const after = fork
+      ? this.setOf(fork.reads) | this.beforeAll(fork.upkeep, this.beforeRows(fork.rows, page))
+      : this.at(move.goto, page);
+    let live = this.beforeAll(move.actions, after) | this.setOf(this.extra.get(move) ?? []);
+    for (const { when } of move.guards) live |= this.readBy(when);
+    // Whether it is refused is a reason of its own to read, whatever becomes of what is spent.
+    const tried = move.trial.reduceRight((later, action) => {
+      const { cost, when } = action;
+      const paid = cost
+        ? this.readBy(when) | this.readBy(cost.price) | this.readBy(cost.funds)
+        : NONE;
+      if (cost?.isUpFront) live |= this.readBy(cost.funds);
+      return this.before(action, later) | paid;
+    }, NONE);
+    return live | tried;
+  }
+
+  private beforeRows(rows: readonly Row[], page: Page): Live {
+    let live = NONE;
+    for (const { when, actions, goto } of rows) {
+      live |= this.readBy(when) | this.beforeAll(actions, this.at(goto, page));
+    }
+    return live;
+  }
+
+  private beforeAll(actions: readonly Action[], after: Live): Live {
+    return actions.reduceRight((live, action) => this.before(action, live), after);
+  }
+
+  /** A change reads its parts only if its target is read later, or if working it out can fail. */
+  private before({ when, changes, isFatal }: Action, after: Live): Live {
+    let live = after | this.readBy(isFatal);
+    let matters = when?.mayFail === true;
+    for (const { target, amount, reads } of [...changes].reverse()) {
+      const bit = this.setOf([target]);
+      if (!(live & bit) && !amount.mayFail) continue;
+      matters = true;
+      live = (live & ~bit) | this.readBy(amount) | this.setOf(reads);
+    }
+    return when && matters ? live | after | this.readBy(when) : live;
+  }
+
+  private at(goto: string | undefined, { id }: Page): Live {
+    return (goto === undefined ? this.atRest.get(id) : this.onEntry.get(goto)) ?? NONE;
+  }
+
+  private readBy(value: Value | undefined): Live {
+    return value ? this.setOf(value.reads) : NONE;
+  }
+
+  private setOf(variables: readonly Variable[]): Live {
+    let set = NONE;
+    for (const variable of variables) {
+      if (variable === ROLLED) continue;
+      const bit = this.bits.get(variable) ?? BigInt(1) << BigInt(this.bits.size);
+      this.bits.set(variable, bit);
+      set |= bit;
+    }
+    return set;
+  }
+}

@@ -1,0 +1,131 @@
+import type { Path } from "@oddsmith/validation";
+import type { ChoiceDefinition, PathDefinition } from "../book/definition.js";
+import type { Refusal } from "../engine/events.js";
+import { assign } from "./changes.js";
+import { conditionUnder } from "./conditions.js";
+import { isUnoccupied } from "./default-sheet.js";
+import { describeCondition } from "./describe.js";
+import { compileEffect, effectsOf } from "./effects.js";
+import type { Lexicon } from "./lexicon.js";
+import { compileRoll } from "./roll.js";
+import { compileTable } from "./rows.js";
+import type { Action, Choice, Move } from "./rules.js";
+import { compileText, wordsOf } from "./text.js";
+import { all, constant, not, type Value } from "./values.js";
+
+const NO_PATH: Refusal = { code: "no_path", message: "It is for another occupation." };
+const HAS_OCCUPATION: Refusal = {
+  code: "occupation_already_set",
+  message: "You already have an occupation.",
+};
+
+/** What a choice gives to each of its paths. */
+type Shared = Pick<Move, "once" | "guards" | "actions"> &
+  Pick<PathDefinition, "text" | "set-occupation">;
+
+export function compileChoice(choice: ChoiceDefinition, path: Path, lexicon: Lexicon): Choice {
+  const once = choice.once ? choice.id : undefined;
+  const moves = choice.paths
+    ? compilePaths(choice, once, path, lexicon)
+    : [
+        {
+          when: undefined,
+          move: compileMove(choice, { once, guards: [], actions: [] }, path, lexicon),
+        },
+      ];
+  const conditions = [
+    once === undefined ? undefined : not(lexicon.taken(once)),
+    conditionUnder(choice, "show_if", path, lexicon),
+  ].filter((condition) => condition !== undefined);
+  const [first] = Object.values(choice.paths ?? {});
+  const label = choice.text ?? labelOf(first ?? choice);
+  const text = compileText(label, lexicon);
+  const compiled: Choice = {
+    label,
+    shownWhen: conditions.length > 0 ? all(conditions) : undefined,
+    moves,
+    closed: (scope) => ({
+      label: wordsOf(text, scope),
+      refusal: NO_PATH,
+      source: compiled,
+      once,
+      move: undefined,
+    }),
+  };
+  return compiled;
+}
+
+function compilePaths(
+  choice: ChoiceDefinition,
+  once: string | undefined,
+  path: Path,
+  lexicon: Lexicon,
+): Choice["moves"] {
+  const guards = guardsOf(choice, path, lexicon);
+  const shared = { ...choice, once, guards, actions: effectsOf(choice, path, lexicon) };
+  const paths = Object.entries(choice.paths ?? {}).map(
+    ([name, move]) => [name, compileMove(move, shared, [...path, "paths", name], lexicon)] as const,
+  );
+  const fallback = paths.find(([name]) => name === "default")?.[1];
+  const own = paths
+    .filter(([name]) => name !== "default")
+    .map(([name, move]) => {
+      // With no default to fall back on, a closed path is kept for the sake of its refusal.
+      const opens = fallback ? move.guards.slice(guards.length).map(({ when }) => when) : [];
+      return { when: all([lexicon.occupation(name), ...opens]), move };
+    });
+  return fallback ? [...own, { when: undefined, move: fallback }] : own;
+}
+
+function labelOf({ text, dice, luck_roll, roll, opposed_roll }: PathDefinition): string {
+  const rolled = luck_roll ? "Luck" : (roll ?? opposed_roll ?? dice);
+  return text ?? (rolled === undefined ? "Continue" : `Roll ${rolled}`);
+}
+
+function compileMove(move: PathDefinition, shared: Shared, path: Path, lexicon: Lexicon): Move {
+  const { once } = shared;
+  // Any occupation comes first, whether the choice or its path sets it.
+  const value = move["set-occupation"] ?? shared["set-occupation"];
+  const actions = [
+    ...(value === undefined
+      ? []
+      : [compileEffect({ action: "set-occupation", value }, path, lexicon)]),
+    ...shared.actions,
+    ...effectsOf(move, path, lexicon),
+  ];
+  const tried = actions.map((action) => withOccupationCost(action, lexicon));
+  const label = move.text ?? shared.text ?? labelOf(move);
+  return {
+    label,
+    text: compileText(label, lexicon),
+    once,
+    guards: [...shared.guards, ...guardsOf(move, path, lexicon)],
+    actions:
+      once === undefined ? actions : [{ changes: [assign(lexicon.taken(once), 1)] }, ...actions],
+    trial: tried.slice(0, tried.map(({ cost }) => cost !== undefined).lastIndexOf(true) + 1),
+    fork: move.table
+      ? compileTable(move.dice ?? 0, move.table, path, lexicon)
+      : compileRoll(move, path, lexicon),
+    goto: move.goto?.toString(),
+  };
+}
+
+/** A second occupation does nothing in a result, but has a choice refused. */
+function withOccupationCost(action: Action, lexicon: Lexicon): Action {
+  const { source } = action;
+  if (source?.effect.action !== "set-occupation") return action;
+  const funds: Value = isUnoccupied(lexicon);
+  const cost = { refusal: HAS_OCCUPATION, funds, price: constant(1), isUpFront: true };
+  return {
+    ...action,
+    cost,
+    when: conditionUnder(source.effect, "condition", source.path, lexicon),
+  };
+}
+
+function guardsOf(move: PathDefinition, path: Path, lexicon: Lexicon): Move["guards"] {
+  const when = conditionUnder(move, "requires", path, lexicon);
+  if (!when || move.requires === undefined) return [];
+  const message = move.refusal_text ?? `It needs ${describeCondition(move.requires)}.`;
+  return [{ when, message: compileText(message, lexicon) }];
+}

@@ -1,0 +1,144 @@
+import { type Outcomes, oddsOf } from "@oddsmith/chance";
+import { compileFormula } from "@oddsmith/formula";
+import { isOddsmithError, own, type Path, type Problem } from "@oddsmith/validation";
+import type { Book } from "../book/book.js";
+import { LUCK } from "../book/default-rules.js";
+import type { Amount, CounterDefinition, OccupationDefinition } from "../book/definition.js";
+import { type Names, namesIn, occupationsOf } from "../book/names.js";
+import { ROLL } from "../book/text.js";
+import { any, constant, from, type Scope, type Value, type Variable } from "./values.js";
+import { ABSENT, Variables } from "./variables.js";
+
+/** The names that a formula may read. */
+export type Vocabulary = ReadonlyMap<string, Value>;
+
+/** A table's dice, as its rows read them. It is no part of the sheet. */
+export const ROLLED: Variable = {
+  kind: ROLL,
+  name: ROLL,
+  get reads() {
+    return [ROLLED];
+  },
+  of: ({ roll = 0 }) => roll,
+  with: (sheet) => sheet,
+};
+
+const SAFE = Number.MAX_SAFE_INTEGER;
+
+/** What the names in one book mean. Its rules are compiled against this. */
+export class Lexicon extends Variables {
+  readonly book: Book;
+  readonly names: Names;
+  readonly occupations: ReadonlyMap<string, OccupationDefinition>;
+  readonly problems: Problem[] = [];
+  /** What some condition, formula, text or cost has asked for. */
+  readonly consulted: Set<Variable> = new Set();
+  /** Whether the rules being compiled stand in the row of a table. */
+  isInRow = false;
+  private readonly readers = new Map<Vocabulary, Map<string, Value["of"]>>();
+  private vocabularies: { plain: Vocabulary; inRow: Vocabulary } | undefined;
+
+  constructor(book: Book) {
+    super();
+    const { header } = book.source;
+    this.book = book;
+    this.names = namesIn(header, book.pages.values());
+    this.occupations = new Map(Object.entries(occupationsOf(header))) as this["occupations"];
+  }
+
+  counterDefinition(name: string): CounterDefinition | undefined {
+    return own(this.book.source.header.counters ?? {}, name);
+  }
+
+  override counter(name: string): Variable {
+    return super.counter(name, this.counterDefinition(name)?.hidden);
+  }
+
+  boundsOf(counter: string): { min: number; max: number } {
+    const { min = -SAFE, max = SAFE } = this.counterDefinition(counter) ?? {};
+    return { min, max };
+  }
+
+  carries(item: string): Value {
+    return any([this.item(item, "equipment"), this.item(item, "weapons")]);
+  }
+
+  /** What a d100 is rolled against. What the sheet lacks counts as 0. */
+  rating(name: string): Value {
+    if (name === LUCK) return this.resource("luck");
+    const skill = this.skill(name);
+    if (!this.names.characteristic.has(name)) {
+      return from([skill], (scope) => Math.max(skill.of(scope), 0));
+    }
+    const characteristic = this.characteristic(name);
+    return from([characteristic, skill], (scope) => {
+      const value = characteristic.of(scope);
+      return value === ABSENT ? Math.max(skill.of(scope), 0) : value;
+    });
+  }
+
+  /** Notes that the book asks for a value. */
+  consult<Asked extends Value>(value: Asked): Asked {
+    for (const read of value.reads) this.consulted.add(read);
+    return value;
+  }
+
+  vocabulary(): Vocabulary {
+    if (!this.vocabularies) {
+      const plain = new Map(this.words());
+      this.vocabularies = { plain, inRow: new Map(plain).set(ROLL, ROLLED) };
+    }
+    return this.isInRow ? this.vocabularies.inRow : this.vocabularies.plain;
+  }
+
+  /** Compiles a formula. A fault in it is noted, so that a book gets all its problems at once. */
+  formula(source: Amount, path: Path, mayRoll = true, words?: Vocabulary): Value {
+    if (typeof source === "number") return constant(source);
+    const vocabulary = words ?? this.vocabulary();
+    const readers =
+      this.readers.get(vocabulary) ?? new Map([...vocabulary].map(([name, { of }]) => [name, of]));
+    this.readers.set(vocabulary, readers);
+    try {
+      const { reads, rolls, evaluate } = compileFormula(source, readers, path, { mayRoll });
+      const parts = reads.map((name) => this.consult(vocabulary.get(name) as Value));
+      const value = { ...from(parts, evaluate), mayFail: /[/%]/.test(source) };
+      return rolls ? { ...value, dice: { formula: source, oddsAt: oddsBy(parts, value) } } : value;
+    } catch (error) {
+      if (!isOddsmithError(error)) throw error;
+      this.problems.push(...error.problems);
+      return constant(0);
+    }
+  }
+
+  /** Later names win, so that a counter may take one of the sheet's. */
+  private *words(): Iterable<[string, Value]> {
+    const { names, book } = this;
+    if (book.source.usesSheet) {
+      for (const name of [...names.skill, ...names.characteristic]) {
+        yield [name, this.rating(name)];
+        yield [`skill.${name}`, this.rating(name)];
+      }
+      for (const name of ["luck", "magic_points", "damage"] as const)
+        yield [name, this.resource(name)];
+    }
+    for (const name of names.flag) yield [`flag.${name}`, this.flag(name)];
+    for (const name of names.item) yield [`item.${name}`, this.carries(name)];
+    for (const name of Object.keys(book.source.header.counters ?? {})) {
+      yield [/^[\p{L}_][\p{L}\d_]*$/u.test(name) ? name : `counter.${name}`, this.counter(name)];
+    }
+  }
+}
+
+/** The most sets of odds that one formula keeps. */
+const ODDS_LIMIT = 10_000;
+
+/** A formula's odds depend on its parts alone, so thousands of states share each set of them. */
+function oddsBy(parts: readonly Value[], formula: Value): (scope: Scope) => Outcomes<number> {
+  const known = new Map<string, Outcomes<number>>();
+  return (scope) => {
+    const key = parts.map((part) => part.of(scope)).join();
+    const odds = known.get(key) ?? oddsOf((chance) => formula.of(scope, chance));
+    if (known.size < ODDS_LIMIT) known.set(key, odds);
+    return odds;
+  };
+}

@@ -1,0 +1,68 @@
+import {
+  describeValue,
+  fail,
+  failIfAny,
+  failWrongType,
+  isRecord,
+  unknownName,
+} from "@oddsmith/validation";
+import { isPageId } from "../book/landmarks.js";
+import type { Opening } from "../engine/engine.js";
+import { assign } from "./changes.js";
+import { occupationAction } from "./default-sheet.js";
+import type { Action, Rules } from "./rules.js";
+import type { Variable } from "./values.js";
+
+/** Where a book begins, and what is done to its sheet first. */
+export interface Beginning {
+  readonly page: string;
+  readonly actions: readonly Action[];
+}
+
+export function beginningOf(rules: Rules, opening: Opening): Beginning {
+  const { book, lexicon } = rules;
+  const { start = book.start, set = {}, occupation = null } = opening;
+  if (!isPageId(start)) failWrongType(["start"], "a page", start);
+  if (!isRecord(set)) failWrongType(["set"], "an object of numbers", set);
+  const page = String(start);
+  expectIn(rules.pages, "page", page, "start");
+  if (occupation !== null)
+    expectIn(lexicon.occupations, "occupation", String(occupation), "occupation");
+
+  // A value that is set is not rolled, and the counters that follow from it see it.
+  const settings = Object.entries(set).map(([name, value]) => settingOf(name, value, rules));
+  const isRolled = ([name]: [string, Action]): boolean =>
+    settings.every(({ changes }) => changes[0]?.target !== lexicon.counter(name));
+  const rolled = [...rules.starts].filter(isRolled).map(([, action]) => action);
+  const gifts = occupation === null ? [] : [occupationAction(occupation, lexicon)];
+  return { page, actions: [...gifts, ...settings, ...rolled] };
+}
+
+function expectIn(known: ReadonlyMap<string, unknown>, noun: string, name: string, key: string) {
+  if (!known.has(name))
+    failIfAny([unknownName(`unknown_${noun}`, [key], noun, name, known.keys())]);
+}
+
+/** Sets a counter by its name, or anything else by its name in formulas. */
+function settingOf(name: string, value: number, { lexicon }: Rules): Action {
+  const isCounter = lexicon.counterDefinition(name) !== undefined;
+  if (!isCounter) expectIn(lexicon.vocabulary(), "counter", name, "set");
+  const target = isCounter
+    ? lexicon.counter(name)
+    : (lexicon.vocabulary().get(name)?.reads[0] as Variable);
+  const { min, max } = isCounter ? lexicon.boundsOf(name) : { min: 0, max: mostOf(target) };
+  if (!Number.isInteger(value) || value < min || value > max) {
+    const range = [
+      min > -Number.MAX_SAFE_INTEGER && ` from ${min}`,
+      max < Number.MAX_SAFE_INTEGER && ` up to ${max}`,
+    ];
+    const message = `Expected a whole number${range.filter(Boolean).join("")}, found ${describeValue(value)}.`;
+    fail("out_of_range", ["set", name], message);
+  }
+  return { changes: [assign(target, value, min, max)], tell: () => [] };
+}
+
+function mostOf({ kind, name }: Variable): number {
+  if (kind === "flag" || kind === "item") return 1;
+  return kind === "resource" && name === "damage" ? 3 : 1_000_000;
+}

@@ -1,0 +1,77 @@
+import { type Outcomes, weighted } from "@oddsmith/chance";
+import type { Path } from "@oddsmith/validation";
+import type { Amount, RowDefinition } from "../book/definition.js";
+import { conditionUnder } from "./conditions.js";
+import { describeCondition } from "./describe.js";
+import { effectsOf } from "./effects.js";
+import { type Lexicon, ROLLED } from "./lexicon.js";
+import type { Fork, Row, Turn } from "./rules.js";
+import { compileText } from "./text.js";
+import { evaluate } from "./turn.js";
+import { holds, type Scope } from "./values.js";
+
+/** A row of a table, a redirect, or the result of a d100 roll. */
+export function compileRow(row: RowDefinition, path: Path, lexicon: Lexicon): Row {
+  return {
+    when: conditionUnder(row, "when", path, lexicon),
+    label: row.when === undefined ? null : describeCondition(row.when),
+    text: row.text ? compileText(row.text, lexicon) : undefined,
+    actions: effectsOf(row, path, lexicon),
+    goto: row.goto?.toString(),
+  };
+}
+
+/** The index of the first row that holds, or -1. */
+export function firstRow(rows: readonly Row[], scope: Scope): number {
+  for (let index = 0; index < rows.length; index++) {
+    if (holds(rows[index]?.when, scope)) return index;
+  }
+  return -1;
+}
+
+/** Compiles `dice` with its `table`. */
+export function compileTable(
+  formula: Amount,
+  table: readonly RowDefinition[],
+  path: Path,
+  lexicon: Lexicon,
+): Fork {
+  const dice = lexicon.formula(formula, [...path, "dice"]);
+  lexicon.isInRow = true;
+  const rows = table.map((row, index) => compileRow(row, [...path, "table", index], lexicon));
+  lexicon.isInRow = false;
+  const usesRoll = rows.map(({ actions }) =>
+    actions.some(({ when, changes }) =>
+      [when, ...changes.map(({ amount }) => amount)].some((value) => value?.reads.includes(ROLLED)),
+    ),
+  );
+
+  /** One total stands for all that lead to a row whose effects do not read it. */
+  const merge = ({ sheet }: Turn, totals: Outcomes<number>): Outcomes<number> => {
+    const merged: [total: number, weight: number][] = [];
+    const byRow: ([number, number] | undefined)[] = [];
+    totals.values.forEach((roll, index) => {
+      const row = firstRow(rows, { sheet, roll });
+      let outcome = usesRoll[row] ? undefined : byRow[row + 1];
+      if (!outcome) {
+        outcome = [roll, 0];
+        byRow[row + 1] = outcome;
+        merged.push(outcome);
+      }
+      outcome[1] += totals.weights[index] as number;
+    });
+    return weighted(merged);
+  };
+
+  return {
+    path: [...path, "table"],
+    reads: dice.reads,
+    upkeep: [],
+    rows,
+    sign: { formula: String(formula) },
+    pick(turn) {
+      turn.roll = evaluate(turn, dice, (totals) => merge(turn, totals));
+      return firstRow(rows, turn);
+    },
+  };
+}
