@@ -468,6 +468,9 @@ importers:
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@oddsmith/formula':
+        specifier: workspace:*
+        version: link:../internal/formula
       '@oddsmith/validation':
         specifier: workspace:*
         version: link:../internal/validation

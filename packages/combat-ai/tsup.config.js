@@ -1,3 +1,7 @@
 import { libraryConfig } from "@oddsmith/config/tsup";
 
-export default libraryConfig({ index: "src/index.ts", encounter: "src/encounter/index.ts" });
+export default libraryConfig({
+  index: "src/index.ts",
+  encounter: "src/encounter/index.ts",
+  fight: "src/fight/index.ts",
+});

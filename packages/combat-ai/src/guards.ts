@@ -19,3 +19,8 @@ export function wholeNumber(name: string, value: number, min: number, max: numbe
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   return reject([name], `a whole number from ${min} to ${max}`, value);
 }
+
+/** Returns a number from 0 to 1, or throws. */
+export function checkedChance(chance: number, path: Path): number {
+  return isAmount(chance) && chance <= 1 ? chance : reject(path, "a number from 0 to 1", chance);
+}

@@ -1,11 +1,5 @@
-export type { Accuracy, Progress } from "@oddsmith/analysis";
-export {
-  createRng,
-  type Rng,
-  type RngState,
-  type Seed,
-  type SeededRng,
-} from "@oddsmith/chance";
+export type { Accuracy, PredictionOptions, Progress, SamplingReason } from "@oddsmith/analysis";
+export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export {
   type Candidate,
@@ -30,6 +24,7 @@ export {
 } from "./monsters/target.js";
 export type { Knob, Setting, Stat, Variation } from "./predict/knob.js";
 export { pickOdds } from "./predict/odds.js";
+export type { RangeOptions } from "./predict/range.js";
 export { attackShares, type ShareOptions, type Shares } from "./predict/shares.js";
 export {
   type KnobOptions,

@@ -229,7 +229,7 @@ describe("definitions and saves", () => {
   });
 
   test.each([
-    [{ version: 2 }, "newer_version"],
+    [{ version: 3 }, "newer_version"],
     [{ format: "oddsmith/room" }, "wrong_format"],
     [{ rng: [0, 0, 0, 0] }, "invalid_rng_state"],
   ])("a save with %j is refused", (changes, code) => {

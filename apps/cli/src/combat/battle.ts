@@ -1,27 +1,19 @@
-import {
-  createEncounter,
-  type Encounter,
-  type EncounterDefinition,
-  type EncounterKind,
-  loadEncounter,
-} from "@oddsmith/combat-ai/encounter";
-import { autoplayBattle, sampleBattle } from "@oddsmith/samples/combat";
-import { isRecord } from "@oddsmith/validation";
-import { type Command, Option } from "commander";
-import { UsageError } from "../failure.js";
-import { readJsonFile } from "../files.js";
-import {
-  integerBetween,
-  type JsonOption,
-  jsonOption,
-  type SeedOption,
-  seedOption,
-} from "../options.js";
-import { report } from "../terminal/output.js";
+import type { EncounterEvent } from "@oddsmith/combat-ai/encounter";
+import { autoplaySteps } from "@oddsmith/samples/combat";
+import type { Command } from "commander";
+import { integerBetween, type JsonOption, jsonOption, seedOption } from "../options.js";
+import { print, streamJson } from "../terminal/output.js";
+import { type OnProgress, withProgress } from "../terminal/progress.js";
 import { drawBattle } from "./draw-battle.js";
+import {
+  BATTLE_FILE,
+  type BattleOptions,
+  kindOption,
+  type OpenBattle,
+  readBattle,
+} from "./subject.js";
 
-interface BattleOptions extends JsonOption, SeedOption {
-  readonly kind?: EncounterKind;
+interface Options extends JsonOption, Required<Pick<BattleOptions, "seed">> {
   readonly rounds: number;
   readonly why?: boolean;
 }
@@ -33,39 +25,57 @@ A saved battle goes on with its own generator, and takes no seed.
 Example:
   oddsmith combat battle --kind boss --seed 7 --why`;
 
-/** The battle to play, and the seed that started it unless it is a save. */
-function openBattle(
-  file: string | undefined,
-  { kind, seed }: BattleOptions,
-): { start: Encounter; seed: string | null } {
-  if (file === undefined)
-    return { start: createEncounter(sampleBattle(kind ?? "group"), { seed }), seed };
-  if (kind) throw new UsageError("--kind chooses a sample battle. Leave it out with a file.");
-  return readJsonFile(file, (json) =>
-    isRecord(json) && "format" in json
-      ? { start: loadEncounter(json), seed: null }
-      : { start: createEncounter(json as EncounterDefinition, { seed }), seed },
-  );
+/** A large battle's events do not fit in memory, so it is played again for them, as they are shown. */
+function* replay(
+  { start }: OpenBattle,
+  { rounds }: Options,
+  total: number,
+  onProgress: OnProgress,
+): Generator<EncounterEvent> {
+  let done = 0;
+  for (const step of autoplaySteps(start, rounds)) {
+    const events = step.events as EncounterEvent[];
+    events.reverse();
+    for (let event = events.pop(); event; event = events.pop()) {
+      // On a terminal the events themselves show the progress.
+      if (!process.stdout.isTTY) onProgress({ phase: "writing", done: done++, total });
+      yield event;
+    }
+  }
+}
+
+async function play(battle: OpenBattle, options: Options, onProgress: OnProgress): Promise<void> {
+  const { start, isSave } = battle;
+  let encounter = start;
+  let done = 0;
+  battle.about(() => {
+    for (const step of autoplaySteps(start, options.rounds)) {
+      encounter = step.encounter;
+      done += step.events.length;
+      onProgress({ phase: "playing", done });
+    }
+  });
+  const seed = isSave ? null : options.seed;
+  const events = replay(battle, options, done, onProgress);
+  if (options.json)
+    return streamJson({ seed, outcome: encounter.outcome, encounter }, "events", events);
+  for (const lines of drawBattle({ start, end: encounter, events }, { ...options, seed }))
+    print(lines);
 }
 
 export function addBattleCommand(combat: Command): void {
-  const kind = new Option("--kind <kind>", "which sample battle (default: group)");
   combat
     .command("battle")
     .description("a seeded battle turn by turn, with the reason for each enemy choice")
-    .argument("[file]", "JSON with kind, players and enemies, or a saved battle")
-    .addOption(kind.choices(["wild", "group", "boss"]))
+    .argument("[file]", BATTLE_FILE)
+    .addOption(kindOption())
     .option("--rounds <n>", "stop after this many rounds", integerBetween(1, 1000), 100)
     .option("--why", "show every target's score at each enemy choice")
     .addOption(seedOption())
     .addOption(jsonOption())
     .addHelpText("after", EXAMPLES)
-    .action((file: string | undefined, options: BattleOptions) => {
-      const { start, seed } = openBattle(file, options);
-      const step = autoplayBattle(start, options.rounds);
-      const { outcome } = step.encounter;
-      report(options, { seed, outcome, ...step }, () =>
-        drawBattle(start, step, { ...options, seed }),
-      );
+    .action(async (file: string | undefined, options: Options) => {
+      const battle = await readBattle(file, options);
+      await withProgress((onProgress) => play(battle, options, onProgress), "events");
     });
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addBattleCommand } from "./battle.js";
+import { addFightCommand } from "./fight.js";
 import { addOddsCommand } from "./odds.js";
 import { addSharesCommand } from "./shares.js";
 import { addSweepCommand } from "./sweep.js";
@@ -7,6 +8,7 @@ import { addTuneCommand } from "./tune.js";
 
 /** Adds the subcommands of `oddsmith combat`. */
 export function addCombatCommands(combat: Command): void {
+  addFightCommand(combat);
   addOddsCommand(combat);
   addSharesCommand(combat);
   addSweepCommand(combat);

@@ -1,12 +1,6 @@
 import { formatChance } from "@oddsmith/chance";
 import { formatExplanation, type PickExplanation } from "@oddsmith/combat-ai";
-import type {
-  Encounter,
-  EncounterEvent,
-  EncounterStep,
-  Outcome,
-  TimedBuff,
-} from "@oddsmith/combat-ai/encounter";
+import type { Encounter, EncounterEvent, Outcome, TimedBuff } from "@oddsmith/combat-ai/encounter";
 import { bar, indent, pageWidth, table, wrap } from "../terminal/layout.js";
 import { bold, dim, green, type Line, red, yellow } from "../terminal/text.js";
 
@@ -21,7 +15,7 @@ function describeBuff({ type, power }: TimedBuff): string {
 }
 
 function drawChoice(actor: string, explanation: PickExplanation, why: boolean): Line[] {
-  const { picked, candidates, excluded } = explanation;
+  const { picked, pickBy, candidates, excluded } = explanation;
   const chosen = candidates.find(({ id }) => id === picked);
   if (!chosen) return [`${actor} finds no target`];
   if (why) {
@@ -31,23 +25,31 @@ function drawChoice(actor: string, explanation: PickExplanation, why: boolean): 
       .map(dim);
     return [yellow(`${actor} chooses`), ...indent(reasons)];
   }
-  const cause = excluded.some(({ reason }) => reason === "taunt")
-    ? "taunted"
-    : `score ${chosen.total.toFixed(1)}, rank ${chosen.rank} of ${candidates.length}`;
+  let cause = `score ${chosen.total.toFixed(1)}, rank ${chosen.rank} of ${candidates.length}`;
+  if (pickBy === "weight") cause = `weight ${Number(chosen.score.toFixed(1))}`;
+  if (excluded.some(({ reason }) => reason === "taunt")) cause = "taunted";
   return [
     [yellow(`${actor} picks ${chosen.id}`), dim(` (${formatChance(chosen.chance)}; ${cause})`)],
   ];
 }
 
 /** What an event adds to the line of the action that caused it. Nothing, if it starts a line. */
-function drawResult(event: EncounterEvent): Line | undefined {
+function drawResult(event: EncounterEvent, inMove: boolean): Line | undefined {
   switch (event.kind) {
+    case "attacked":
+      return inMove ? `${event.hit ? "hits" : "misses"} ${event.target}` : undefined;
     case "damaged":
       return [red(`-${event.amount} HP`), dim(` (${event.hp} left)`)];
     case "healed":
-      return [green(`+${event.amount} HP`), dim(` (now ${event.hp})`)];
+      return [
+        inMove ? `${event.target} ` : "",
+        green(`+${event.amount} HP`),
+        dim(` (now ${event.hp})`),
+      ];
     case "buff_added":
       return `${event.target} gains ${describeBuff(event.buff)}`;
+    case "move_failed":
+      return `fails on ${event.target}`;
     case "defeated":
       return bold(`${event.target} falls`);
     default:
@@ -61,6 +63,10 @@ function drawEvent(event: EncounterEvent, why: boolean): Line[] {
       return indent(drawChoice(event.actor, event.explanation, why));
     case "attacked":
       return indent([`${event.actor} ${event.hit ? "hits" : "misses"} ${event.target}`]);
+    case "waited":
+      return indent([`${event.actor} waits`]);
+    case "move_used":
+      return indent([`${event.actor} uses ${event.name}`]);
     case "skill_used":
     case "item_used": {
       const aim = event.target === event.actor ? "" : ` on ${event.target}`;
@@ -95,21 +101,36 @@ function drawRoster({ players, enemies }: Encounter): Line[] {
   return indent(table(rows, "llr"));
 }
 
-export function drawBattle(
-  start: Encounter,
-  { encounter, events }: EncounterStep,
+/** A battle from its start to where it stopped. */
+interface Story {
+  readonly start: Encounter;
+  readonly end: Encounter;
+  readonly events: Iterable<EncounterEvent>;
+}
+
+/** A battle's lines, a few at a time. */
+export function* drawBattle(
+  { start, end, events }: Story,
   { seed, why = false }: { seed: string | null; why?: boolean },
-): Line[] {
-  const lines: Line[] = [
+): Generator<Line[]> {
+  let lines: Line[] = [
     [bold(`A ${start.kind} battle`), dim(seed === null ? ", from a save" : `, seed ${seed}`)],
     ...drawRoster(start),
     ...drawEvent({ kind: "round_started", round: start.round }, why),
   ];
+  /** Who is using a move, while its results go on. */
+  let mover: string | undefined;
   for (const event of events) {
-    const result = drawResult(event);
-    if (result) lines.push([lines.pop() ?? "", ", ", result]);
-    else lines.push(...drawEvent(event, why));
+    const inMove = "actor" in event ? event.actor === mover : mover !== undefined;
+    const result = drawResult(event, inMove);
+    if (result) {
+      lines.push([lines.pop() ?? "", ", ", result]);
+      continue;
+    }
+    yield lines;
+    lines = drawEvent(event, why);
+    mover = event.kind === "move_used" ? event.actor : undefined;
   }
-  if (!encounter.outcome) lines.push("  Stopped at the limit that --rounds sets.");
-  return [...lines, "", ...drawRoster(encounter)];
+  if (!end.outcome) lines.push("  Stopped at the limit that --rounds sets.");
+  yield [...lines, "", ...drawRoster(end)];
 }

@@ -1,43 +1,43 @@
 import type { Knob, Setting, ShareOptions, Stat, Target } from "@oddsmith/combat-ai";
+import type { StatKnob } from "@oddsmith/combat-ai/fight";
 import type { Command } from "commander";
-import { integerBetween, numberBetween, seedOption } from "../options.js";
+import { UsageError } from "../failure.js";
+import { integerBetween, numberBetween } from "../options.js";
+import { type PredictionFlags, withPredictionFlags } from "../prediction.js";
+import { type FightFlags, withFightFlags } from "./fight.js";
 import { type PartyOptions, partyCommand } from "./party.js";
+import { EITHER_FILE, type OpenBattle } from "./subject.js";
 
-export interface RunOptions extends PartyOptions, ShareOptions {
-  readonly seed: string;
+export interface RunOptions extends PartyOptions, PredictionFlags {
+  readonly attacks: number;
+  readonly attacksPerRound?: number;
 }
 
-export interface KnobOptions extends RunOptions {
+export interface KnobOptions extends RunOptions, FightFlags {
   readonly vary?: string;
   readonly from?: number;
   readonly to?: number;
 }
 
 /** Adds a command that predicts a run of attacks on a party. */
-export function runCommand(combat: Command, name: string): Command {
-  return partyCommand(combat, name)
+export function runCommand(combat: Command, name: string, file?: string): Command {
+  const command = partyCommand(combat, name, file)
     .option("--attacks <n>", "attacks in the run", integerBetween(1, 1000), 10)
     .option(
       "--attacks-per-round <n>",
       "attacks between two decays of focus",
       integerBetween(1, 1000),
-    )
-    .option("--state-limit <n>", "sample past this many states", integerBetween(0, 5_000_000))
-    .option(
-      "--samples <n>",
-      "runs to sample (default: 1000 to 10000)",
-      integerBetween(100, 1_000_000),
-    )
-    .addOption(seedOption().default("1", "1"));
+    );
+  return withPredictionFlags(command, "runs");
 }
 
-/** Adds a command that varies one stat or setting. */
+/** Adds a command that varies one stat or setting, of a party or of a battle. */
 export function knobCommand(combat: Command, name: string): Command {
   const value = numberBetween(-1_000_000, 1_000_000);
-  return runCommand(combat, name)
+  return withFightFlags(runCommand(combat, name, EITHER_FILE))
     .option(
       "--vary <what>",
-      "a profile setting, or ID.STAT with def, hp, hpMax or distance (default: the target's def)",
+      "ID.STAT, or a party's profile setting (default: the target's def, or the first enemy's hp)",
     )
     .option("--from <value>", "the lowest value to try", value)
     .option("--to <value>", "the highest value to try", value);
@@ -54,4 +54,12 @@ export function parseKnob(text: string): Knob<Target> {
   const dot = text.lastIndexOf(".");
   if (dot < 0) return { setting: text as Setting };
   return { target: text.slice(0, dot), stat: text.slice(dot + 1) as Stat };
+}
+
+/** What to vary in a battle, and the name to show for it. */
+export function battleKnob({ start }: OpenBattle, text?: string): { name: string; knob: StatKnob } {
+  const name = text ?? `${start.enemies[0]?.id}.hp`;
+  const knob = parseKnob(name);
+  if ("stat" in knob) return { name, knob };
+  throw new UsageError(`In a battle, --vary takes ID.STAT, such as ${start.enemies[0]?.id}.hp.`);
 }

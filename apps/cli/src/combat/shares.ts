@@ -1,6 +1,7 @@
 import { attackShares } from "@oddsmith/combat-ai";
 import type { Command } from "commander";
 import { report } from "../terminal/output.js";
+import { statesOr, withProgress } from "../terminal/progress.js";
 import { bold } from "../terminal/text.js";
 import { counted } from "../terminal/wording.js";
 import { drawMethod, drawShares } from "./draw-shares.js";
@@ -11,10 +12,14 @@ export function addSharesCommand(combat: Command): void {
   runCommand(combat, "shares")
     .description("how a run of attacks spreads over the party as focus builds up")
     .addHelpText("after", "\nExample:\n  oddsmith combat shares party.json --attacks 20")
-    .action((file: string | undefined, options: RunOptions) => {
-      const { targets, targeting, focus } = readParty(file, options);
+    .action(async (file: string | undefined, options: RunOptions) => {
+      const { targets, targeting, focus } = await readParty(file, options);
       const { attacks, seed } = options;
-      const result = attackShares(targets, targeting, { ...shareOptions(options), focus });
+      const result = withProgress(
+        (onProgress) =>
+          attackShares(targets, targeting, { ...shareOptions(options), focus, onProgress }),
+        statesOr("runs"),
+      );
       report(options, { attacks, seed, ...result }, () => [
         bold(`Expected share of ${counted(attacks, "attack")}`),
         "",

@@ -1,4 +1,4 @@
-export { advanceBattle, autoplayBattle } from "./autoplay.js";
+export { advanceBattle, autoplayBattle, autoplaySteps } from "./autoplay.js";
 export { sampleBattle } from "./battles.js";
 export { sampleParty } from "./party.js";
-export { sampleRules } from "./rules.js";
+export { rulesFor, sampleRules } from "./rules.js";

@@ -1,4 +1,10 @@
-import type { Ability, Effect, EncounterRules, Player } from "@oddsmith/combat-ai/encounter";
+import type {
+  Ability,
+  Effect,
+  EncounterDefinition,
+  EncounterRules,
+  Player,
+} from "@oddsmith/combat-ai/encounter";
 
 function buff(target: string, type: string, power: number, rounds: number): Effect {
   return { kind: "buff", target, buff: { type, power, rounds } };
@@ -28,8 +34,8 @@ export const sampleRules: EncounterRules = {
     },
     fireball: {
       aim: "enemy",
-      effects: ({ actor, target }, rng) => [
-        { kind: "damage", target: target.id, amount: actor.atk + 8 + Math.floor(rng() * 9) },
+      effects: ({ actor, target }, chance) => [
+        { kind: "damage", target: target.id, amount: actor.atk + chance.roll("1d9 + 7") },
       ],
     },
   },
@@ -41,3 +47,14 @@ export const sampleRules: EncounterRules = {
   },
   targeting: { terms: { threat: threatOf } },
 };
+
+/** The sample rules. A battle with moves or formulas of its own gets only the skills and items. */
+export function rulesFor({ players, enemies, profile }: EncounterDefinition): EncounterRules {
+  const profiles = [profile, ...enemies.map((enemy) => enemy.profile)];
+  const hasOwnRules =
+    [...players, ...enemies].some(({ moves }) => moves) ||
+    profiles.some(
+      (each) => typeof each === "object" && (each?.terms || each?.weight !== undefined),
+    );
+  return hasOwnRules ? { skills: sampleRules.skills, items: sampleRules.items } : sampleRules;
+}

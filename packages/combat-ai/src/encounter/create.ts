@@ -1,71 +1,75 @@
-import { createRng, type Seed } from "@oddsmith/chance";
+import { createRng, type Seed, sampling } from "@oddsmith/chance";
 import {
   assertBounded,
   checkOptions,
   failIfAny,
+  isRecord,
   OddsmithError,
-  type Problem,
 } from "@oddsmith/validation";
 import { inspect, openSave } from "@oddsmith/validation/schema";
+import { duePhase, outcomeOf, setOrder } from "../battle/rounds.js";
+import { encounterOf, openBattle } from "../battle/snapshot.js";
+import type { Encounter, EncounterDefinition } from "../battle/types.js";
 import { foreignFields } from "../monsters/foreign-fields.js";
-import { repeatedIds } from "../monsters/schema.js";
 import { completeProfile } from "../profile/define.js";
-import { outcomeOf, phaseOf } from "./progress.js";
-import { definitionSchema, saveSchema } from "./schema.js";
-import type { Encounter, EncounterDefinition } from "./types.js";
+import { orderProblems, ruleProblems, sideProblems } from "./problems.js";
+import { DEFINITION, saveSchema } from "./schema.js";
 
-function sideProblems({ kind, players, enemies }: EncounterDefinition): Problem[] {
-  const problems = repeatedIds([
-    ...players.map(({ playerId }, at) => ({ id: playerId, path: ["players", at, "playerId"] })),
-    ...enemies.map(({ id }, at) => ({ id, path: ["enemies", at, "id"] })),
-  ]);
-  if (kind === "wild" && players.length + enemies.length > 2) {
-    const message = 'A wild battle is one against one. Use "group" for more.';
-    problems.push({ code: "out_of_range", path: ["kind"], message });
-  }
-  return problems;
-}
+const FORMAT = "oddsmith/encounter";
+const VERSION = 2;
 
-/** Validates a definition, from code or from parsed JSON, and starts its first round. */
-export function createEncounter(
-  definition: EncounterDefinition,
-  options: { readonly seed: Seed },
-): Encounter {
-  checkOptions(options, ["seed"]);
+/** Validates a definition, and gives its battle as it stands before anything is drawn. */
+export function stageEncounter(definition: EncounterDefinition): Encounter {
   assertBounded(definition);
-  const schema = definitionSchema();
-  const { slips } = foreignFields(schema, definition);
+  const { slips } = foreignFields(DEFINITION, definition);
   // The battle is made of this copy, which has the values of any getters as plain fields.
-  const { value, problems } = inspect(schema, definition);
+  const { value, problems } = inspect(DEFINITION, definition);
   if (problems) throw new OddsmithError([...slips, ...problems]);
-  failIfAny([...slips, ...sideProblems(value)]);
 
-  const { kind, players, enemies } = value;
+  const { kind, players, enemies, initiative } = value;
   const isBoss = kind === "boss";
   const { profile = isBoss ? "boss" : "standard", phaseThresholds = isBoss ? [0.5] : [] } = value;
-  return {
-    format: "oddsmith/encounter",
-    version: 1,
+  const staged: Encounter = {
+    format: FORMAT,
+    version: VERSION,
     kind,
     players,
     enemies,
     profile: completeProfile(profile),
     phaseThresholds,
+    ...(initiative !== undefined && { initiative }),
     round: 1,
-    phase: phaseOf(enemies, phaseThresholds),
+    phase: 1,
     acted: [],
     recentTargets: {},
-    outcome: outcomeOf(value),
+    outcome: null,
     rewardsPaid: false,
-    rng: createRng(options.seed).state(),
+    rng: [],
   };
+  const battle = openBattle(staged, {});
+  failIfAny([...slips, ...sideProblems(value), ...ruleProblems(battle)]);
+  return { ...staged, phase: duePhase(battle), outcome: outcomeOf(battle) };
+}
+
+/** Validates a definition, from code or from a parsed file, and starts its first round. */
+export function createEncounter(
+  definition: EncounterDefinition,
+  options: { readonly seed: Seed },
+): Encounter {
+  checkOptions(options, ["seed"]);
+  const battle = openBattle(stageEncounter(definition), {});
+  const rng = createRng(options.seed);
+  setOrder(battle, sampling(rng));
+  return encounterOf(battle, rng.state());
 }
 
 /** Validates the parsed JSON of a saved battle. Fields that it does not know are kept. */
 export function loadEncounter(save: unknown): Encounter {
-  const format = { format: "oddsmith/encounter", version: 1, schema: saveSchema() };
-  const encounter = openSave(save, format);
-  failIfAny(sideProblems(encounter));
+  const schema = saveSchema(isRecord(save) && save.version === 1 ? 1 : VERSION);
+  const encounter = openSave(save, { format: FORMAT, version: VERSION, schema });
+  // These would keep the battle from opening.
+  failIfAny([...sideProblems(encounter), ...orderProblems(encounter)]);
+  failIfAny(ruleProblems(openBattle(encounter, {})));
   // Refuses a generator that could not go on.
   createRng(encounter.rng);
   return encounter;

@@ -1,8 +1,5 @@
-export { performAction } from "./actions.js";
-export { createEncounter, loadEncounter } from "./create.js";
-export { encounterTargeting, executeEnemyTurnGroup } from "./enemy-turn.js";
-export { isStanding, waitingPlayers } from "./progress.js";
-export { endBattleAndDistributeRewards, type Payout } from "./rewards.js";
+export type { Chance } from "@oddsmith/chance";
+export type { Aim, FormulaText, Move, MoveBuff, MoveState } from "../battle/move.js";
 export type {
   Ability,
   Effect,
@@ -10,19 +7,27 @@ export type {
   EnemyTurn,
   Exchange,
   Fighter,
+  RuleChance,
   StepOptions,
-} from "./rules.js";
+} from "../battle/rules.js";
+export type { Action, EncounterEvent, EncounterStep } from "../battle/steps.js";
 export type {
-  Action,
   Amounts,
   BattleMonster,
+  BattleProfile,
   Encounter,
   EncounterDefinition,
-  EncounterEvent,
   EncounterKind,
-  EncounterStep,
   Enemy,
+  Member,
   Outcome,
+  PickFormulas,
   Player,
   TimedBuff,
-} from "./types.js";
+} from "../battle/types.js";
+export { createEncounter, loadEncounter } from "./create.js";
+export { ignoredFields } from "./ignored.js";
+export { endBattleAndDistributeRewards, type Payout } from "./rewards.js";
+export { allowedActions, executeEnemyTurnGroup, performAction } from "./steps.js";
+export { encounterTargeting, type TargetingOptions } from "./targeting.js";
+export { isStanding, waitingPlayers } from "./waiting.js";

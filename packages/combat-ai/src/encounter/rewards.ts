@@ -1,6 +1,7 @@
 import { fail } from "@oddsmith/validation";
-import { assertEncounter } from "./progress.js";
-import type { Amounts, Encounter, EncounterEvent, EncounterStep, Enemy } from "./types.js";
+import type { EncounterEvent, EncounterStep } from "../battle/steps.js";
+import type { Amounts, Encounter, Enemy } from "../battle/types.js";
+import { assertEncounter } from "./open.js";
 
 /** The last step of a battle. */
 export interface Payout extends EncounterStep {

@@ -1,7 +1,7 @@
 import { checkOptions } from "@oddsmith/validation";
 import { reject } from "../guards.js";
 import { chancesOf } from "../predict/integral.js";
-import { addUpScores, BUILT_IN_TERMS, type Lineup, readLineup } from "../targeting/lineup.js";
+import { addUpScores, builtInTerms, type Lineup, readLineup } from "../targeting/lineup.js";
 import type { Decision, Trace } from "../targeting/pick.js";
 import { rankChances, rankOrder } from "../targeting/ranks.js";
 import type { SituationArgument, Targeting } from "../targeting/types.js";
@@ -9,7 +9,7 @@ import type { SituationArgument, Targeting } from "../targeting/types.js";
 /** Why an eligible target has its chance. */
 export interface Candidate {
   readonly id: string;
-  /** Points by term: `def`, `position`, `finisher`, `focus`, and then the game's own. */
+  /** Points by term: `def`, `position`, `finisher`, `focus`, or else `weight`, and then the game's own. */
   readonly terms: Readonly<Record<string, number>>;
   /** The sum of the terms. */
   readonly score: number;
@@ -37,6 +37,8 @@ export interface Exclusion {
 
 /** The odds of the next pick with their reasons, as plain JSON. Lists are in input order. */
 export interface OddsExplanation {
+  /** By `weight`, each score is a weight. There is no noise, and `rankChance` is the `chance`. */
+  readonly pickBy: "rank" | "weight";
   readonly candidates: readonly Candidate[];
   readonly excluded: readonly Exclusion[];
 }
@@ -50,7 +52,7 @@ export interface PickExplanation extends OddsExplanation {
 
 function explainLineup(lineup: Lineup, customTerms: object = {}): OddsExplanation {
   const { ids, reasons, points, scores } = lineup;
-  const names = [...BUILT_IN_TERMS, ...Object.keys(customTerms)];
+  const names = [...builtInTerms(lineup.isWeighted), ...Object.keys(customTerms)];
   const chances = chancesOf(lineup);
   const candidates: Candidate[] = [];
   const excluded: Exclusion[] = [];
@@ -69,7 +71,7 @@ function explainLineup(lineup: Lineup, customTerms: object = {}): OddsExplanatio
       chance: chances[index] as number,
     });
   });
-  return { candidates, excluded };
+  return { pickBy: lineup.isWeighted ? "weight" : "rank", candidates, excluded };
 }
 
 /** Each target's score terms and exact chance for the next pick, and who is left out and why. */
@@ -84,10 +86,14 @@ export function explainOdds<T, C>(
 
 /** Says why `pickTarget` chose as it did. It draws nothing, and later changes do not affect it. */
 export function explainPick(decision: Decision<unknown>): PickExplanation {
-  if (!decision?.trace) reject(["decision"], "the result of pickTarget", decision);
-  const { lineup, terms, chosen } = decision.trace as Trace;
+  const trace = decision?.trace as Trace | undefined;
+  if (!trace?.lineup) return reject(["decision"], "the result of pickTarget", decision);
+  return explainTrace(trace);
+}
+
+export function explainTrace({ lineup, terms, chosen }: Trace): PickExplanation {
   const beforeNoise = addUpScores({ ...lineup, scores: [] });
-  const { candidates, excluded } = explainLineup(beforeNoise, terms);
+  const { pickBy, candidates, excluded } = explainLineup(beforeNoise, terms);
 
   const chances = rankChances(lineup.profile.rankWeights, lineup.eligible);
   const totals = lineup.scores.filter((_, index) => !lineup.reasons[index]);
@@ -96,7 +102,8 @@ export function explainPick(decision: Decision<unknown>): PickExplanation {
     const total = totals[index] as number;
     const rank = order.indexOf(index);
     const noise = total - candidate.score;
-    return { ...candidate, noise, total, rank: rank + 1, rankChance: chances[rank] ?? 0 };
+    const rankChance = lineup.isWeighted ? candidate.chance : (chances[rank] ?? 0);
+    return { ...candidate, noise, total, rank: rank + 1, rankChance };
   });
-  return { picked: lineup.ids[chosen] ?? null, candidates: ranked, excluded };
+  return { picked: lineup.ids[chosen] ?? null, pickBy, candidates: ranked, excluded };
 }

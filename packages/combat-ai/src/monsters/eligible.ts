@@ -24,15 +24,21 @@ export function buildEligibleTargets<
 ): (Target & { readonly monster: M; readonly heldItem: Item | null })[] {
   const participants = encounter?.participants;
   if (!Array.isArray(participants)) reject(["participants"], "a list", participants);
+  const need = (name: keyof typeof lookups): void => {
+    if (typeof lookups?.[name] !== "function") reject([name], "a function", lookups?.[name]);
+  };
+  need("getPlayerById");
+  need("getActiveMonsterOfPlayer");
   return participants.flatMap((playerId: string, index) => {
     const player = lookups.getPlayerById(playerId);
-    if (!player || ("hasFled" in player && player.hasFled)) return [];
+    if (!player || (player as { hasFled?: boolean }).hasFled) return [];
     const monster = lookups.getActiveMonsterOfPlayer(player);
     if (!monster) return [];
     const { hp, heldItemId } = monster;
     if (!Number.isFinite(hp)) reject(["participants", index, "hp"], "a number", hp);
     if (hp <= 0) return [];
     const holdsItem = heldItemId !== undefined && heldItemId !== null;
+    if (holdsItem) need("getItemById");
     const heldItem = holdsItem ? lookups.getItemById(heldItemId) : null;
     return [{ playerId, monster, heldItem: heldItem ?? null }];
   });

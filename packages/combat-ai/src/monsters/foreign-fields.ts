@@ -11,7 +11,7 @@ import {
 } from "@oddsmith/validation";
 import type { core } from "zod/mini";
 
-interface ForeignField {
+export interface ForeignField {
   readonly path: Path;
   readonly key: string;
   /** The fields that the key's object could have, and does not. */
@@ -21,7 +21,7 @@ interface ForeignField {
 /** Stats such as `dex` and `def` are too short to tell a slip from another word. */
 const SHORT_KEY = 3;
 
-function findForeign(schema: core.$ZodType, value: unknown, path: Path): ForeignField[] {
+export function findForeign(schema: core.$ZodType, value: unknown, path: Path): ForeignField[] {
   const { def } = (schema as core.$ZodTypes)._zod;
   if (def.type === "optional" || def.type === "nullable") {
     return findForeign(def.innerType, value, path);

@@ -1,6 +1,7 @@
 import {
   assertBounded,
   failIfAny,
+  hasOwn,
   OddsmithError,
   type Problem,
   unknownName,
@@ -65,7 +66,7 @@ export function loadParty(json: unknown): Party {
   const { targets, recentTargets: focus = {}, profile } = value;
   const ids = targets.map(({ playerId }) => playerId);
   const strangers = Object.keys(focus).filter((id) => !ids.includes(id));
-  const unhit = ids.filter((id) => !Object.hasOwn(focus, id));
+  const unhit = ids.filter((id) => !hasOwn(focus, id));
   failIfAny([
     ...slips,
     ...repeatedIds(ids.map((id, index) => ({ id, path: ["targets", index, "playerId"] }))),

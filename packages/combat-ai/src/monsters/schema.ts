@@ -30,7 +30,11 @@ export function buffShape(): Shape<Buff> {
       `Unknown buff ${describeValue(input)}. Did you mean "${foldName(String(input))}"?`,
     params: { code: "unknown_value" },
   });
-  return { type: z.string().check(isClean), power: z.number() };
+  return {
+    type: z.string().check(isClean),
+    power: z.number(),
+    newerTaunts: z.optional(z.int().check(z.gte(0))),
+  };
 }
 
 export function monsterShape(): Shape<Monster> {

@@ -1,11 +1,11 @@
 // The general targeting, applied to `Target` with the standard profile.
 import type { Rng } from "@oddsmith/chance";
 import { checkOptions, fail } from "@oddsmith/validation";
-import { exactShares } from "../predict/exact-shares.js";
+import { reject } from "../guards.js";
 import { chancesOf } from "../predict/integral.js";
 import { byId } from "../predict/odds.js";
-import { planBarrage } from "../predict/shares.js";
-import { readPlainLineup } from "../targeting/lineup.js";
+import { planBarrage, predictShares } from "../predict/shares.js";
+import { readLineup } from "../targeting/lineup.js";
 import { drawIndex } from "../targeting/pick.js";
 import type { Focus } from "../targeting/types.js";
 import { monsterTargeting, type Target } from "./target.js";
@@ -16,7 +16,8 @@ export function pickEnemyTargetByDEF(
   recentTargets?: Focus | null,
   rngFn: Rng = Math.random,
 ): string | null {
-  const lineup = readPlainLineup(targets, monsterTargeting, recentTargets);
+  if (typeof rngFn !== "function") reject(["rng"], "a function", rngFn);
+  const lineup = readLineup(targets, monsterTargeting, { focus: recentTargets });
   return lineup.ids[drawIndex(lineup, rngFn)] ?? null;
 }
 
@@ -25,7 +26,7 @@ export function targetOdds(
   targets: readonly Target[],
   recentTargets?: Focus | null,
 ): Record<string, number> {
-  const lineup = readPlainLineup(targets, monsterTargeting, recentTargets);
+  const lineup = readLineup(targets, monsterTargeting, { focus: recentTargets });
   return byId(lineup, chancesOf(lineup));
 }
 
@@ -38,9 +39,10 @@ export function expectedShares(
   options: { readonly attacks: number; readonly stateLimit?: number },
 ): Record<string, number> {
   checkOptions(options, ["attacks", "stateLimit"]);
-  const { barrage, stateLimit } = planBarrage(targets, monsterTargeting, options);
-  const { shares } = exactShares(barrage, stateLimit);
-  if (shares) return byId(barrage.lineup, shares);
-  const cause = `Exact shares need more than ${stateLimit.toLocaleString("en")} states.`;
+  // A single sample, since none is wanted.
+  const plan = planBarrage(targets, monsterTargeting, { ...options, samples: 1 });
+  const { method, shares } = predictShares(plan);
+  if (method === "exact") return shares;
+  const cause = `Exact shares need more than ${plan.settings.stateLimit.toLocaleString("en")} states.`;
   return fail("state_limit", ["attacks"], `${cause} Use fewer attacks, or sample: attackShares.`);
 }

@@ -3,10 +3,13 @@ import { reject } from "../guards.js";
 import { STANDARD_PROFILE } from "../profile/profile.js";
 import type { BattleLine, Targeting } from "../targeting/types.js";
 
-/** A change to a stat. One whose type is `def`, in any letter case, adds its power to DEF. */
+/** A `def` buff adds its power to DEF. `taunt` and `untargetable` steer the enemies. */
 export interface Buff {
+  /** In any letter case. */
   readonly type: string;
   readonly power: number;
+  /** For a taunt, how many have begun after it. Default 0. The newest wins. */
+  readonly newerTaunts?: number;
 }
 
 /** What targeting reads of a player's active monster. */
@@ -47,9 +50,27 @@ export function buffPower(buffs: readonly Buff[], type: string): number {
   let power = 0;
   for (const buff of buffs) {
     if (typeof buff?.type !== "string") reject(["buffs", "type"], "text", buff?.type);
-    if (buff.type.toLowerCase() === type) power = add(power, buff.power);
+    if (isOfType(buff, type)) power = add(power, buff.power);
   }
   return power;
+}
+
+/** Whether a buff is of a type, which is given in lower case. */
+export function isOfType(buff: Buff, type: string): boolean {
+  return buff.type.length === type.length && buff.type.toLowerCase() === type;
+}
+
+/** 0 for no taunt, and more for a newer one. A `taunting` flag is older than any buff. */
+export function tauntOf({ monster, taunting }: Omit<Target, "playerId">): number {
+  let newest = taunting ? 1 : 0;
+  for (const buff of monster.buffs ?? []) {
+    if (isOfType(buff, "taunt")) newest = Math.max(newest, 1 + 1 / (1 + (buff.newerTaunts ?? 0)));
+  }
+  return newest;
+}
+
+export function isUntargetable({ monster, untargetable }: Omit<Target, "playerId">): boolean {
+  return Boolean(untargetable || monster.buffs?.some((buff) => isOfType(buff, "untargetable")));
 }
 
 type Defender = Pick<Monster, "def" | "buffs">;
@@ -81,7 +102,7 @@ export const monsterTargeting: Targeting<Target, unknown> = {
   line: (target) => target.line,
   distance: (target) => target.distance,
   hasFled: (target) => target.hasFled,
-  untargetable: (target) => target.untargetable,
-  taunting: (target) => target.taunting,
+  untargetable: isUntargetable,
+  taunting: tauntOf,
   profile: STANDARD_PROFILE,
 };

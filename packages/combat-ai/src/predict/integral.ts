@@ -5,19 +5,22 @@
 import { fail } from "@oddsmith/validation";
 import type { Lineup } from "../targeting/lineup.js";
 import { indexAtRank, rankChances } from "../targeting/ranks.js";
+import { weightChances } from "../targeting/weights.js";
 import { gaussLegendre } from "./quadrature.js";
 
 /** The work grows with the cube of the number of close scores. */
 export const TARGET_LIMIT = 500;
 
 /** The exact chance that each target is picked. */
-export function chancesOf({ profile, scores, eligible }: Lineup): number[] {
+export function chancesOf(lineup: Lineup): number[] {
+  const { profile, scores, eligible } = lineup;
   if (scores.length > TARGET_LIMIT) {
     fail("limit_exceeded", ["targets"], `Expected at most ${TARGET_LIMIT} targets.`);
   }
+  if (lineup.isWeighted && eligible > 0) return weightChances(lineup);
   const ranks = rankChances(profile.rankWeights, eligible);
   const chances = scores.map(() => 0);
-  if (profile.noise === 0 || eligible === 0) {
+  if (profile.noise === 0 || eligible <= 1) {
     ranks.forEach((chance, rank) => {
       chances[indexAtRank(scores, rank)] = chance;
     });

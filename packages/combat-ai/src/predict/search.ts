@@ -1,7 +1,3 @@
-import type { Progress } from "@oddsmith/analysis";
-
-const SCAN_INTERVALS = 48;
-
 /** Misses that differ by less than this differ only through rounding. */
 const ROUNDING = 1e-12;
 
@@ -11,21 +7,16 @@ interface Probe {
 }
 
 /**
- * The whole number from 0 to `last` at which `missAt` is nearest to 0. Shares can fall, jump and
+ * The whole number from 0 to `last` at which `missAt` is nearest to 0. Chances can fall, jump and
  * stand still as a knob turns, so this scans the range, and then halves every gap that crosses 0
  * or borders the best probe. A spike narrower than one interval of the scan can go unseen.
  */
-export function searchGrid(
-  last: number,
-  missAt: (index: number) => number,
-  onProgress?: (progress: Progress) => void,
-): number {
+export function searchGrid(last: number, scan: number, missAt: (index: number) => number): number {
   const probe = (index: number): Probe => ({ index, miss: missAt(index) });
-  const intervals = Math.min(last, SCAN_INTERVALS);
-  let probes = Array.from({ length: intervals + 1 }, (_, at) => {
-    onProgress?.({ phase: "solving", done: at, total: intervals + 1 });
-    return probe(Math.round((last * at) / Math.max(1, intervals)));
-  });
+  const intervals = Math.min(last, scan);
+  let probes = Array.from({ length: intervals + 1 }, (_, at) =>
+    probe(Math.round((last * at) / Math.max(1, intervals))),
+  );
   for (;;) {
     const best = probes.reduce((a, b) => (Math.abs(b.miss) < Math.abs(a.miss) - ROUNDING ? b : a));
     const refined = probes.flatMap((low, at) => {

@@ -1,11 +1,11 @@
-import { checkOptions } from "@oddsmith/validation";
-import { isAmount, reject, wholeNumber } from "../guards.js";
+import { checkOptions, isRecord } from "@oddsmith/validation";
+import { checkedChance, reject } from "../guards.js";
 import { findTarget } from "../targeting/find.js";
 import type { Situation, Targeting } from "../targeting/types.js";
-import { dialFor, type Knob } from "./knob.js";
-import { searchGrid } from "./search.js";
+import { dialFor, type Knob, type Variation } from "./knob.js";
+import { checkedRange, type Experiment, type RangeOptions, sweep, tune } from "./range.js";
 import {
-  type Effort,
+  type Budget,
   planBarrage,
   predictShares,
   SHARE_OPTIONS,
@@ -14,12 +14,8 @@ import {
 } from "./shares.js";
 
 /** What to vary, and over which values. The state limit defaults to 10,000 for each value. */
-export interface KnobOptions<T, C = undefined> extends ShareOptions {
+export interface KnobOptions<T, C = undefined> extends ShareOptions, RangeOptions {
   readonly vary: Knob<T, C>;
-  /** The lowest value. A stat or a setting has a default range; a function needs both ends. */
-  readonly from?: number;
-  /** The highest value. */
-  readonly to?: number;
 }
 
 /** The options of `sweepShares`. */
@@ -55,53 +51,38 @@ export interface Tuning extends SweepPoint {
 }
 
 /** Lower than for one prediction, since a search makes about a hundred. */
-const EFFORT_PER_VALUE: Effort = { states: 10_000, scores: 400_000 };
+const BUDGET_PER_VALUE: Budget = { states: 10_000, scores: 400_000 };
 
 /** A sweep shows the values near a party's own. A search looks much further before it says no. */
 const SWEEP_SPAN = 2;
 const SEARCH_SPAN = 10;
 
-const STEP_LIMIT = 1e12;
-
-interface Experiment {
-  readonly ids: readonly string[];
-  readonly from: number;
-  readonly to: number;
-  at(value: number): SweepPoint;
-}
+const SCAN = 48;
 
 function prepare<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
   options: Situation<C> & KnobOptions<T, C>,
   span: number,
-): Experiment {
-  const { barrage, stateLimit, samples } = planBarrage(
-    targets,
-    targeting,
-    options,
-    EFFORT_PER_VALUE,
-  );
+): Experiment<Shares> & { readonly ids: readonly string[] } {
+  const { barrage, settings } = planBarrage(targets, targeting, options, BUDGET_PER_VALUE);
+  const { stateLimit, samples } = settings;
   const { ids } = barrage.lineup;
   const subject = { targets, ids, targeting, context: options.context as C, span };
   const { turn, range } = dialFor(options.vary, subject);
-  const { from = range?.[0], to = range?.[1] } = options;
-  if (from === undefined || !Number.isFinite(from)) reject(["from"], "a number", from);
-  if (to === undefined || !isAmount(to - from)) reject(["to"], `a number of ${from} or more`, to);
-
-  const settings = { ...options, stateLimit, samples, onProgress: undefined };
-  const at = (rawValue: number): SweepPoint => {
-    // Drops the dust of adding up steps, so that 0.1 + 0.2 is tried and reported as 0.3.
-    const value = Number(rawValue.toPrecision(14));
-    const varied = turn(value);
-    const shares = predictShares(
-      varied.targets ?? targets,
-      varied.targeting ?? targeting,
-      settings,
-    );
-    return { value, ...shares };
+  return {
+    ids,
+    ...checkedRange(options, range),
+    onProgress: options.onProgress,
+    at(value, onProgress) {
+      const varied = turn(value);
+      if (!isRecord(varied)) reject(["vary"], "an object with targets or a targeting", varied);
+      const { targets: party = targets, targeting: rules = targeting }: Variation<T, C> = varied;
+      return predictShares(
+        planBarrage(party, rules, { ...options, stateLimit, samples, onProgress }),
+      );
+    },
   };
-  return { ids, from, to, at };
 }
 
 /** The shares at evenly spaced values of one stat or setting. */
@@ -111,12 +92,7 @@ export function sweepShares<T, C>(
   options: Situation<C> & SweepOptions<T, C>,
 ): SweepPoint[] {
   checkOptions(options, [...SHARE_OPTIONS, "vary", "from", "to", "points"]);
-  const { from, to, at } = prepare(targets, targeting, options, SWEEP_SPAN);
-  const points = wholeNumber("points", options.points ?? 11, 2, 1001);
-  return Array.from({ length: points }, (_, index) => {
-    options.onProgress?.({ phase: "solving", done: index, total: points });
-    return at(from + ((to - from) * index) / (points - 1));
-  });
+  return sweep(prepare(targets, targeting, options, SWEEP_SPAN), options.points);
 }
 
 /**
@@ -129,19 +105,12 @@ export function tuneShare<T, C>(
   options: Situation<C> & TuneOptions<T, C>,
 ): Tuning {
   checkOptions(options, [...SHARE_OPTIONS, "vary", "from", "to", "goal", "step", "tolerance"]);
-  const { ids, from, to, at } = prepare(targets, targeting, options, SEARCH_SPAN);
+  const experiment = prepare(targets, targeting, options, SEARCH_SPAN);
   const { goal, step = 0.01, tolerance = 0.005 } = options;
-  findTarget(ids, goal?.target, ["goal", "target"]);
-  if (!isAmount(goal.share) || goal.share > 1) {
-    reject(["goal", "share"], "a number from 0 to 1", goal.share);
-  }
-  if (!isAmount(tolerance)) reject(["tolerance"], "a number of 0 or more", tolerance);
-  const steps = Math.floor((to - from) / step + 1e-9);
-  if (!(step > 0 && steps <= STEP_LIMIT)) reject(["step"], "a number further above 0", step);
-
-  const missAt = (index: number): number =>
-    (at(from + index * step).shares[goal.target] ?? 0) - goal.share;
-  const point = at(from + searchGrid(steps, missAt, options.onProgress) * step);
-  const share = point.shares[goal.target] ?? 0;
-  return { reached: Math.abs(share - goal.share) <= tolerance + 1e-12, share, from, to, ...point };
+  findTarget(experiment.ids, goal?.target, ["goal", "target"]);
+  checkedChance(goal.share, ["goal", "share"]);
+  const shareOf = ({ shares }: Shares): number => shares[goal.target] ?? 0;
+  const missOf = (result: Shares): number => shareOf(result) - goal.share;
+  const tuning = tune(experiment, { step, tolerance, scan: SCAN, missOf });
+  return { share: shareOf(tuning), ...tuning };
 }

@@ -7,6 +7,8 @@ import {
   STANDARD_PROFILE,
 } from "./profile.js";
 
+export const PROFILE_NAMES = ["simple", "standard", "boss"] as const;
+
 const DEF_WEIGHTS: Readonly<Record<ProfileName, number>> = { simple: 16, standard: 24, boss: 30 };
 
 const SETTING_LIMIT = 1_000_000;
@@ -50,9 +52,8 @@ export function settingSchemas(): { [Name in keyof Profile]: Schema<Profile[Name
 }
 
 export function profileSchema(): Schema<ProfileDefinition> {
-  const names = z.enum(["simple", "standard", "boss"]);
   const settings = z.partial(z.strictObject(settingSchemas()));
-  return z.union([names, settings]);
+  return z.union([z.enum(PROFILE_NAMES), settings]);
 }
 
 /** Fills in a definition that has been validated. */

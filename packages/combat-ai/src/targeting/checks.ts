@@ -1,8 +1,15 @@
 import { describeValue, fail } from "@oddsmith/validation";
 import { isAmount, reject } from "../guards.js";
+import type { Targeting } from "./types.js";
 
 export function rejectField(index: number, field: string, expected: string, found: unknown): never {
   return reject(["targets", index, field], expected, found);
+}
+
+/** Refuses what is easily passed by mistake: a profile, or a definition that was not validated. */
+export function checkTargeting<T, C>(targeting: Targeting<T, C>): void {
+  if (targeting?.profile?.rankWeights && typeof targeting.id === "function") return;
+  reject(["targeting"], "the result of defineTargeting", targeting);
 }
 
 export function checkStats(
@@ -23,17 +30,10 @@ export function checkPosition(index: number, line: string, distance: number): vo
   if (!isAmount(distance)) rejectField(index, "distance", "a number of 0 or more", distance);
 }
 
-/** A party rarely changes between picks, and comparing ids costs far less than hashing them. */
-let lastUniqueIds: readonly string[] = [];
-
 export function assertUniqueIds(ids: readonly string[]): void {
-  if (ids.every((id, index) => id === lastUniqueIds[index])) return;
   const seen = new Set<string>();
   ids.forEach((id, index) => {
-    if (seen.has(id)) {
-      fail("duplicate_id", ["targets", index], `${describeValue(id)} appears twice.`);
-    }
-    seen.add(id);
+    if (seen.add(id).size > index) return;
+    fail("duplicate_id", ["targets", index], `${describeValue(id)} appears twice.`);
   });
-  lastUniqueIds = ids;
 }

@@ -1,9 +1,10 @@
-import { failIfAny, type Problem } from "@oddsmith/validation";
+import { failIfAny, hasOwn, type Path, type Problem } from "@oddsmith/validation";
 import { dictionary, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { reject } from "../guards.js";
 import { completeProfile, profileSchema } from "../profile/define.js";
-import { BUILT_IN_TERMS } from "./lineup.js";
+import { type Profile, STANDARD_PROFILE } from "../profile/profile.js";
+import { builtInTerms } from "./lineup.js";
 import type { Targeting, TargetingDefinition } from "./types.js";
 
 export function functionSchema(): z.ZodMiniType {
@@ -25,15 +26,31 @@ function definitionSchema(): z.ZodMiniType {
     hasFled: z.optional(reader),
     untargetable: z.optional(reader),
     taunting: z.optional(reader),
+    weight: z.optional(reader),
     exclude: z.optional(dictionary(reader)),
     terms: z.optional(dictionary(reader)),
     profile: z.optional(profileSchema()),
   });
 }
 
-function reservedTerm(name: string): Problem {
-  const message = `"${name}" is a built-in term. Set it in the profile, or choose another name.`;
-  return { code: "duplicate_id", path: ["terms", name], message };
+/** A problem for each term that has a name that is taken. `path` leads to the terms. */
+export function reservedTerms(terms: object, taken: readonly string[], path: Path): Problem[] {
+  return Object.keys(terms)
+    .filter((name) => name === "noise" || taken.includes(name))
+    .map((name) => ({
+      code: "duplicate_id",
+      path: [...path, name],
+      message: `"${name}" is a term already. Set it in the profile, or choose another name.`,
+    }));
+}
+
+/** A problem for each setting that was changed, though a pick by weight would not read it. */
+export function unreadSettings(profile: Profile, path: Path): Problem[] {
+  const names = Object.keys(STANDARD_PROFILE) as (keyof Profile)[];
+  const message = "A pick by `weight` does not read this setting. Remove one of the two.";
+  return names
+    .filter((name) => name !== "reach" && `${profile[name]}` !== `${STANDARD_PROFILE[name]}`)
+    .map((name) => ({ code: "invalid_value", path: [...path, name], message }));
 }
 
 /** Validates how to target a game's own entities of type `T`, given a context of type `C`. */
@@ -41,10 +58,12 @@ export function defineTargeting<T, C = undefined>(
   definition: TargetingDefinition<T, C>,
 ): Targeting<T, C> {
   validate(definitionSchema(), definition);
-  if (Object.hasOwn(definition.exclude ?? {}, "")) reject(["exclude"], "a name for each rule", "");
-  const names = Object.keys(definition.terms ?? {});
-  failIfAny(
-    names.filter((name) => name === "noise" || BUILT_IN_TERMS.includes(name)).map(reservedTerm),
-  );
-  return { ...definition, profile: completeProfile(definition.profile) };
+  const { exclude = {}, terms = {}, weight } = definition;
+  if (hasOwn(exclude, "")) reject(["exclude"], "a name for each rule", "");
+  const profile = completeProfile(definition.profile);
+  failIfAny([
+    ...reservedTerms(terms, builtInTerms(weight !== undefined), ["terms"]),
+    ...(weight ? unreadSettings(profile, ["profile"]) : []),
+  ]);
+  return { ...definition, profile };
 }

@@ -27,15 +27,28 @@ export function applyCustomRules<T, C>(
   }
 }
 
-/** If an eligible target taunts, gives those that do not a reason to be left out. */
+/**
+ * If eligible targets taunt, gives all but the newest taunters a reason to be left out. Returns
+ * whether any taunts.
+ */
 export function applyTaunts<T, C>(
   targets: readonly T[],
   { taunting }: Targeting<T, C>,
   context: C,
   reasons: (string | undefined)[],
-): void {
-  if (!taunting || !targets.some((target, at) => !reasons[at] && taunting(target, context))) return;
-  targets.forEach((target, index) => {
-    if (!reasons[index] && !taunting(target, context)) reasons[index] = "taunt";
+): boolean {
+  if (!taunting || !targets.some((target, at) => !reasons[at] && taunting(target, context))) {
+    return false;
+  }
+  const times = targets.map((target, at) => timeOf(!reasons[at] && taunting(target, context)));
+  const newest = times.reduce((a, b) => Math.max(a, b));
+  times.forEach((time, index) => {
+    if (time < newest) reasons[index] ??= "taunt";
   });
+  return true;
+}
+
+function timeOf(taunt: boolean | number | undefined): number {
+  if (!taunt) return -Infinity;
+  return typeof taunt === "number" ? taunt : 1;
 }

@@ -1,3 +1,4 @@
+import { hasOwn } from "@oddsmith/validation";
 import { isAmount, reject } from "../guards.js";
 import type { Profile } from "../profile/profile.js";
 import type { Focus } from "./types.js";
@@ -14,10 +15,10 @@ export function hitsOn(focus: Focus, id: string): number {
   const hits = focus[id] ?? 0;
   if (isAmount(hits)) return hits;
   // An id such as `constructor` finds something inherited, which is never a number.
-  return Object.hasOwn(focus, id) ? reject(["focus", id], "a number of 0 or more", hits) : 0;
+  return hasOwn(focus, id) ? reject(["focus", id], "a number of 0 or more", hits) : 0;
 }
 
-/** Returns the focus with one more hit on a target. Call it for hits, and not for misses. */
+/** Returns the focus with one more hit on a target. Skip it for a miss, or a forced pick. */
 export function recordHit(focus: Focus | undefined, id: string): Focus {
   if (typeof id !== "string") reject(["id"], "text", id);
   return { ...focus, [id]: hitsOn(checkedFocus(focus), id) + 1 };

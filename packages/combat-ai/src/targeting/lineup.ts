@@ -2,7 +2,13 @@
 // It keeps numbers in flat lists: an object for each target makes a pick nearly twice as slow.
 import { reject } from "../guards.js";
 import type { Profile } from "../profile/profile.js";
-import { assertUniqueIds, checkPosition, checkStats, rejectField } from "./checks.js";
+import {
+  assertUniqueIds,
+  checkPosition,
+  checkStats,
+  checkTargeting,
+  rejectField,
+} from "./checks.js";
 import { applyCustomRules, applyTaunts, brokenRule } from "./exclusion.js";
 import { checkedFocus, hitsOn } from "./focus.js";
 import type { Focus, Targeting } from "./types.js";
@@ -10,6 +16,8 @@ import type { Focus, Targeting } from "./types.js";
 /** A scored party. Each list follows the order of the targets. */
 export interface Lineup {
   readonly profile: Profile;
+  /** Whether the scores are weights, to be picked in proportion and not by rank. */
+  readonly isWeighted: boolean;
   readonly ids: string[];
   /** Why a target is left out, if it is. */
   readonly reasons: (string | undefined)[];
@@ -19,10 +27,13 @@ export interface Lineup {
   readonly scores: number[];
   /** How many targets are not left out. */
   eligible: number;
+  isTaunted: boolean;
 }
 
 /** The first terms of `Lineup.points`. The game's own follow them. */
-export const BUILT_IN_TERMS: readonly string[] = ["def", "position", "finisher", "focus"];
+export function builtInTerms(isWeighted: boolean): string[] {
+  return isWeighted ? ["weight"] : ["def", "position", "finisher", "focus"];
+}
 
 /** Past this, rounding would swallow the noise, and the picks would stray from the odds. */
 const SCORE_LIMIT = 1e9;
@@ -34,30 +45,27 @@ function focusTerm(hits: number, profile: Profile): number {
 export function readLineup<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
-  situation?: { readonly focus?: Focus; readonly context?: C },
+  situation?: { readonly focus?: Focus | null; readonly context?: C },
 ): Lineup {
-  if (!targeting?.profile?.rankWeights) {
-    reject(["targeting"], "the result of defineTargeting", targeting);
-  }
+  checkTargeting(targeting);
+  const { exclude, weight, terms } = targeting;
   const context = situation?.context as C;
   const lineup = readTargets(targets, targeting, checkedFocus(situation?.focus), context);
-  if (targeting.exclude) applyCustomRules(targets, targeting.exclude, context, lineup.reasons);
-  applyTaunts(targets, targeting, context, lineup.reasons);
-  if (targeting.terms) addCustomTerms(lineup, targets, targeting.terms, context);
-  normalizeDef(lineup);
+  if (exclude) applyCustomRules(targets, exclude, context, lineup.reasons);
+  lineup.isTaunted = applyTaunts(targets, targeting, context, lineup.reasons);
+  if (weight) {
+    lineup.points.length = 0;
+    addTerms(lineup, targets, { weight }, context);
+  } else {
+    normalizeDef(lineup);
+  }
+  if (terms) addTerms(lineup, targets, terms, context);
   return addUpScores(lineup);
 }
 
-/** `readLineup` for a targeting with no rules, terms or context of its own. It bundles smaller. */
-export function readPlainLineup<T>(
-  targets: readonly T[],
-  targeting: Targeting<T, unknown>,
-  focus?: Focus | null,
-): Lineup {
-  const lineup = readTargets(targets, targeting, checkedFocus(focus), undefined);
-  applyTaunts(targets, targeting, undefined, lineup.reasons);
-  normalizeDef(lineup);
-  return addUpScores(lineup);
+/** Whether a taunt leaves no choice. A hit that was forced builds no focus. */
+export function isForced({ isTaunted, eligible }: Lineup): boolean {
+  return isTaunted && eligible === 1;
 }
 
 /** Computes what depends on one target alone. The `def` term is left as raw DEF. */
@@ -94,10 +102,12 @@ function readTargets<T, C>(
     points[3 * size + index] = focusTerm(hitsOn(focus, id), profile);
   }
   assertUniqueIds(ids);
-  return { profile, ids, reasons, points, scores: new Array(size), eligible: 0 };
+  const isWeighted = targeting.weight !== undefined;
+  const scores = new Array<number>(size);
+  return { profile, isWeighted, ids, reasons, points, scores, eligible: 0, isTaunted: false };
 }
 
-function addCustomTerms<T, C>(
+function addTerms<T, C>(
   { reasons, points }: Lineup,
   targets: readonly T[],
   terms: NonNullable<Targeting<T, C>["terms"]>,
@@ -150,9 +160,10 @@ export function addUpScores(lineup: Lineup): Lineup {
 }
 
 /** Rescores a lineup as if its targets had taken these hits. */
-export function setHits(lineup: Lineup, hits: readonly number[]): void {
+export function setHits(lineup: Lineup, hits: readonly number[]): Lineup {
+  if (lineup.isWeighted) return lineup;
   hits.forEach((count, index) => {
     lineup.points[3 * hits.length + index] = focusTerm(count, lineup.profile);
   });
-  addUpScores(lineup);
+  return addUpScores(lineup);
 }

@@ -1,9 +1,10 @@
 import { checkedDraw, type Rng } from "@oddsmith/chance";
 import { checkOptions } from "@oddsmith/validation";
 import { reject } from "../guards.js";
-import { type Lineup, readLineup } from "./lineup.js";
+import { isForced, type Lineup, readLineup } from "./lineup.js";
 import { indexAtRank, rankForRoll } from "./ranks.js";
 import type { Situation, Targeting } from "./types.js";
+import { indexForRoll, weightChances } from "./weights.js";
 
 /** The options of `pickTarget`. */
 export type PickOptions<C = undefined> = Situation<C> & { readonly rng: Rng };
@@ -12,6 +13,8 @@ export type PickOptions<C = undefined> = Situation<C> & { readonly rng: Rng };
 export interface Decision<T> {
   /** The game's own entity, or `null` if none was eligible. */
   readonly target: T | null;
+  /** Whether a taunt left no choice. Record no hit then. */
+  readonly forced: boolean;
   /** What `explainPick` reads. Its content is private, and is not for storing. */
   readonly trace: unknown;
 }
@@ -26,9 +29,11 @@ export interface Trace {
   readonly chosen: number;
 }
 
-/** Adds noise to the scores in place, draws a rank, and returns the index that holds it, or -1. */
-export function drawIndex({ profile, reasons, scores, eligible }: Lineup, rng: Rng): number {
+/** Draws a target, and returns its index, or -1. A pick by rank adds noise to the scores in place. */
+export function drawIndex(lineup: Lineup, rng: Rng): number {
+  const { profile, reasons, scores, eligible } = lineup;
   if (eligible === 0) return -1;
+  if (lineup.isWeighted) return indexForRoll(weightChances(lineup), checkedDraw(rng));
   const { noise, rankWeights } = profile;
   for (let index = 0; index < scores.length; index++) {
     if (!reasons[index]) (scores[index] as number) += checkedDraw(rng) * 2 * noise - noise;
@@ -38,7 +43,7 @@ export function drawIndex({ profile, reasons, scores, eligible }: Lineup, rng: R
 
 /**
  * Chooses whom an enemy attacks. It draws once for each eligible target, in input order, and then
- * once for the rank. With no eligible target it draws nothing.
+ * once for the rank. A pick by weight draws once. With no eligible target it draws nothing.
  */
 export function pickTarget<T, C>(
   targets: readonly T[],
@@ -51,5 +56,5 @@ export function pickTarget<T, C>(
   const lineup = readLineup(targets, targeting, options);
   const chosen = drawIndex(lineup, rng);
   const trace: Trace = { lineup, terms: targeting.terms, chosen };
-  return { target: targets[chosen] ?? null, trace };
+  return { target: targets[chosen] ?? null, forced: isForced(lineup), trace };
 }

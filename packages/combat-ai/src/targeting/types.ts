@@ -24,8 +24,16 @@ export interface TargetingDefinition<T, C = undefined> {
   readonly distance?: Reader<T, C, number | undefined>;
   readonly hasFled?: Reader<T, C, boolean | undefined>;
   readonly untargetable?: Reader<T, C, boolean | undefined>;
-  /** While any eligible target taunts, those that do not are left out. */
-  readonly taunting?: Reader<T, C, boolean | undefined>;
+  /**
+   * While any eligible target taunts, the others are left out. Give the turn on which the taunt
+   * began, from 1, and the newest wins. `true` counts as 1.
+   */
+  readonly taunting?: Reader<T, C, boolean | number | undefined>;
+  /**
+   * Picks in proportion to this weight plus the `terms`, and not by rank. Of the profile, only
+   * `reach` then applies. A target whose sum is 0 or less is never picked.
+   */
+  readonly weight?: Reader<T, C, number>;
   /** More rules that leave a target out. A rule's name is the reason that explanations give. */
   readonly exclude?: Readonly<Record<string, Reader<T, C, boolean | undefined>>>;
   /** More score terms by name, in points. Each is called once for each eligible target. */

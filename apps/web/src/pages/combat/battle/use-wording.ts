@@ -33,9 +33,14 @@ export function useWording({ enemies }: Encounter): Wording {
       }
       case "attacked":
         return (it.hit ? text.hits : text.misses)(who(it.actor), who(it.target));
+      case "move_used":
       case "skill_used":
       case "item_used":
-        return text.uses(it.actor, name(it.name));
+        return text.uses(who(it.actor), name(it.name));
+      case "move_failed":
+        return text.misses(who(it.actor), who(it.target));
+      case "waited":
+        return text.waits(who(it.actor));
       case "flee_tried":
         return (it.escaped ? text.escapes : text.stays)(it.actor);
       case "damaged":

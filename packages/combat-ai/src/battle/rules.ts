@@ -1,6 +1,12 @@
-import type { Rng } from "@oddsmith/chance";
+import type { Chance, Rng } from "@oddsmith/chance";
 import type { TargetingDefinition } from "../targeting/types.js";
 import type { Encounter, Enemy, Player, TimedBuff } from "./types.js";
+
+/**
+ * Where a rule gets its luck, so that a save goes on alike and the odds are exact. Calling it gives
+ * a raw draw from 0 to 1, whose odds can only be sampled.
+ */
+export type RuleChance = Chance & Rng;
 
 /** A player or an enemy as the rules see it, with its item and buffs counted in. */
 export interface Fighter {
@@ -28,8 +34,7 @@ export type Effect = Readonly<
 export interface Ability {
   /** Whom it can be used on. The user counts as an ally. */
   readonly aim: "enemy" | "ally" | "self";
-  /** Draw only from `rng`, so that a saved battle goes on with the same results. */
-  effects(exchange: Exchange, rng: Rng): readonly Effect[];
+  effects(exchange: Exchange, chance: RuleChance): readonly Effect[];
 }
 
 /** The context of an enemy's pick. */
@@ -43,7 +48,7 @@ export interface EncounterRules {
   /** The chance that an attack hits. Default 0.9. */
   readonly hitChance?: (exchange: Exchange) => number;
   /** The HP that a hit takes. Default: ATK less half of DEF, rounded, and at least 1. */
-  readonly damage?: (exchange: Exchange, rng: Rng) => number;
+  readonly damage?: (exchange: Exchange, chance: RuleChance) => number;
   /** The chance that a player gets away. Default 0.5, and 0 from a boss. */
   readonly fleeChance?: (player: Fighter, encounter: Encounter) => number;
   readonly skills?: Readonly<Record<string, Ability>>;
@@ -58,16 +63,4 @@ export interface EncounterRules {
 /** The options of a step. */
 export interface StepOptions {
   readonly rules?: EncounterRules;
-}
-
-export function defaultHitChance(): number {
-  return 0.9;
-}
-
-export function defaultDamage({ actor, target }: Exchange): number {
-  return Math.max(1, Math.round(actor.atk - target.def / 2));
-}
-
-export function defaultFleeChance(_player: Fighter, { kind }: Encounter): number {
-  return kind === "boss" ? 0 : 0.5;
 }

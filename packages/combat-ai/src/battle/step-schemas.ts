@@ -1,0 +1,50 @@
+// What a step is handed. These are built once, since every step needs them.
+import { dictionary, type Schema } from "@oddsmith/validation/schema";
+import * as z from "zod/mini";
+import { buffShape, idSchema } from "../monsters/schema.js";
+import { functionSchema } from "../targeting/define.js";
+import type { Effect } from "./rules.js";
+import type { Action } from "./steps.js";
+import type { TimedBuff } from "./types.js";
+
+const id = idSchema();
+
+export const BUFF: Schema<TimedBuff> = z.looseObject({
+  ...buffShape(),
+  rounds: z.optional(z.int().check(z.gte(1))),
+});
+
+export const EFFECTS: Schema<Effect[]> = z.array(
+  z.discriminatedUnion("kind", [
+    z.strictObject({
+      kind: z.enum(["damage", "heal"]),
+      target: id,
+      amount: z.number().check(z.gte(0)),
+    }),
+    z.strictObject({ kind: z.literal("buff"), target: id, buff: BUFF }),
+  ]),
+);
+
+export const ACTION: Schema<Action> = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("attack"), playerId: id, target: z.optional(id) }),
+  z.strictObject({
+    kind: z.enum(["move", "skill", "item"]),
+    playerId: id,
+    name: z.string(),
+    target: z.optional(id),
+  }),
+  z.strictObject({ kind: z.enum(["flee", "wait"]), playerId: id }),
+]);
+
+const rule = z.optional(functionSchema());
+const named = z.optional(dictionary(functionSchema()));
+const ability = z.object({ aim: z.enum(["enemy", "ally", "self"]), effects: functionSchema() });
+
+export const RULES: z.ZodMiniType = z.strictObject({
+  hitChance: rule,
+  damage: rule,
+  fleeChance: rule,
+  skills: z.optional(dictionary(ability)),
+  items: z.optional(dictionary(ability)),
+  targeting: z.optional(z.strictObject({ terms: named, exclude: named, distance: rule })),
+});
