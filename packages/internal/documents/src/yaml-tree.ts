@@ -24,7 +24,7 @@ export function parseTree(source: string, lineCounter: LineCounter): ParsedNode 
   const [document, second] = frugalComposer().compose(tokens, true, text.length);
   const unknownTag = document?.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
   const fault = document?.errors[0] ?? unknownTag;
-  if (fault) throw errorFor(fault, lineAt(fault.pos[0]));
+  if (fault) throw errorFor(fault, lineAt(fault.pos[0]), text);
   if (second) throw syntaxError(lineAt(second.range[0]), "Expected one YAML document, found more.");
   return document?.contents ?? null;
 }
@@ -60,8 +60,16 @@ function frugalComposer(): Composer {
   return composer;
 }
 
-function errorFor({ code, message }: YAMLError, line: number): Error {
+function errorFor({ code, message }: YAMLError, line: number, text: string): Error {
   if (code === "RESOURCE_EXHAUSTION") return new OddsmithError([{ ...nestingProblem(), line }]);
-  const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? ' Put text that contains ": " in quotes.' : "";
-  return syntaxError(line, `Not valid YAML: ${message}.${hint}`);
+  const hint = hintFor(code, text.split("\n", line)[line - 1] ?? "");
+  return syntaxError(line, `Not valid YAML: ${message}. ${hint}`.trim());
+}
+
+/** The library says which rule broke. This says what people usually did to break it. */
+function hintFor(code: YAMLError["code"], lineText: string): string {
+  if (lineText.startsWith("```")) return "Remove the ``` lines around it.";
+  if (/(^ *|[:-])\u00a0/.test(lineText)) return "This line has a no-break space. Type a plain one.";
+  if (code === "BLOCK_AS_IMPLICIT_KEY") return 'Put text that contains ": " in quotes.';
+  return code === "MULTILINE_IMPLICIT_KEY" ? "A key needs a colon and then a space." : "";
 }

@@ -47,6 +47,14 @@ it("refuses too many values, or too much YAML, before it has read the rest", () 
   expect(() => parseYaml("a".repeat(5_000_001))).toThrow("5,000,000 characters");
 });
 
+it.each([
+  ["```yaml\na: 1\n```", "Remove the ``` lines"],
+  ["a: 1\nb:\u00a02\nc: 3", /^line 2: .*no-break space/],
+  ["a: 1\nb:2\nc: 3", /^line 2: .*a colon and then a space/],
+])("names the cause of %j", (text, message) => {
+  expect(() => parseYaml(text)).toThrow(message);
+});
+
 describe("YAML scalars", () => {
   it("keeps each key as it was typed", () => {
     const { value } = parseYaml("010: a\n10: b\n1e3: c\n1.10: d\nTrue: e\n~: f");
