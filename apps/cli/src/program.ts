@@ -1,6 +1,7 @@
 import { printable } from "@oddsmith/validation";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addTestCommand } from "./balance/command.js";
 import { addBookCommands } from "./book/commands.js";
 import { addCombatCommands } from "./combat/commands.js";
 import { addRoomsCommands } from "./rooms/commands.js";
@@ -31,6 +32,7 @@ function createProgram(): Command {
     program.command("tactics").description("how well known and how sound a football tactic is"),
   );
   addBookCommands(program.command("book").description("write, play, check and solve gamebooks"));
+  addTestCommand(program);
   addTourCommand(program);
   return program;
 }

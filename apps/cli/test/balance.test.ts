@@ -1,0 +1,107 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { judge } from "../src/balance/judge.js";
+import { loadTests } from "../src/balance/test-file.js";
+import { oddsmith, scratchFile } from "./run-cli.js";
+
+const TABLE = "count: 1\ntypes:\n  rat: { weight: 3 }\n  mr. bat: { weight: 1 }\n";
+
+/** Runs a file of tests beside a table, from another folder. */
+async function test(text, ...flags) {
+  const file = scratchFile("balance.yaml", text);
+  writeFileSync(join(dirname(file), "the cave.yaml"), TABLE);
+  return { ...(await oddsmith(["test", file, ...flags])), folder: dirname(file) };
+}
+
+const about = (name, expectation, flags = "") =>
+  `- name: ${name}\n  run: rooms odds "the cave.yaml" ${flags}\n  expect:\n    ${expectation}\n`;
+
+it("prints each value beside its range, and passes if all hold", async () => {
+  const { status, stdout } = await test(
+    about("Bats", "types.mr. bat.mean: { min: 0.2, max: 0.25 }"),
+  );
+  expect(stdout).toMatch(/pass {2}Bats\n +types.mr. bat.mean +0.25 +expected 0.2 to 0.25\n/);
+  expect(status).toBe(0);
+});
+
+it("exits 1 if any test fails", async () => {
+  const text = about("Exact", "method: exact") + about("Rats", "types.rat.mean: { max: 0.5 }");
+  const { status, stdout } = await test(text, "--json");
+  expect(JSON.parse(stdout)).toMatchObject({
+    passed: false,
+    tests: [
+      { name: "Exact", passed: true },
+      { name: "Rats", passed: false, checks: [{ value: 0.75 }] },
+    ],
+  });
+  expect(status).toBe(1);
+});
+
+it("passes a sampled value only once its whole interval is in range", async () => {
+  const range = "types.rat.distribution.1: { min: 0.7, max: 0.8 }";
+  const sampled = (samples) => about(samples, range, `--state-limit 0 --samples ${samples}`);
+  const { stdout } = await test(sampled(100) + sampled(10_000));
+  expect(stdout).toMatch(/FAIL {2}100\n.*\n.*--samples[\s\S]*pass {2}10000/);
+});
+
+it.each([
+  [about("A", "types.rta.mean: { min: 0 }"), 'Did you mean "rat"?'],
+  [about("A", "types.rat: { min: 0 }"), "more than one value"],
+  [about("A", "method: { min: 0 }"), "expects a number"],
+  [about("A", "states: 1", "--colour"), "--colour"],
+  [about("A", "states: 1", "--help"), "no result"],
+  [about("A", "states: 1", "; touch made"), "too many arguments"],
+])("exits 2 for bad file %#", async (text, words) => {
+  const { status, stderr, folder } = await test(text);
+  expect(stderr).toContain(words);
+  expect([status, existsSync(join(folder, "made"))]).toEqual([2, false]);
+});
+
+it("fails a test whose command fails, whatever it expects", async () => {
+  const book = scratchFile("book.json", '{ "1": { "text": "A.", "choices": [{ "goto": 1 }] } }');
+  const tests = [{ name: "A", run: ["book", "check", book], expect: { complete: true } }];
+  expect((await test(JSON.stringify(tests))).status).toBe(1);
+});
+
+it.each([
+  [{ expect: {} }, "must expect something"],
+  [{ expect: { states: {} } }, "needs a min"],
+  [{ expect: { states: { min: 2, max: 1 } } }, "above its max"],
+  [{ expect: { states: { mni: 2 } } }, '"min"'],
+  [{ run: "tactics club match club.json" }, "only run a command that reads"],
+  [{ run: "test balance.yaml" }, "only run a command that reads"],
+  [{ run: "book map --out=map.svg" }, "cannot take --out"],
+  [{ run: "book eval --player random --player=llm" }, "may not call a model"],
+  [{ run: "book eval" }, "may not call a model"],
+  [{ run: "rooms spawn" }, "--seed"],
+])("refuses %j before running anything", (change, words) => {
+  const written = { name: "A", run: "oddsmith rooms odds", expect: { states: 1 } };
+  expect(loadTests([written])).toHaveLength(1);
+  expect(() => loadTests([{ ...written, ...change }])).toThrow(words);
+  expect(() => loadTests([])).toThrow("no tests");
+});
+
+describe("a value that is not exact", () => {
+  const sampled = {
+    ...{ method: "sampled", samples: 10_000, errorBound: 0.01 },
+    ...{ outcomes: { won: 0 }, rounds: { mean: 5, meanErrorBound: 0.2 }, value: 0.5 },
+    ...{ shares: { tank: 0.5 }, errorBounds: { tank: 0.1 } },
+    ...{ optimal: null, optimalBounds: { min: 0.4, max: 0.9 } },
+  };
+
+  it.each([
+    ["outcomes.won", { max: 0.001 }, { max: 0 }],
+    ["rounds.mean", { min: 4.8 }, { min: 4.9 }],
+    ["shares.tank", { max: 0.6 }, { max: 0.55 }],
+    ["optimal", { min: 0.4 }, { min: 0.5 }],
+  ])("is judged by its interval: %s", (path, wide, narrow) => {
+    const verdicts = [wide, narrow].map((range) => judge(sampled, path, range, []).passed);
+    expect(verdicts).toEqual([true, false]);
+  });
+
+  it("never passes with no bound, or with no number", () => {
+    expect(judge(sampled, "value", { min: 0 }, [])).toMatchObject({ passed: false });
+    expect(judge({ optimal: null }, "optimal", { max: 1 }, []).passed).toBe(false);
+  });
+});
