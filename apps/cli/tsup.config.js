@@ -12,7 +12,7 @@ export default defineConfig({
   // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
   esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
   loader: { ".yaml": "text" },
-  esbuildPlugins: [browserBundles, licenseNotices],
+  esbuildPlugins: [browserBundles, licenseNotices()],
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -18,14 +18,14 @@ export function noticesFor({ inputs }) {
 }
 
 /** An esbuild plugin. The bundle copies other people's code, so it must carry their licenses. */
-export const licenseNotices = {
+export const licenseNotices = (fileName = "THIRD-PARTY-LICENSES.txt") => ({
   name: "license-notices",
   setup(build) {
     build.onEnd(({ metafile, outputFiles }) => {
       const text = metafile && noticesFor(metafile);
       if (!text) return;
-      const path = resolve(build.initialOptions.outdir, "THIRD-PARTY-LICENSES.txt");
+      const path = resolve(build.initialOptions.outdir, fileName);
       outputFiles.push({ path, text, contents: Buffer.from(text) });
     });
   },
-};
+});

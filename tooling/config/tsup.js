@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { licenseNotices } from "./license-notices.js";
 
@@ -13,20 +14,42 @@ const internalPaths = {
   "@oddsmith/validation": [`${internal}/validation/src/index.ts`],
 };
 
+const common = {
+  platform: "neutral",
+  target: "es2020",
+  // jsonc-parser is inlined from its ES modules: its `main` would break in users' bundles.
+  esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
+};
+
+/** `combatAi`, for the package in combat-ai/. */
+function globalKey() {
+  return basename(process.cwd()).replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+}
+
 /**
- * The build of a published package: ESM, with the internal packages inlined.
+ * The builds of a published package: ESM, with the internal packages inlined, and src/global.ts
+ * with all its dependencies, for a script tag.
  * @param {Record<string, string>} entry the source file of each subpath
  */
 export function libraryConfig(entry) {
-  return {
+  const modules = {
+    ...common,
     entry,
     format: "esm",
-    platform: "neutral",
-    target: "es2020",
-    clean: true,
-    // jsonc-parser is inlined from its ES modules: its `main` would break in users' bundles.
-    esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
-    esbuildPlugins: [licenseNotices],
+    // The two builds run at once.
+    clean: ["!global.*"],
+    esbuildPlugins: [licenseNotices()],
     dts: { compilerOptions: { ignoreDeprecations: "6.0", paths: internalPaths } },
   };
+  const script = {
+    ...common,
+    entry: ["src/global.ts"],
+    format: "iife",
+    globalName: `Oddsmith.${globalKey()}`,
+    outExtension: () => ({ js: ".js" }),
+    noExternal: [/./],
+    minify: true,
+    esbuildPlugins: [licenseNotices("global.LICENSES.txt")],
+  };
+  return [modules, script];
 }

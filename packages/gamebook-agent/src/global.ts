@@ -1,0 +1,3 @@
+// What dist/global.js gives a script tag.
+export * from "./index.js";
+export * from "./solver/index.js";

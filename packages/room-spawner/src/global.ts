@@ -1,0 +1,2 @@
+// What dist/global.js gives a script tag.
+export * from "./index.js";
