@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { pnpm, root, runScript } from "./run.js";
 
 const PUBLISHED = ["--filter=./packages/*", "--filter=@oddsmith/cli"];
+const SOURCES = ["packages/*/src", "packages/internal/*/src", "apps/*/src"];
 const EXAMPLES = ["dungeon", "season"];
 
 function turbo(...args) {
@@ -46,10 +47,13 @@ const tasks = {
     pnpm(["--filter=@oddsmith/release", "run", "test:install"]);
   },
   bench(args) {
-    buildQuietly("@oddsmith/benchmarks", "@oddsmith/web");
+    buildQuietly("@oddsmith/benchmarks", "@oddsmith/cli", "@oddsmith/web");
     return runScript("tooling/benchmarks/dist/main.js", args);
   },
-  lint: (args) => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]),
+  lint(args) {
+    pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]);
+    pnpm(["exec", "depcruise", ...SOURCES]);
+  },
   format: (args) => pnpm(["exec", "biome", "check", "--write", ...args]),
   typecheck: (args) => turbo("typecheck", ...args),
   build: (args) => turbo("build", ...args),
