@@ -15,11 +15,17 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trusts this workflow by its OIDC identity, so there is no token to keep.
       id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 14
+          package-manager-cache: false
+      - run: echo "OLD_NODE=$(command -v node)" >> "$GITHUB_ENV"
       - uses: actions/setup-node@v5
         with:
           node-version: 24
@@ -33,7 +39,5 @@ jobs:
           publish: npm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: "true"
           PNPM_CONFIG_PROVENANCE: "true"
           RELEASE_REPOSITORY: git+${{ github.server_url }}/${{ github.repository }}.git
