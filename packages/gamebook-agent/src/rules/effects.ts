@@ -58,7 +58,7 @@ export function counterAction(
   const counter = lexicon.counter(name);
   const { min, max } = lexicon.boundsOf(name);
   const { min: floor = 0, hidden } = lexicon.counterDefinition(name) ?? {};
-  // The dice would give a hidden counter away.
+  // Nothing is told of a hidden counter, not even the dice, which would give it away.
   const tell = hidden ? () => [] : undefined;
   if (action === "set_counter") return { changes: [assign(counter, amount, min, max)], tell };
   if (action === "add_counter") {

@@ -28,13 +28,14 @@ const SAFE = Number.MAX_SAFE_INTEGER;
 /** What the names in one book mean. Its rules are compiled against this. */
 export class Lexicon extends Variables {
   readonly book: Book;
-  readonly names: Names;
   readonly occupations: ReadonlyMap<string, OccupationDefinition>;
   readonly problems: Problem[] = [];
   /** What some condition, formula, text or cost has asked for. */
   readonly consulted: Set<Variable> = new Set();
   /** Whether the rules being compiled stand in the row of a table. */
   isInRow = false;
+  private readonly characteristics: ReadonlySet<string>;
+  private found: Names | undefined;
   private readonly readers = new Map<Vocabulary, Map<string, Value["of"]>>();
   private vocabularies: { plain: Vocabulary; inRow: Vocabulary } | undefined;
 
@@ -42,16 +43,18 @@ export class Lexicon extends Variables {
     super();
     const { header } = book.source;
     this.book = book;
-    this.names = namesIn(header, book.pages.values());
+    this.characteristics = namesIn(header, []).characteristic;
     this.occupations = new Map(Object.entries(occupationsOf(header))) as this["occupations"];
+  }
+
+  /** All that a sheet can come to hold. It takes a walk of the book, which only formulas need. */
+  get names(): Names {
+    this.found ??= namesIn(this.book.source.header, this.book.pages.values());
+    return this.found;
   }
 
   counterDefinition(name: string): CounterDefinition | undefined {
     return own(this.book.source.header.counters ?? {}, name);
-  }
-
-  override counter(name: string): Variable {
-    return super.counter(name, this.counterDefinition(name)?.hidden);
   }
 
   boundsOf(counter: string): { min: number; max: number } {
@@ -67,7 +70,7 @@ export class Lexicon extends Variables {
   rating(name: string): Value {
     if (name === LUCK) return this.resource("luck");
     const skill = this.skill(name);
-    if (!this.names.characteristic.has(name)) {
+    if (!this.characteristics.has(name)) {
       return from([skill], (scope) => Math.max(skill.of(scope), 0));
     }
     const characteristic = this.characteristic(name);
@@ -92,9 +95,9 @@ export class Lexicon extends Variables {
   }
 
   /** Compiles a formula. A fault in it is noted, so that a book gets all its problems at once. */
-  formula(source: Amount, path: Path, mayRoll = true, words?: Vocabulary): Value {
+  formula(source: Amount, path: Path, mayRoll = true): Value {
     if (typeof source === "number") return constant(source);
-    const vocabulary = words ?? this.vocabulary();
+    const vocabulary = this.vocabulary();
     const readers =
       this.readers.get(vocabulary) ?? new Map([...vocabulary].map(([name, { of }]) => [name, of]));
     this.readers.set(vocabulary, readers);

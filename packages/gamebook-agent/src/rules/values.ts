@@ -40,7 +40,7 @@ export function constant(value: number): Value {
 
 /** A value that `of` works out from these parts, and from nothing else. */
 export function from(parts: readonly Value[], of: Value["of"]): Value {
-  const reads = [...new Set(parts.flatMap((part) => part.reads))];
+  const reads = parts.flatMap((part) => part.reads);
   return { reads, mayFail: parts.some((part) => part.mayFail), of };
 }
 

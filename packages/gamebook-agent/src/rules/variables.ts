@@ -4,7 +4,8 @@ import type { ItemCategory, Resource } from "../book/definition.js";
 import type { Modifier, Sheet } from "../book/sheet.js";
 import type { Variable } from "./values.js";
 
-type Access = Pick<Variable, "of" | "with" | "event">;
+type Access = Pick<Variable, "of" | "with">;
+type Tell = Variable["event"];
 
 type NumberField = "luck" | "startingLuck" | "magicPoints" | "startingMagicPoints" | "damage";
 type ListField = "spells" | "flags" | "taken" | ItemCategory;
@@ -60,7 +61,6 @@ function inModifiers(type: Modifier["type"], skill: string): Access {
           : [...sheet.modifiers.filter((other) => other !== held), { type, skill, duration }];
       return { ...sheet, modifiers: modifiers.filter((other) => other.duration > 0) };
     },
-    event: (duration) => ({ kind: "modifier_added", type, skill, duration }),
   };
 }
 
@@ -69,15 +69,17 @@ export class Variables {
   private readonly known = new Map<string, Variable>();
 
   resource(resource: Resource): Variable {
-    return this.named("resource", resource, {
-      ...inField(RESOURCE_FIELDS[resource]),
-      event: (value, before) => ({
+    return this.named(
+      "resource",
+      resource,
+      inField(RESOURCE_FIELDS[resource]),
+      (value, before) => ({
         kind: "resource_changed",
         resource,
         change: value - before,
         value,
       }),
-    });
+    );
   }
 
   /** The most that a resource can be restored to. */
@@ -86,58 +88,44 @@ export class Variables {
     return this.named("resource", `starting_${resource}`, inField(field));
   }
 
-  counter(counter: string, isHidden = false): Variable {
-    const event: Variable["event"] = (value, before) => ({
+  counter(counter: string): Variable {
+    return this.named("counter", counter, inRecord("counters", counter, 0), (value, before) => ({
       kind: "counter_changed",
       counter,
       change: value - before,
       value,
-    });
-    return this.named("counter", counter, {
-      ...inRecord("counters", counter, 0),
-      event: isHidden ? undefined : event,
-    });
+    }));
   }
 
   skill(skill: string): Variable {
-    const event: Variable["event"] = (value) => ({ kind: "skill_set", skill, value });
-    return this.named("rating", skill, { ...inRecord("skills", skill, ABSENT), event });
+    const access = inRecord("skills", skill, ABSENT);
+    return this.named("rating", skill, access, (value) => ({ kind: "skill_set", skill, value }));
   }
 
   characteristic(characteristic: string): Variable {
-    const event: Variable["event"] = (value) => ({
-      kind: "characteristic_set",
-      characteristic,
-      value,
-    });
-    const access = { ...inRecord("characteristics", characteristic, ABSENT), event };
-    return this.named("rating", characteristic, access, "characteristic");
+    const access = inRecord("characteristics", characteristic, ABSENT);
+    const event: Tell = (value) => ({ kind: "characteristic_set", characteristic, value });
+    return this.named("rating", characteristic, access, event, "characteristic");
   }
 
   flag(flag: string): Variable {
-    const event: Variable["event"] = (isSet) => ({
-      kind: isSet ? "flag_set" : "flag_cleared",
-      flag,
-    });
-    return this.named("flag", flag, { ...inList("flags", flag), event });
+    const event: Tell = (isSet) => ({ kind: isSet ? "flag_set" : "flag_cleared", flag });
+    return this.named("flag", flag, inList("flags", flag), event);
   }
 
   item(item: string, category: ItemCategory): Variable {
-    const event: Variable["event"] = (isHeld) => ({
-      kind: isHeld ? "item_added" : "item_removed",
-      item,
-      category,
-    });
-    return this.named("item", item, { ...inList(category, item), event }, category);
+    const event: Tell = (isIn) => ({ kind: isIn ? "item_added" : "item_removed", item, category });
+    return this.named("item", item, inList(category, item), event, category);
   }
 
   spell(spell: string): Variable {
-    const event: Variable["event"] = () => ({ kind: "spell_learned", spell });
-    return this.named("spell", spell, { ...inList("spells", spell), event });
+    const event: Tell = () => ({ kind: "spell_learned", spell });
+    return this.named("spell", spell, inList("spells", spell), event);
   }
 
   modifier(type: Modifier["type"], skill: string): Variable {
-    return this.named(type, skill, inModifiers(type, skill));
+    const event: Tell = (duration) => ({ kind: "modifier_added", type, skill, duration });
+    return this.named(type, skill, inModifiers(type, skill), event);
   }
 
   /** Whether a once-only choice has been taken. */
@@ -152,12 +140,18 @@ export class Variables {
     });
   }
 
-  private named(kind: string, name: string, access: Access, place: string = kind): Variable {
+  private named(
+    kind: string,
+    name: string,
+    access: Access,
+    event?: Tell,
+    place: string = kind,
+  ): Variable {
     const key = `${place}:${name}`;
     let variable = this.known.get(key);
     if (!variable) {
       const reads: Variable[] = [];
-      variable = { kind, name, reads, of: access.of, with: access.with, event: access.event };
+      variable = { kind, name, reads, of: access.of, with: access.with, event };
       reads.push(variable);
       this.known.set(key, variable);
     }

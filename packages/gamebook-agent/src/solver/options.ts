@@ -50,7 +50,7 @@ export function taskOf(book: Playable, options: SolveOptions, known: OptionNames
   return {
     subject,
     goal: goalOf(subject.engine, options.goal),
-    settings: settingsOf(options, { stateLimit: 1_000_000, samples: 10_000, stepLimit }),
+    settings: settingsOf(options, { stateLimit: 2_000_000, samples: 10_000, stepLimit }),
     isExcerpt: options.start !== undefined || options.set !== undefined,
   };
 }

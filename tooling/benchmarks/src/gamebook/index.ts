@@ -1,5 +1,10 @@
 import type { Benchmark } from "../benchmark.js";
+import { fightBenchmarks } from "./fights.js";
 import { playBenchmarks } from "./play.js";
 import { solveBenchmarks } from "./solve.js";
 
-export const gamebookBenchmarks: readonly Benchmark[] = [...playBenchmarks, ...solveBenchmarks];
+export const gamebookBenchmarks: readonly Benchmark[] = [
+  ...playBenchmarks,
+  ...solveBenchmarks,
+  ...fightBenchmarks,
+];

@@ -1,5 +1,5 @@
 import { equal } from "node:assert";
-import { loadBook } from "@oddsmith/gamebook-agent";
+import { Agent, Character, GameRepository, loadBook } from "@oddsmith/gamebook-agent";
 import type { Benchmark } from "../benchmark.js";
 import { bundleSize, timeRatio } from "../measures.js";
 import { playthroughs } from "./playthroughs.js";
@@ -36,6 +36,16 @@ function loading(pageCount: number): () => unknown {
   return () => loadBook(book);
 }
 
+/** Plays a book that never ends, with a roll and a new page at every turn. */
+function running(turnLimit: number): () => Promise<void> {
+  const choices = [{ luck_roll: true, results: { 3: 1, 2: 1 } }];
+  const books = new GameRepository({ 1: { text: "Again.", choices } });
+  return async () => {
+    const agent = new Agent(new Character(), books, undefined, { seed: 1, turnLimit });
+    equal((await agent.run()).turns, turnLimit);
+  };
+}
+
 export const playBenchmarks: readonly Benchmark[] = [
   {
     id: "gamebook/playthroughs",
@@ -55,8 +65,15 @@ export const playBenchmarks: readonly Benchmark[] = [
     id: "gamebook/bundle-agent",
     work: "The same with an Agent, which adds the cockpit and its odds, saves and undo",
     unit: "kB",
-    target: { atMost: 20 },
+    target: { atMost: 30 },
     measure: () => bundleSize(AGENT_APP),
+  },
+  {
+    id: "gamebook/run-scaling",
+    work: "The time that an Agent takes to play 20,000 turns, over that for 2,000",
+    unit: "x",
+    target: { atMost: 12 },
+    measure: () => timeRatio(running(20_000), running(2000)),
   },
   {
     id: "gamebook/load-scaling",

@@ -23,17 +23,21 @@ function exactSolve(book: Book, goal?: number): Solution {
   return solution;
 }
 
-function againstSampling(): Promise<Measurement> {
-  const book = loadBook(JSON.parse(readFileSync(new URL(LOCK_KEEPER, import.meta.url), "utf8")));
+function lockKeeper(): Book {
+  return loadBook(JSON.parse(readFileSync(new URL(LOCK_KEEPER, import.meta.url), "utf8")));
+}
+
+/** The time of enough playthroughs for a tenth of a point, over that of an exact solve. */
+export function againstSampling(book: Book, goal?: number): Promise<Measurement> {
   const { pages, errorBound } = playthroughs(book);
-  for (const [ending, chance] of Object.entries(exactSolve(book, 12).randomPlay.endings)) {
+  for (const [ending, chance] of Object.entries(exactSolve(book, goal).randomPlay.endings)) {
     const sampled = pages.find(({ id }) => id === ending)?.chance ?? 0;
     ok(Math.abs(sampled - chance) < 2 * errorBound, `The odds of page ${ending} differ.`);
   }
   const scale = SAMPLES_FOR_A_TENTH / TIMED_GAMES;
   return timeRatio(
     () => playthroughs(book),
-    () => exactSolve(book, 12),
+    () => exactSolve(book, goal),
     scale,
   );
 }
@@ -55,8 +59,8 @@ function scaling(): Measurement {
   return { value: long / short, detail: `${long.toPrecision(3)} s / ${short.toPrecision(3)} s` };
 }
 
-function memory(): Measurement {
-  const { states } = exactSolve(generatedBook(4000));
+export function memoryToSolve(book: Book): Measurement {
+  const { states } = exactSolve(book);
   return { ...peakMemory(), detail: `${states.toLocaleString("en")} states` };
 }
 
@@ -66,7 +70,7 @@ export const solveBenchmarks: readonly Benchmark[] = [
     work: "An exact solve of the lock-keeper book, against 960,400 random playthroughs without events",
     unit: "x",
     target: { atLeast: 10 },
-    measure: againstSampling,
+    measure: () => againstSampling(lockKeeper(), 12),
   },
   {
     id: "gamebook/solve-scaling",
@@ -80,6 +84,6 @@ export const solveBenchmarks: readonly Benchmark[] = [
     work: "The peak memory of a process that solves the book of 4,000 pages",
     unit: "MB",
     target: { atMost: 400 },
-    measure: memory,
+    measure: () => memoryToSolve(generatedBook(4000)),
   },
 ];

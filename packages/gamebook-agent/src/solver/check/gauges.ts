@@ -19,7 +19,7 @@ export function gaugesOf({ pages, sheet, lexicon }: Rules): Set<Variable> {
   const runDown = new Set(takings.flatMap(({ changes }) => changes.map(({ target }) => target)));
 
   const noteIfWaiting = (when: Value | undefined): void => {
-    const [counter, other] = when?.reads ?? [];
+    const [counter, other] = new Set(when?.reads);
     if (!counter || other || when?.mayFail || !runDown.has(counter)) return;
     const least = lexicon.counterDefinition(counter.name)?.min ?? 0;
     const holdsAt = (value: number): boolean => holds(when, { sheet: counter.with(sheet, value) });
