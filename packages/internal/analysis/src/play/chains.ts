@@ -38,7 +38,9 @@ export function plannedChain(graph: AnyGraph, actions: Int32Array): Chain {
     }
     first[node + 1] = kept;
   }
-  return { first, targets, chances, exits };
+  // An order that suits a graph with no loops suits any part of it.
+  const components = graph.components.areAllSingle ? graph.components : undefined;
+  return { first, targets, chances, exits, components };
 }
 
 /** All the chance, at the root. */
