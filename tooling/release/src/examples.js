@@ -17,7 +17,7 @@ import { marked } from "marked";
 import { typeErrors } from "./typecheck.js";
 import { folderOf } from "./workspace.js";
 
-function blocksOf(page) {
+export function blocksOf(page) {
   const markdown = readFileSync(page, "utf8");
   const tokens = marked.lexer(markdown).filter(({ type }) => type !== "space");
   return tokens.flatMap(({ type, lang = "", text, raw }, index) => {
@@ -60,8 +60,12 @@ function manualPages(packageFolder) {
 }
 
 /** Checks the manual of a package that is installed in `project`, and returns what is wrong. */
-export async function exampleFaults(name, project) {
-  const blocks = manualPages(join(project, "node_modules/@oddsmith", name)).flatMap(blocksOf);
+export async function exampleFaults(
+  name,
+  project,
+  pages = manualPages(join(project, "node_modules/@oddsmith", name)),
+) {
+  const blocks = pages.flatMap(blocksOf);
   if (!blocks.some(({ runs }) => runs)) return ["The manual has no example to run."];
 
   for (const { file, text } of blocks.filter(({ file }) => file)) {
@@ -75,15 +79,15 @@ export async function exampleFaults(name, project) {
   return faults.filter(Boolean);
 }
 
-/** Checks a manual against the package as it is built in this checkout. */
-export async function builtExampleFaults(name) {
+/** Checks a manual, or other pages, against the package as it is built in this checkout. */
+export async function builtExampleFaults(name, pages) {
   const project = mkdtempSync(join(tmpdir(), "oddsmith-examples-"));
   try {
     const link = join(project, "node_modules/@oddsmith", name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(folderOf(name), link, "junction");
     writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-    return await exampleFaults(name, project);
+    return await exampleFaults(name, project, pages);
   } finally {
     rmSync(project, { recursive: true });
   }

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { blocksOf } from "./examples.js";
+import { folderOf, LIBRARIES } from "./workspace.js";
+
+/** Only the parts of RPG Maker that the recipe's plugin touches. */
+const RPG_MAKER = `
+  function Game_Party(members) { this.members = members; }
+  Game_Party.prototype.aliveMembers = function () { return this.members.filter((m) => m.hp > 0); };
+  Game_Party.prototype.onBattleStart = function () {};
+`;
+
+/** A prediction from each package, and the plugin's first targets in 200 battles. */
+const GAME = `
+  const { combatAi, roomSpawner, tacticsFamiliarity, tacticsDiagnosis, gamebookAgent } = Oddsmith;
+  const fighter = (hit) => ({
+    monster: { atk: 1, def: 0, hp: 2, hpMax: 2 },
+    moves: { swing: { hit, damage: "1d2 + 1" } },
+  });
+  const fight = combatAi.fightOdds({
+    kind: "group",
+    players: [{ playerId: "hero", ...fighter(0.5) }],
+    enemies: [{ id: "ogre", ...fighter(0.5) }],
+  });
+  const table = roomSpawner.loadTable({ count: 2, types: { rat: { weight: 3 }, bat: { weight: 1 } } });
+  const club = tacticsFamiliarity.createExperience("club");
+  const tactic = { formation: "4-4-2", strategy: { line: "high", block_height: "low" } };
+  const jump = { dice: "2d6", table: [{ when: "roll >= 10", goto: "across" }, { goto: "down" }] };
+  const book = gamebookAgent.loadBook({
+    pages: { pit: { text: "A pit.", choices: [jump] }, across: { text: "Safe.", win: true }, down: { text: "Oh." } },
+    start: "pit",
+  });
+
+  const actor = (id, def, hp) => ({ actorId: () => id, def, hp, mhp: 50, tgr: 1 });
+  const party = new Game_Party([actor(1, 5, 50), actor(2, 30, 50), actor(3, 99, 0)]);
+  const picks = [0, 0, 0, 0];
+  Math.random = combatAi.createRng(1);
+  for (let battle = 0; battle < 200; battle++) {
+    party.onBattleStart();
+    picks[party.randomTarget().actorId()] += 1;
+  }
+
+  console.log(JSON.stringify({
+    won: fight.outcomes.won.toFixed(6),
+    bats: roomSpawner.roomOdds(table).types.bat.mean,
+    learns: tacticsFamiliarity.timeToLevel(club, tactic, 0.8).matches > 0,
+    finds: tacticsDiagnosis.diagnose(tactic).conflicts.length > 0,
+    optimal: gamebookAgent.solveBook(book).optimal.toFixed(6),
+    picksTheSturdy: picks[2] > picks[1] && picks[3] === 0,
+  }));
+`;
+
+/** What the page prints. The hero swings first, so wins two duels of three. */
+export const PAGE_OUTPUT = JSON.stringify({
+  won: "0.666667",
+  bats: 0.5,
+  learns: true,
+  finds: true,
+  optimal: "0.166667",
+  picksTheSturdy: true,
+});
+
+/** The script tags of a page that uses all five script builds, and the RPG Maker recipe. */
+export function pageScripts() {
+  const builds = LIBRARIES.map((name) =>
+    readFileSync(join(folderOf(name), "dist/global.js"), "utf8"),
+  );
+  const [plugin] = blocksOf(join(folderOf("combat-ai"), "docs/rpg-maker.md"));
+  return [RPG_MAKER, ...builds, plugin.text, GAME];
+}
