@@ -2,7 +2,7 @@ import { libraryConfig } from "@oddsmith/config/tsup";
 
 export default libraryConfig({
   index: "src/index.ts",
-  en: "src/locales/en/index.ts",
-  "pt-BR": "src/locales/pt-br/index.ts",
+  en: "src/locales/en.ts",
+  "pt-BR": "src/locales/pt-br.ts",
   squad: "src/squad/index.ts",
 });

@@ -39,9 +39,9 @@ test("takes the line-up that a squad names, however short", async () => {
   expect(result.diagnosis.conflicts[0].code).toBe("player_count");
 });
 
-test("fills the eleven by position, keeps a preset's roles, and says so", async () => {
+test("picks the eleven, keeps a preset's roles, and says so", async () => {
   const { lineUp, notes, tactic } = await analyze("--preset", "Gegenpress", "--squad", SHEET);
-  expect([lineUp, notes]).toEqual(["positions", [expect.stringContaining("by listed position")]]);
+  expect([lineUp, notes]).toEqual(["positions", [expect.stringContaining("strongest line-up")]]);
   expect(tactic.formation[0]).toMatchObject({
     role: "sweeper_keeper",
     player: { name: "Téo Varanda" },
@@ -91,5 +91,32 @@ describe("bad usage", () => {
   ])("%# is refused with its cause", async (args, message) => {
     const { status, stdout, stderr } = await oddsmith(["tactics", "analyze", ...args()]);
     expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
+  });
+});
+
+describe("picking", () => {
+  test("an unavailable starter gives way, and each pick has its reason", async () => {
+    const squad = ["--squad", scratchFile("league.csv", LEAGUE), "--team", "Vila Nova"];
+    const result = await analyze(...squad, "--unavailable", "bia");
+    expect(namesIn(result)).toEqual(["Ana", "Cris"]);
+    expect(result.picks.map(({ reason }) => reason)).toEqual(["placed", "best"]);
+  });
+
+  test("--pick drops a file's own line-up for the strongest", async () => {
+    const file = scratchFile("rated.csv", "name,position,slot,pace\nBia,ST,ST,12\nCris,ST,SUB,18");
+    const { stdout } = await oddsmith(["tactics", "analyze", "--squad", file, "--pick"]);
+    expect(stdout).toMatch(/ST +Cris +\d+ +the best there, ahead of Bia/);
+  });
+
+  test("--vocabulary serves the squad and the tactic", async () => {
+    const game = { attributes: { legs: ["pace"] }, positions: { TIP: "ST" }, roles: { fox: {} } };
+    const { tactic } = await analyze(
+      tacticFile({ formation: [{ cell: "TIP", role: "fox" }] }),
+      ...["--squad", scratchFile("own.csv", "name,position,legs\nAna,TIP,15")],
+      ...["--vocabulary", scratchFile("game.json", JSON.stringify(game))],
+    );
+    expect(tactic.formation).toMatchObject([
+      { cell: "ST", player: { attributes: { legs: 0.75 } } },
+    ]);
   });
 });

@@ -14,7 +14,11 @@ test("matches and training are recorded into a club file", async () => {
   const { slots } = await clubJson("train", file, "--days", "4", "--facility", "2");
   expect(saved(file)).toMatchObject({
     clubId: "lume",
-    exposure: { "strategy.line=high": 2, "strategy.line=low": 2, "formation.cell=GK": 4 },
+    exposure: {
+      "strategy.line=high": expect.closeTo(1.9),
+      "strategy.line=low": expect.closeTo(1.9),
+      "formation.cell=GK": 4,
+    },
   });
   expect(slots[0].familiarity.overall).toBeGreaterThan(slots[0].before.overall);
 
@@ -73,15 +77,15 @@ test("a club file that is given as a tactic is named as one", async () => {
 
 test("a bad role in a club's tactic names the file and the slot", async () => {
   const slots = [{ formation: [{ cell: "CDM", role: "ancor" }] }];
-  const empty = { format: "oddsmith/club", version: 1, clubId: "a", settings: {}, exposure: {} };
+  const empty = { format: "oddsmith/club", version: 2, clubId: "a", settings: {}, exposure: {} };
   const file = scratchFile("club.json", JSON.stringify({ ...empty, slots, activeSlot: 0 }));
   const { stderr } = await oddsmith(["tactics", "analyze", "--club", file]);
-  expect(stderr).toContain("club.json, slot 1: formation[0].role");
+  expect(stderr).toContain("club.json: line 1, slots[0].formation[0].role");
 });
 
 test.each([
   ["cut short", '{ "format": "oddsmith/club", "version": 1, "clu', /Not valid JSON/],
-  ["newer", '{ "format": "oddsmith/club", "version": 2 }', /version 2/],
+  ["newer", '{ "format": "oddsmith/club", "version": 3 }', /version 3/],
   ["not a club", '{ "formation": "4-4-2" }', /oddsmith\/club/],
 ])("a club file that is %s is refused and left as it was", async (_, content, message) => {
   const file = scratchFile("club.json", content);

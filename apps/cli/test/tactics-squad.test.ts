@@ -35,7 +35,7 @@ test("a bad value names its file, row and column", async () => {
   const { status, stderr } = await oddsmith(["tactics", "squad", file]);
   expect([status, stderr]).toEqual([
     2,
-    expect.stringContaining('league.csv: row 2, column "pace"'),
+    expect.stringMatching(/league.csv:\s+row 2, column "pace"/),
   ]);
 });
 

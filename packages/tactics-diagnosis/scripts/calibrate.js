@@ -12,14 +12,21 @@ import {
 
 const ATTRIBUTE_RATE = { min: 0.05, max: 0.35 };
 const MOST_INSIGHTS = 10;
+const MOST_BENCHED = 0.03;
 const SLIDER_AT = { low: 20, mid: 50, high: 80 };
 
-/** Rules that count players or read positions. The other squad rules read attributes. */
+/** Rules that no choice of strategy triggers. */
 const LINE_UP_RULES = [
   "lineup_incomplete",
   "duplicate_player",
   "outfielder_in_goal",
   "out_of_position",
+  "player_unavailable",
+  "role_misfit",
+  "weak_link",
+  "weak_unit",
+  "key_player",
+  "strong_unit",
 ];
 
 const [path] = process.argv.slice(2);
@@ -39,6 +46,7 @@ const misses = [];
 printShapes();
 printAttributeRates();
 printQuietness();
+printPicks();
 printOffsets();
 for (const miss of misses) console.error(`Missed: ${miss}`);
 process.exitCode = misses.length > 0 ? 1 : 0;
@@ -133,9 +141,55 @@ function printQuietness() {
   const rows = [own, ...presets].map(([name, tactics]) => {
     const counts = tactics.map((tactic) => insightsOf(tactic).length).sort((a, b) => a - b);
     if (counts.at(-1) > MOST_INSIGHTS) misses.push(`${counts.at(-1)} insights under ${name}`);
-    return [name, counts[counts.length >> 1], counts.at(-1)];
+    const silent = counts.filter((count) => count === 0).length / counts.length;
+    return [name, percent(silent), counts[counts.length >> 1], counts.at(-1)];
   });
-  printTable("Insights for one side", ["Tactic", "Median", "Most"], rows);
+  printTable("Insights for one side", ["Tactic", "With none", "Median", "Most"], rows);
+}
+
+/** Whether a line-up leaves out every outfielder of the highest overall rating. */
+function benchesBest({ players }, formation) {
+  const outfield = players.filter(({ positions }) => !positions.includes("GK"));
+  const top = Math.max(...outfield.map(({ overall }) => overall));
+  const best = outfield.filter(({ overall }) => overall === top).map(({ id }) => id);
+  return !formation.some(({ player }) => best.includes(player?.id));
+}
+
+function printPicks() {
+  const clubs = listTeams(squad)
+    .filter(({ kind, starters }) => kind === "club" && starters > 0)
+    .map(({ name }) => selectTeam(squad, name));
+  const withoutOverall = (club) => ({
+    players: club.players.map(({ overall: _, ...rest }) => rest),
+  });
+  const shapes = ["4-3-3", "4-4-2", "4-2-3-1", "3-5-2"].map((digits) => [digits, [digits]]);
+  const presets = ["the twelve presets", Object.values(PRESETS).map(({ formation }) => formation)];
+  const rows = [...shapes, presets].map(([name, formations]) => {
+    const cases = formations.flatMap((formation) =>
+      clubs.map((club) => ({
+        club,
+        picked: fillLineUp(formation, club),
+        blind: fillLineUp(formation, withoutOverall(club)),
+      })),
+    );
+    const share = (test) => cases.filter(test).length / cases.length;
+    const raising = (code) => share(({ picked }) => raises({ formation: picked }, code));
+    const benched = share(({ club, picked }) => benchesBest(club, picked));
+    if (benched > MOST_BENCHED) misses.push(`the best outfielder benched in ${name}`);
+    const benchedBlind = share(({ club, blind }) => benchesBest(club, blind));
+    return [
+      name,
+      ...[benched, benchedBlind, raising("out_of_position"), raising("role_misfit")].map(percent),
+    ];
+  });
+  const header = [
+    "Formation",
+    "Best outfielder benched",
+    "The same, without `overall`",
+    "`out_of_position`",
+    "`role_misfit`",
+  ];
+  printTable(`Elevens picked for ${clubs.length} clubs`, header, rows);
 }
 
 /** The rows of src/ratings/offsets.ts: each group's mean, less the level of a typical attribute. */

@@ -1,4 +1,4 @@
 // What dist/global.js gives a script tag.
 export * from "./index.js";
-export * from "./locales/en/index.js";
-export * from "./locales/pt-br/index.js";
+export * from "./locales/en.js";
+export * from "./locales/pt-br.js";

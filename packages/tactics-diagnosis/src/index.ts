@@ -1,19 +1,29 @@
 export {
   type Attribute,
+  type AttributeName,
   type Attributes,
+  type AttributeValues,
   type Band,
   type Cell,
   type ChoiceField,
   defineFields,
+  defineVocabulary,
   type FieldValue,
   formationSlots,
+  KEEPER_AXES,
   type Lane,
   type NoFields,
   type Phase,
   PITCH,
   type Place,
   type Player,
+  ROLE_AXES,
+  ROLE_DEFINITIONS,
+  ROLES,
+  type Role,
   type RoleAxes,
+  type RoleDefinition,
+  type RoleName,
   type Sector,
   type SliderBand,
   type SliderField,
@@ -24,6 +34,7 @@ export {
   type StrategyFields,
   type StrategyWith,
   type Tactic,
+  type Vocabulary,
 } from "@oddsmith/tactic";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export { defineRules } from "./engine/define-rules.js";
@@ -33,41 +44,43 @@ export type {
   Evidence,
   Insight,
   PlayerEvidence,
-  Rating,
   SkippedRule,
   SlotEvidence,
   SupersededRule,
 } from "./engine/insight.js";
 export type { DiagnoseOptions } from "./engine/options.js";
-export type {
-  Condition,
-  Conditions,
-  Finding,
-  InsightKind,
-  Layer,
-  Need,
-  Rule,
-  Severity,
-} from "./engine/rule.js";
-export type { Side, Team, TeamSlot } from "./engine/team.js";
+export { defineLocale } from "./language/define-locale.js";
 export {
   type FormattedDiagnosis,
   type FormattedInsight,
   formatDiagnosis,
   formatInsight,
 } from "./language/format.js";
-export {
-  defineLocale,
-  type Locale,
-  type Message,
-  type Messages,
-  type Wording,
+export { type Labels, labelsOf } from "./language/labels.js";
+export { loadLocale } from "./language/load-locale.js";
+export type {
+  Locale,
+  Message,
+  Messages,
+  Wording,
 } from "./language/locale.js";
-export type { PositionGroup } from "./ratings/groups.js";
 export { type League, measureLeague } from "./ratings/league.js";
-export type { Scout } from "./ratings/scout.js";
+export { type FitOptions, type PlayerFit, playerFit } from "./ratings/player-fit.js";
+export type { Suitability } from "./ratings/role-fit.js";
+export type { Need, Rating, Scout } from "./ratings/scout.js";
 export type { Identity, RuleCode } from "./rules/codes.js";
 export { RULES } from "./rules/index.js";
-export { formationLabel, loadTactic } from "./tactic/load.js";
+export type {
+  Condition,
+  Conditions,
+  Finding,
+  InsightKind,
+  Layer,
+  Rule,
+  Severity,
+} from "./rules/rule.js";
+export { formationLabel, loadTactic, rolesFor } from "./tactic/load.js";
 export { PRESETS, type Preset } from "./tactic/presets.js";
-export { ROLE_AXES, ROLES, type Role, type RoleName } from "./tactic/roles.js";
+export type { PositionGroup } from "./team/groups.js";
+export type { PositionMatch } from "./team/positions.js";
+export type { Side, Team, TeamSlot } from "./team/team.js";

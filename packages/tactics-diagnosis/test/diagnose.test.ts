@@ -9,8 +9,8 @@ import {
   RULES,
   STRATEGY_FIELDS,
 } from "../src/index.js";
-import { en } from "../src/locales/en/index.js";
-import { ptBR } from "../src/locales/pt-br/index.js";
+import { en } from "../src/locales/en.js";
+import { ptBR } from "../src/locales/pt-br.js";
 import {
   codesOf,
   flat,
@@ -125,7 +125,9 @@ describe("skipped rules", () => {
   });
 
   it("are none, given roles and a full squad", () => {
-    expect(diagnose(withPlayers({ CM: { role: "anchor" } })).skipped).toEqual([]);
+    expect(
+      diagnose(withPlayers({ CM: { role: "anchor" }, ST: { role: "poacher" } })).skipped,
+    ).toEqual([]);
   });
 
   it("include a rule that lacks one player's attribute, which is never zero", () => {

@@ -7,8 +7,8 @@ import {
   formatDiagnosis,
   formatInsight,
 } from "../src/index.js";
-import { en } from "../src/locales/en/index.js";
-import { ptBR } from "../src/locales/pt-br/index.js";
+import { en } from "../src/locales/en.js";
+import { ptBR } from "../src/locales/pt-br.js";
 import { codesOf, league, playing, problemsOf, withPlayers, withRoles } from "./tactics.js";
 
 const fields = defineFields({
@@ -68,7 +68,7 @@ describe("a team's own rules", () => {
 
   it("can be configured and skipped", () => {
     const rules = { "club/small_at_corners": "off" };
-    expect(codesOf(smallSide, { fields, customRules, league, rules })).toEqual([]);
+    expect(codesOf(smallSide, { fields, customRules, league, rules })).toEqual(["weak_unit"]);
     expect(diagnose(playing({}), { fields, customRules }).skipped.at(-1)).toEqual({
       code: "club/small_at_corners",
       layer: "squad",

@@ -49,7 +49,7 @@ describe("loadTactic", () => {
       { cell: "LCB", role: { dutty: "hold", cover: "swep" } },
       {
         cell: "RCB",
-        player: { id: 4, name: "A", position: ["CB"], attributes: { pase: 1, vision: 70 } },
+        player: { id: true, name: "A", position: ["CB"], attributes: { pase: 1, vision: 70 } },
       },
       { cell: "STR", player: { id: "9", name: "B", positions: ["CAMM"], pace: 0.9 } },
     ];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { diagnose, measureLeague, PITCH, PRESETS } from "../src/index.js";
-import { groupOf, POSITION_GROUPS } from "../src/ratings/groups.js";
 import { OFFSETS } from "../src/ratings/offsets.js";
+import { groupOf, POSITION_GROUPS } from "../src/team/groups.js";
 import { codesOf, flat, insightsOf, league, problemsOf, withPlayers } from "./tactics.js";
 
 /** A preset played by typical players of one level. */

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { ROLE_AXES, ROLES, RULES, STRATEGY_FIELDS } from "../src/index.js";
-import { en } from "../src/locales/en/index.js";
+import { KEEPER_AXES, ROLE_AXES, ROLE_DEFINITIONS, RULES, STRATEGY_FIELDS } from "../src/index.js";
+import { en } from "../src/locales/en.js";
 
 const LAYERS = {
   strategy: "Strategy",
@@ -56,9 +56,11 @@ it("keeps the reference of fields and roles up to date", async () => {
     code(field.default),
   ]);
   const axes = Object.entries(ROLE_AXES).map(([axis, values]) => [code(axis), codes(values)]);
-  const roles = Object.entries(ROLES).map(([name, role]) => [
+  const roles = Object.entries(ROLE_DEFINITIONS).map(([name, role]) => [
     code(name),
-    codes(Object.entries(role).map((pair) => pair.join(": "))),
+    codes(role.cells),
+    codes(Object.entries(role.axes).map((pair) => pair.join(": "))),
+    codes(role.attributes),
   ]);
   const page = `# Fields and roles
 
@@ -70,13 +72,15 @@ ${table(["Field", "Phase", "Values", "Default"], fields)}
 
 ## Role axes
 
-The last three are the keeper's.
+${codes(KEEPER_AXES)} are the keeper's.
 
 ${table(["Axis", "Values"], axes)}
 
 ## Named roles
 
-${table(["Role", "Axes"], roles)}
+A cell stands for its mirror too, and an inner lane for all three: \`LB\` covers RB, and \`CM\` covers LCM and RCM.
+
+${table(["Role", "Cells", "Axes", "Attributes"], roles)}
 `;
   await expect(page).toMatchFileSnapshot("../docs/fields-and-roles.md");
 });

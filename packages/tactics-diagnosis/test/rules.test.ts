@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { diagnose, formatInsight, RULES } from "../src/index.js";
-import { en } from "../src/locales/en/index.js";
-import { ptBR } from "../src/locales/pt-br/index.js";
+import { en } from "../src/locales/en.js";
+import { ptBR } from "../src/locales/pt-br.js";
 import { formationCases } from "./cases/formation.js";
 import { rolesCases } from "./cases/roles.js";
 import { squadCases } from "./cases/squad.js";

@@ -30,7 +30,7 @@ describe("EA tables", () => {
   });
 
   test("the report names the columns taken and left", () => {
-    expect(table).toMatchObject({ layout: "ea", scale: 99, unused: ["overall", "pace", "st"] });
+    expect(table).toMatchObject({ layout: "ea", scale: 99, unused: ["pace", "st"] });
     expect(table.columns.pace).toEqual(["movement_sprint_speed", "movement_acceleration"]);
   });
 
@@ -189,7 +189,6 @@ describe("a designer's sheet", () => {
 
 describe("scales", () => {
   test.each([
-    ["name,pace\nA,8\nB,6", 0.8],
     ["name,pace\nA,8\nB,16", 0.4],
     ["name,pace\nA,8\nB,60", 0.08],
     ["name,pace\nA,0.8\nB,0.6", 0.8],
@@ -223,7 +222,9 @@ describe("scales", () => {
     "Escala 2026",
     "Large-scale test 30",
     "Ratings 25",
-  ])("the title %j states none", (title) => expect(scaleUnder(title)).toBe(10));
+  ])("the title %j states none", (title) =>
+    expect(problemsOf(() => scaleUnder(title))[0].code).toBe("ambiguous_scale"),
+  );
 
   test("work rates of 1 to 3 are not read as out of 20", () => {
     const rows = "A,15,1\nB,12,2\nC,17,3\nD,11,2\nE,14,3";
@@ -258,7 +259,7 @@ describe("bad tables", () => {
       ["who,pace\nAna,20", "missing_column", "row 1"],
       ["name,pace,pace\nAna,12,13", "duplicate_column", 'row 1, column "pace"'],
       ["name,Pace,pace\nAna,12,13", "duplicate_column", 'row 1, column "Pace"'],
-      ["name,pace\nAna,12-15", "wrong_type", 'row 2, column "pace"'],
+      ["name,pace\nAna,15-12", "wrong_type", 'row 2, column "pace"'],
       ["name,pace\nAna,80%\nBia,0.7", "wrong_type", 'row 3, column "pace"'],
       ["name,pace\nAna,fast", "wrong_type", 'row 2, column "pace"'],
       ["name,pace\nAna,1e1", "wrong_type", 'row 2, column "pace"'],

@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
-import {
-  fillLineUp,
-  lineUpOf,
-  listTeams,
-  loadSquad,
-  readSquad,
-  selectTeam,
-} from "../src/squad/index.js";
+import { lineUpOf, listTeams, loadSquad, readSquad, selectTeam } from "../src/squad/index.js";
 import { squadSchema } from "../src/squad/schema.js";
 import { fixture, problemsOf } from "./squad-helpers.js";
 
@@ -102,48 +95,5 @@ Dani,CB,Vila Nova,RCB,Peru,`);
   test("a sheet that lists nationalities is still one team", () => {
     const squad = readSquad("name,position,nationality\nAna,GK,Chile\nBia,CB,Peru");
     expect(selectTeam(squad).players).toHaveLength(2);
-  });
-});
-
-describe("filling a line-up", () => {
-  const slots = (cells) => cells.split(" ").map((cell) => ({ cell }));
-  const squadOf = (rows) => readSquad(`name,position,pace\n${rows.join("\n")}`, { scale: 20 });
-
-  test("fills an eleven by listed position", () => {
-    const lineUp = fillLineUp("4-3-3", readSquad(fixture("elenco.csv")));
-    const listed = lineUp.map(({ player }) => player.positions[0]);
-    expect(listed.slice(0, 5)).toEqual(["GK", "LB", "CB", "CB", "RB"]);
-    expect(listed.slice(5, 8).sort()).toEqual(["CAM", "CDM", "CM"]);
-    expect(listed.slice(8)).toEqual(["LW", "RW", "ST"]);
-  });
-
-  test("does not spend the only holder in defense, though he is the best there", () => {
-    const squad = squadOf(["Ana,CB/CDM,20", "Bia,CB,8"]);
-    expect(drawn(fillLineUp(slots("CB CDM"), squad))).toBe("CB:Bia CDM:Ana");
-  });
-
-  test("prefers the better of two, and a starter to either", () => {
-    expect(drawn(fillLineUp(slots("ST"), squadOf(["Ana,ST,9", "Bia,ST,15"])))).toBe("ST:Bia");
-    const squad = readSquad("name,position,slot,pace\nAna,ST,LS,9\nBia,ST,SUB,15");
-    expect(drawn(fillLineUp(slots("ST"), squad))).toBe("ST:Ana");
-  });
-
-  test("gives a team its own line-up in its own shape", () => {
-    const squad = readSquad(fixture("ea-players.csv"));
-    expect(fillLineUp("4-4-2", squad)).toEqual(lineUpOf(squad));
-  });
-
-  test("keeps roles and players who are placed, and leaves what it cannot fill", () => {
-    const squad = squadOf(["Ana,ST,20", "Bia,ST,8", "Cris,CB,8"]);
-    const given = [
-      { cell: "GK" },
-      { cell: "lw", player: squad.players[0] },
-      { cell: "ST", role: "target" },
-    ];
-    const lineUp = fillLineUp(given, squad);
-    expect(drawn(lineUp)).toBe("GK:- LW:Ana ST:Bia");
-    expect(lineUp[2].role).toBe("target");
-    expect(fillLineUp(lineUp.slice(1), squad)).toEqual(lineUp.slice(1));
-    expect(drawn(fillLineUp(slots("GK CB ST"), squadOf(["Ana,GK,9"])))).toBe("GK:Ana CB:- ST:-");
   });
 });

@@ -11,10 +11,12 @@ function optionalFields(entries) {
 }
 
 const player = z.looseObject({
-  id: z.string(),
+  id: z.union([z.string(), z.number()]),
   name: z.string(),
   positions: z.optional(z.array(z.string())),
   attributes: z.optional(optionalFields(ATTRIBUTES.map((name) => [name, upTo(1)]))),
+  overall: z.optional(upTo(1)),
+  unavailable: z.optional(z.union([z.boolean(), z.string()])),
 });
 
 const axes = optionalFields(Object.entries(ROLE_AXES).map(([axis, all]) => [axis, z.enum(all)]));

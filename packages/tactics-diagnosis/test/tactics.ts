@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from "@oddsmith/tactic";
 import { diagnose, formationSlots, type OddsmithError } from "../src/index.js";
-import { POSITION_GROUPS } from "../src/ratings/groups.js";
+import { POSITION_GROUPS } from "../src/team/groups.js";
 
 /** Every attribute at one value. */
 export const flat = (value) => Object.fromEntries(ATTRIBUTES.map((name) => [name, value]));
@@ -34,9 +34,19 @@ export function withRoles(roles, strategy = {}, shape = "4-3-3") {
 /** A tactic whose players are named after their cells and rated 0.6, but for these changes. */
 export function withPlayers(changes, strategy = {}, shape = "4-3-3") {
   const formation = slots(shape).map(({ cell }) => {
-    const { id = cell, positions = [cell], role, ...ratings } = valueFor(cell, changes) ?? {};
+    const {
+      id = cell,
+      positions = [cell],
+      role,
+      unavailable,
+      ...ratings
+    } = valueFor(cell, changes) ?? {};
     const attributes = { ...flat(0.6), ...ratings };
-    return { cell, role, player: id && { id, name: `Player ${id}`, positions, attributes } };
+    return {
+      cell,
+      role,
+      player: id && { id, name: `Player ${id}`, positions, attributes, unavailable },
+    };
   });
   return { formation, strategy };
 }

@@ -7,7 +7,7 @@ import {
   formatDiagnosis,
   PRESETS,
 } from "../src/index.js";
-import { en } from "../src/locales/en/index.js";
+import { en } from "../src/locales/en.js";
 
 const fields = defineFields({
   corners: { kind: "choice", values: ["short", "far_post"], default: "short" },

@@ -2,11 +2,13 @@ export {
   type Attributes,
   type ChoiceField,
   defineFields,
+  defineVocabulary,
   type FieldValue,
   type NoFields,
   type Phase,
   type Player,
   type RoleAxes,
+  type RoleDefinition,
   type SliderField,
   type Slot,
   type Strategy,
@@ -14,10 +16,11 @@ export {
   type StrategyFields,
   type StrategyWith,
   type Tactic,
+  type Vocabulary,
 } from "@oddsmith/tactic";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export { createExperience, loadExperience, withSettings } from "./club/create.js";
-export type { ClubExperience, Exposure } from "./club/experience.js";
+export { type ClubExperience, vocabularyOf } from "./club/experience.js";
 export {
   type MatchSegment,
   recordMatch,
@@ -26,22 +29,23 @@ export {
   recordTraining,
   type TrainingOptions,
 } from "./club/record.js";
-export type { FamiliaritySettings, Weights } from "./club/settings.js";
 export { withActiveSlot, withTacticSlot } from "./club/slots.js";
-export type { Familiarity } from "./measure/curve.js";
 export {
   explainFamiliarity,
   type FamiliarityExplanation,
   type FeatureShare,
   familiarityOf,
 } from "./measure/familiarity.js";
-export type { Axis, Feature } from "./measure/features.js";
 export {
   type MatchModifiers,
   MODIFIER_RANGES,
   type ModifierRange,
   matchModifiers,
 } from "./measure/modifiers.js";
+export type { Familiarity } from "./model/curve.js";
+export type { Axis, Feature } from "./model/features.js";
+export type { Exposure } from "./model/practice.js";
+export type { FamiliaritySettings, ModifierSettings, Weights } from "./model/settings.js";
 export { type EditCost, editCost, type FeatureChange } from "./predict/edit-cost.js";
 export {
   type Forecast,

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { clubSchema } from "../src/club/schema.js";
+import * as api from "../src/index.js";
 import {
   createExperience,
   familiarityOf,
@@ -48,7 +49,7 @@ describe("recording", () => {
     expect(exposures(club)).toEqual([1.5, 0, 1.5]);
   });
 
-  test("nothing is forgotten unless decay is on", () => {
+  test("time alone takes nothing away unless decay is on", () => {
     expect(recordRest(afterMatches(8), 365)).toEqual(afterMatches(8));
     const rested = recordRest(afterMatches(8, press, { decayHalfLife: 30 }), 60);
     expect(exposures(rested)[0]).toBeCloseTo(2, 12);
@@ -81,6 +82,11 @@ describe("recording", () => {
     ["wrong_type", () => recordTraining(withSlots(fresh, press), 3)],
     ["wrong_type", () => recordRest(fresh, 1.5)],
     ["unknown_cell", () => withTacticSlot(fresh, 0, { formation: [{ cell: "LBB" }] })],
+    [
+      "unknown_role",
+      () => withTacticSlot(fresh, 0, { formation: [{ cell: "CB", role: "libero" }] }),
+    ],
+    ["unknown_role", () => recordMatch(fresh, { formation: [{ cell: "CB", role: "libero" }] })],
     ["out_of_range", () => withTacticSlot(fresh, 20, press)],
     ["empty_slot", () => withActiveSlot(fresh, 1)],
     ["missing_field", () => createExperience()],
@@ -89,12 +95,84 @@ describe("recording", () => {
   });
 });
 
+describe("from plain JavaScript", () => {
+  const club = withSlots(fresh, press);
+  // biome-ignore format: sound arguments for each function
+  const CALLS = {
+    createExperience: ["a", {}], loadExperience: [club], withSettings: [club, {}], vocabularyOf: [club],
+    defineFields: [{}], defineVocabulary: [{}], withTacticSlot: [club, 0, press], withActiveSlot: [club, 0],
+    recordMatch: [club, press, 90], recordMatchSegments: [club, []], recordTraining: [club, {}], recordRest: [club, 1],
+    familiarityOf: [club, press], explainFamiliarity: [club, press], matchModifiers: [0.5, club],
+    editCost: [club, press, press], forecastFamiliarity: [club, press, {}], timeToLevel: [club, press, 0.5, {}],
+  };
+  const WRONG = [
+    undefined,
+    null,
+    7,
+    "x",
+    true,
+    [],
+    [null],
+    {},
+    () => 1,
+    { format: club.format },
+    { fields: 3 },
+  ];
+  const functions = Object.entries(api).filter(
+    ([name, value]) => typeof value === "function" && name !== "OddsmithError",
+  );
+
+  test.each(functions)("%s works or gives a coded error, whatever it is passed", (name, run) => {
+    run(...CALLS[name]);
+    for (const at of CALLS[name].keys()) {
+      for (const wrong of WRONG) {
+        try {
+          run(...CALLS[name].with(at, wrong));
+        } catch (error) {
+          expect(error, `argument ${at}: ${JSON.stringify(wrong)}`).toMatchObject({
+            name: "OddsmithError",
+          });
+        }
+      }
+    }
+  });
+});
+
 describe("the save", () => {
   const url = new URL("fixtures/stored/club-v1.json", import.meta.url);
   const stored = JSON.parse(readFileSync(url, "utf8"));
 
-  test("a stored club opens and goes on to the same figures", () => {
-    const club = recordTraining(loadExperience(stored), { days: 3, facility: 1.2 });
+  test("a version 1 club opens whole", () => {
+    expect(loadExperience(stored)).toEqual({ ...stored, version: 2 });
+  });
+
+  test("a version 2 club opens unchanged", () => {
+    const later = JSON.parse(readFileSync(new URL("club-v2.json", url), "utf8"));
+    expect(loadExperience(later)).toEqual(later);
+  });
+
+  test("what version 1 let into a slot is adopted or set aside, and is refused from now on", () => {
+    const player = { id: 4, name: "Ana", attributes: { pace: 80 } };
+    const formation = [
+      { cell: "CB", role: "libero", player },
+      { cell: "ST", role: { duty: "lurk" } },
+      "GK",
+    ];
+    const club = loadExperience({ ...stored, slots: [{ formation }] });
+    expect(club.slots[0].formation).toEqual([{ cell: "CB", role: "libero" }, { cell: "ST" }, "GK"]);
+    expect(club.setAside).toEqual([
+      { path: ["slots", 0, "formation", 0, "player"], value: player },
+      { path: ["slots", 0, "formation", 1, "role"], value: { duty: "lurk" } },
+    ]);
+    expect(familiarityOf(loadExperience(club), club.slots[0]).overall).toBeGreaterThan(0.2);
+    expect(
+      problemOf(() => loadExperience({ ...stored, version: 2, slots: [{ formation }] })).code,
+    ).toBe("unknown_role");
+  });
+
+  test("without fading, a version 1 club goes on to its release's figures", () => {
+    const opened = withSettings(loadExperience(stored), { ...stored.settings, fade: 0 });
+    const club = recordTraining(opened, { days: 3, facility: 1.2 });
     const [first, , third] = club.slots;
     const figures = [first, third].map((tactic) => familiarityOf(recordMatch(club, first), tactic));
     expect(figures.map(({ overall }) => overall.toFixed(10))).toMatchInlineSnapshot(`
@@ -122,7 +200,7 @@ describe("the save", () => {
   });
 
   test.each([
-    [{ version: 2 }, "newer_version", ["version"]],
+    [{ version: 3 }, "newer_version", ["version"]],
     [{ format: "oddsmith/room" }, "wrong_format", ["format"]],
     [{ exposure: { a: -1 } }, "out_of_range", ["exposure", "a"]],
     [{ exposure: undefined }, "missing_field", ["exposure"]],

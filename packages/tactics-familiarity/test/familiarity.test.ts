@@ -172,6 +172,16 @@ describe("settings", () => {
     });
   });
 
+  test("only the fields that a game has are features, and its roles and positions are known", () => {
+    const game = { builtInFields: ["line"], roles: { libero: {} }, positions: { SW: "CB" } };
+    const tactic = { formation: [{ cell: "SW", role: "libero" }] };
+    const { features } = explainFamiliarity(createExperience("lume", game), tactic);
+    expect(features.slice(2).map(({ key, weight }) => [key, weight])).toEqual([
+      ["formation.cell=CB", 0.4],
+      ["strategy.line=mid", 1],
+    ]);
+  });
+
   test.each([
     [{ halflife: 3 }, "unknown_field"],
     [{ halfLife: 0 }, "out_of_range"],
@@ -197,6 +207,14 @@ describe("modifiers", () => {
       const values = [0, 0.3, 0.7, 0.8, 1].map((level) => matchModifiers(level)[name]);
       expect(values).toEqual(values.toSorted((a, b) => (better === "higher" ? a - b : b - a)));
     }
+  });
+
+  test("a club's settings move their ends and their neutral point", () => {
+    const modifiers = { neutral: 0.5, execution: { unfamiliar: 0.8 } };
+    const club = createExperience("lume", { modifiers });
+    expect([0, 0.5, 1].map((level) => matchModifiers(level, club).execution)).toEqual([
+      0.8, 1, 1.02,
+    ]);
   });
 
   test("a percentage is refused", () => {

@@ -5,14 +5,19 @@ import { addSquadOptions } from "./squad-file.js";
 
 const EXAMPLES = `
 A tactic file is JSON. With --squad, a slot's "player" may be an id or a name,
-and the other slots are filled by position:
+and the other slots get the strongest players:
   { "formation": "4-3-3", "strategy": { "line": "high", "crosses": 70 } }
   { "formation": [{ "cell": "GK", "role": "sweeper_keeper" }, ...] }
 
 Examples:
   oddsmith tactics analyze tactic.json --lang pt-BR
   oddsmith tactics analyze --squad players.csv --team "Porto Lume"
+  oddsmith tactics analyze --squad fm-export.html --formation 4-2-3-1 --unavailable "Rui Calmão"
   oddsmith tactics analyze --preset gegenpress --squad mine.csv --club club.json`;
+
+function addName(name: string, names: readonly string[] = []): string[] {
+  return [...names, name];
+}
 
 function parseLanguage(text: string): Language {
   if (/^en([-_]\w+)?$/i.test(text)) return "en";
@@ -33,7 +38,9 @@ export function addAnalyzeCommand(tactics: Command): void {
     .argument("[file]", "a tactic, as JSON")
     .option("--preset <name>", 'a ready-made tactic; "tactics presets" lists them')
     .option("--formation <digits>", "use this shape, such as 4-2-3-1")
-    .option("--squad <file>", "the players: a CSV table, or squad JSON");
+    .option("--squad <file>", "the players: a CSV table, a Football Manager export, or squad JSON")
+    .option("--pick", "pick the strongest eleven afresh, and drop the players that are named")
+    .option("--unavailable <player>", "leave out a player, by id or name; may repeat", addName);
   addSquadOptions(command)
     .option("--club <file>", "a club file, for its familiarity and active tactic")
     .addOption(languageOption())

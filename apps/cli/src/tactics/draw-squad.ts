@@ -12,15 +12,22 @@ import { counted } from "../terminal/wording.js";
 const SHOWN_ATTRIBUTES = 4;
 const SHOWN_NOTES = 20;
 
-const LAYOUTS = { ea: "a FIFA or EA FC table", own: "a squad sheet" };
+const LAYOUTS = {
+  ea: "a FIFA or EA FC table",
+  fm: "a Football Manager export",
+  own: "a squad sheet",
+};
 
 function drawPlayers(players: readonly SquadPlayer[]): Line[] {
   const rated = new Set(players.flatMap(({ attributes }) => Object.keys(attributes)));
   const shown = [...rated].slice(0, SHOWN_ATTRIBUTES);
-  const rows = players.map(({ name, positions, slot = "", attributes }) => {
+  const rows = players.map(({ name, positions, slot = "", attributes, unavailable }) => {
     const values = new Map<string, number>(Object.entries(attributes));
     const ratings = shown.map((attribute) => values.get(attribute)?.toFixed(2) ?? dim("-"));
-    return [name, positions.join(" "), slot, ...ratings];
+    const absence = unavailable
+      ? yellow(` (${unavailable === true ? "unavailable" : unavailable})`)
+      : "";
+    return [[name, absence], positions.join(" "), slot, ...ratings];
   });
   const hasSlots = players.some(({ slot }) => slot !== undefined);
   const header = ["name", "positions", hasSlots ? "slot" : "", ...shown].map(dim);

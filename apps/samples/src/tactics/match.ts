@@ -1,12 +1,19 @@
 // A match model just large enough to show what familiarity's modifiers do.
 import { explore, type Model, predict, settingsOf } from "@oddsmith/analysis";
 import { type Chance, createRng, oddsOf, type Seed, sampling } from "@oddsmith/chance";
-import { type MatchModifiers, matchModifiers, type Slot } from "@oddsmith/tactics-familiarity";
+import {
+  type ClubExperience,
+  type MatchModifiers,
+  matchModifiers,
+  type Slot,
+} from "@oddsmith/tactics-familiarity";
 
 /** What the model knows of a team. Both figures are from 0 to 1. */
 export interface MatchSide {
   readonly strength: number;
   readonly familiarity: number;
+  /** Whose settings give the modifiers their ranges. */
+  readonly club?: ClubExperience;
 }
 
 export interface Goal {
@@ -50,10 +57,10 @@ const BEST_ATTRIBUTES = 5;
 const UNRATED = 0.7;
 
 function prepare(home: MatchSide, away: MatchSide): Sides {
-  const side = ({ strength, familiarity }: MatchSide): Sides["home"] => ({
+  const side = ({ strength, familiarity, club }: MatchSide): Sides["home"] => ({
     // Exponential, so that a gap in strength is worth the same in any division.
     power: Math.exp(strength * STRENGTH_SLOPE),
-    ...matchModifiers(familiarity),
+    ...matchModifiers(familiarity, club),
   });
   return { home: side(home), away: side(away) };
 }

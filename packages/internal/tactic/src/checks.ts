@@ -1,7 +1,9 @@
 // Guards for values that are checked on every call, where a schema would cost too much.
 import {
   describeValue,
+  failIfAny,
   foldName,
+  isRecord,
   type Path,
   type Problem,
   unknownName,
@@ -59,4 +61,34 @@ export function isOnScale(found: unknown, max: number): found is number {
 export function scaleProblem(path: Path, found: unknown, max: number): Problem {
   const problem = wrongType(path, `a number from 0 to ${max}`, found);
   return typeof found === "number" ? { ...problem, code: "out_of_range" } : problem;
+}
+
+/** The known names in a list. Anything else in it is a problem. */
+export function checkList<Name extends string>(
+  list: unknown,
+  known: readonly Name[],
+  path: Path,
+  problems: Problem[],
+): Name[] {
+  if (!Array.isArray(list)) {
+    problems.push(wrongType(path, "a list", list));
+    return [];
+  }
+  problems.push(...list.flatMap((name, index) => notAmong(name, known, [...path, index])));
+  return list.filter((name) => known.includes(name));
+}
+
+/** The entries of an object. Anything else is a problem, and has none. */
+export function entriesOf(record: unknown, path: Path, problems: Problem[]): [string, unknown][] {
+  if (isRecord(record)) return Object.entries(record);
+  problems.push(wrongType(path, "an object", record));
+  return [];
+}
+
+/** Refuses anything but an object with known keys, so that a misspelled option is not ignored. */
+export function assertKeys(value: unknown, known: readonly string[], path: Path = []): void {
+  const problems: Problem[] = [];
+  if (isRecord(value)) checkKeys(value, known, path, problems);
+  else problems.push(wrongType(path, `an object with ${known.join(", ")}`, value));
+  failIfAny(problems);
 }

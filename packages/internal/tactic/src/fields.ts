@@ -6,33 +6,53 @@ import {
   type Path,
   type Problem,
 } from "@oddsmith/validation";
-import { checkKeys, isOnScale, notAmong, scaleProblem, wrongType } from "./checks.js";
+import {
+  checkKeys,
+  checkList,
+  entriesOf,
+  isOnScale,
+  notAmong,
+  scaleProblem,
+  wrongType,
+} from "./checks.js";
 import { PHASES, STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
 
 const SLIDER_KEYS = ["kind", "default", "phase", "core"];
 const CHOICE_KEYS = [...SLIDER_KEYS, "values"];
 
 /**
- * Declares a team's own strategy fields. Pass the result as `fields` to either tactics package.
+ * Declares a game's own strategy fields. Pass the result as `fields` to either tactics package.
  * @example defineFields({ corners: { kind: "choice", values: ["short", "far"], default: "far" } })
  */
 export function defineFields<const Fields extends StrategyFields>(fields: Fields): Fields {
   const problems: Problem[] = [];
-  if (!isRecord(fields)) failIfAny([wrongType(["fields"], "an object", fields)]);
-  for (const [name, field] of Object.entries(fields)) {
-    const path = ["fields", name];
-    if (hasOwn(STRATEGY_FIELDS, name)) {
-      const message = `${describeValue(name)} is a built-in field already.`;
-      problems.push({ code: "duplicate_id", path, message });
-    } else checkField(field, path, problems);
-  }
+  checkOwnFields(fields, STRATEGY_FIELDS, problems);
   failIfAny(problems);
   return fields;
 }
 
-/** The built-in fields, followed by a team's own, which are checked. */
-export function allFields(custom?: StrategyFields): StrategyFields {
-  return custom === undefined ? STRATEGY_FIELDS : { ...STRATEGY_FIELDS, ...defineFields(custom) };
+/** The built-in fields that a game has, followed by its own. */
+export function resolveFields(
+  ownFields: StrategyFields,
+  builtInNames: unknown,
+  problems: Problem[],
+): StrategyFields {
+  const names = checkList(builtInNames, Object.keys(STRATEGY_FIELDS), ["builtInFields"], problems);
+  const kept = Object.entries(STRATEGY_FIELDS).filter(([name]) => names.includes(name));
+  const builtIn = Object.fromEntries(kept);
+  checkOwnFields(ownFields, builtIn, problems);
+  return { ...builtIn, ...ownFields };
+}
+
+function checkOwnFields(fields: unknown, builtIn: StrategyFields, problems: Problem[]): void {
+  for (const [name, field] of entriesOf(fields, ["fields"], problems)) {
+    const path = ["fields", name];
+    if (hasOwn(builtIn, name)) {
+      const advice = 'To replace it, leave it out of a vocabulary\'s "builtInFields".';
+      const message = `${describeValue(name)} is a built-in field already. ${advice}`;
+      problems.push({ code: "duplicate_id", path, message });
+    } else checkField(field, path, problems);
+  }
 }
 
 function checkField(field: unknown, path: Path, problems: Problem[]): void {

@@ -1,21 +1,25 @@
+export { checkAttributes, sourcesOf } from "./attributes.js";
+export { checkMisplaced, checkPlayer } from "./check-player.js";
+export { checkRole } from "./check-role.js";
 export {
+  assertKeys,
   checkKeys,
+  checkList,
   isOnScale,
-  matchValue,
   notAmong,
   scaleProblem,
   valueProblem,
   wrongType,
 } from "./checks.js";
-export { allFields, defineFields } from "./fields.js";
+export { defineFields } from "./fields.js";
 export { labelOf, linesOf } from "./formation.js";
 export {
+  areAlike,
   areNeighbors,
   type Band,
   CELLS,
   type Cell,
   cellNamed,
-  cellOfPosition,
   compareCells,
   isWide,
   type Lane,
@@ -24,15 +28,17 @@ export {
   type Sector,
   sectorsOf,
 } from "./pitch.js";
+export { cellsOfPosition, type PositionNames } from "./positions.js";
 export {
-  formationSlots,
   inspectTactic,
   type ResolvedSlot,
   type ResolvedTactic,
   resolveTactic,
-  SLOT_LIMIT,
 } from "./resolve.js";
+export { formationSlots, SLOT_LIMIT } from "./resolve-formation.js";
 export type { FullStrategy } from "./resolve-strategy.js";
+export { KEEPER_AXES, ROLE_AXES, type Role, type RoleAxes } from "./role-axes.js";
+export { ROLE_DEFINITIONS, ROLES, type RoleDefinition, type RoleName } from "./roles.js";
 export {
   type ChoiceField,
   type FieldValue,
@@ -51,9 +57,18 @@ export {
 export {
   ATTRIBUTES,
   type Attribute,
+  type AttributeName,
   type Attributes,
+  type AttributeValues,
   type Player,
-  type RoleAxes,
   type Slot,
   type Tactic,
 } from "./types.js";
+export {
+  defineVocabulary,
+  type Terms,
+  termsIn,
+  termsOf,
+  VOCABULARY_KEYS,
+  type Vocabulary,
+} from "./vocabulary.js";

@@ -1,5 +1,3 @@
-import { own } from "@oddsmith/validation";
-
 /** A row of the pitch, from the team's own goal forward. */
 export type Band = "GK" | "D" | "DM" | "M" | "AM" | "ST";
 
@@ -40,15 +38,6 @@ const OUTFIELD: readonly (readonly [Band, readonly Cell[]])[] = [
   ["AM", ["LW", "LAM", "CAM", "RAM", "RW"]],
   ["ST", ["LF", "LST", "ST", "RST", "RF"]],
 ];
-
-/** What other games call some of the cells. */
-const OTHER_NAMES: Readonly<Record<string, Cell>> = {
-  LS: "LST",
-  RS: "RST",
-  CF: "CAM",
-  DM: "CDM",
-  AM: "CAM",
-};
 
 /** Whether a lane runs along a touchline. */
 export function isWide({ lane }: Pick<Place, "lane">): boolean {
@@ -92,9 +81,9 @@ export function cellNamed(text: string): Cell | undefined {
   return rank === undefined ? undefined : CELLS[rank];
 }
 
-/** The cell of a player's listed position, which may also be `LS`, `RS`, `CF`, `DM` or `AM`. */
-export function cellOfPosition(text: string): Cell | undefined {
-  return cellNamed(text) ?? own(OTHER_NAMES, text.trim().toUpperCase());
+/** Whether two cells are one position, sides apart: both inner lanes of a band, or both its ends. */
+export function areAlike(a: Cell, b: Cell): boolean {
+  return PITCH[a].band === PITCH[b].band && isWide(PITCH[a]) === isWide(PITCH[b]);
 }
 
 /** Whether two cells touch, diagonals included. The goal touches none. */

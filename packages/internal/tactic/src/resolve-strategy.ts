@@ -8,27 +8,20 @@ import {
   unknownName,
 } from "@oddsmith/validation";
 import { isOnScale, matchValue, scaleProblem, valueProblem, wrongType } from "./checks.js";
-import {
-  defaultsOf,
-  STRATEGY_FIELDS,
-  type Strategy,
-  type StrategyField,
-  type StrategyFields,
-} from "./strategy.js";
+import type { Strategy, StrategyField, StrategyFields } from "./strategy.js";
+import type { Terms } from "./vocabulary.js";
 
 /** Every field with its value: the built-in ones by name, and a team's own by index. */
 export type FullStrategy = Strategy & Readonly<Record<string, string | number>>;
 
-const DEFAULTS = defaultsOf(STRATEGY_FIELDS);
-
 /** Fills in the defaults and spells each value as declared. */
 export function resolveStrategy(
   given: unknown,
-  fields: StrategyFields,
+  { fields, defaults }: Terms,
   path: Path,
   problems: Problem[],
 ): FullStrategy {
-  const strategy = fields === STRATEGY_FIELDS ? { ...DEFAULTS } : defaultsOf(fields);
+  const strategy = { ...defaults };
   if (given != null && !isRecord(given)) problems.push(wrongType(path, "an object", given));
   const chosen = isRecord(given) ? given : {};
   for (const key of Object.keys(chosen)) {

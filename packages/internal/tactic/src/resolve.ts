@@ -1,33 +1,21 @@
-import {
-  describeValue,
-  failIfAny,
-  isRecord,
-  OddsmithError,
-  type Path,
-  type Problem,
-  unknownName,
-} from "@oddsmith/validation";
+import { failIfAny, isRecord, OddsmithError, type Path, type Problem } from "@oddsmith/validation";
+import { checkPlayer } from "./check-player.js";
+import { checkRole } from "./check-role.js";
 import { checkKeys, wrongType } from "./checks.js";
-import { cellsOfLines, linesOf } from "./formation.js";
-import { CELLS, type Cell, cellNamed, cellOfPosition, compareCells } from "./pitch.js";
+import { type Cell, compareCells } from "./pitch.js";
+import { resolveFormation } from "./resolve-formation.js";
 import { type FullStrategy, resolveStrategy } from "./resolve-strategy.js";
-import { STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
-
-/** Far above any side, and low enough that no check of a tactic takes long. */
-export const SLOT_LIMIT = 99;
+import type { Slot } from "./types.js";
+import { type Terms, termsOf } from "./vocabulary.js";
 
 const TACTIC_KEYS = ["name", "formation", "strategy", "$schema"];
-const SLOT_KEYS = ["cell", "role", "player"];
-const FORMATION = 'digits such as "4-3-3", or a list of slots';
 
-/** A slot whose cell is checked. Its role and player are as given. */
-export interface ResolvedSlot {
+/** A slot that is checked, with its cell and role spelled as declared. */
+export interface ResolvedSlot extends Slot {
   readonly cell: Cell;
-  readonly role?: unknown;
-  readonly player?: unknown;
 }
 
-/** A tactic with its cells and strategy checked, spelled as declared, and defaults filled in. */
+/** A tactic that is checked, spelled as declared, and defaults filled in. */
 export interface ResolvedTactic {
   /** In the order given. */
   readonly slots: readonly ResolvedSlot[];
@@ -37,16 +25,12 @@ export interface ResolvedTactic {
 }
 
 /**
- * Checks a tactic's cells and strategy, and throws all its problems at once. Any number of slots
- * in any cells is a tactic. `fields` comes from `allFields`, and `path` is where the tactic sits.
+ * Checks a tactic for both packages, and throws all its problems at once. Any number of slots in
+ * any cells is a tactic.
  */
-export function resolveTactic(
-  tactic: unknown,
-  fields: StrategyFields = STRATEGY_FIELDS,
-  path: Path = [],
-): ResolvedTactic {
+export function resolveTactic(tactic: unknown, terms: Terms = termsOf({})): ResolvedTactic {
   const problems: Problem[] = [];
-  const resolved = inspectTactic(tactic, fields, path, problems);
+  const resolved = inspectTactic(tactic, terms, [], problems);
   failIfAny(problems);
   return resolved;
 }
@@ -54,7 +38,7 @@ export function resolveTactic(
 /** As `resolveTactic`, for callers that have more problems to add. Bad parts get stand-ins. */
 export function inspectTactic(
   tactic: unknown,
-  fields: StrategyFields,
+  terms: Terms,
   path: Path,
   problems: Problem[],
 ): ResolvedTactic {
@@ -65,70 +49,26 @@ export function inspectTactic(
   if (tactic.name != null && typeof tactic.name !== "string") {
     problems.push(wrongType([...path, "name"], "text", tactic.name));
   }
-  const slots = resolveFormation(tactic.formation, [...path, "formation"], problems);
+  const slots = resolveSlots(tactic.formation, terms, [...path, "formation"], problems);
   const cells = slots.map(({ cell }) => cell).sort(compareCells);
-  const strategy = resolveStrategy(tactic.strategy, fields, [...path, "strategy"], problems);
+  const strategy = resolveStrategy(tactic.strategy, terms, [...path, "strategy"], problems);
   return { slots, cells, strategy };
 }
 
-/** The slots of digits such as `4-3-3` or `433`, as a coach would draw them, the keeper's first. */
-export function formationSlots(formation: string): { cell: Cell }[] {
-  const problems: Problem[] = [];
-  const slots = resolveFormation(formation, ["formation"], problems);
-  failIfAny(problems);
-  return slots;
-}
-
-function resolveFormation(formation: unknown, path: Path, problems: Problem[]): ResolvedSlot[] {
-  if (Array.isArray(formation)) {
-    if (!isWithinLimit(formation.length, path, problems)) return [];
-    return [...formation].map((slot, index) => resolveSlot(slot, [...path, index], problems));
-  }
-  if (typeof formation !== "string" && typeof formation !== "number") {
-    problems.push(wrongType(path, FORMATION, formation));
-    return [];
-  }
-  const lines = linesOf(String(formation));
-  if (!lines) {
-    const message = `Expected ${FORMATION}, found ${describeValue(formation)}.`;
-    problems.push({ code: "invalid_formation", path, message });
-    return [];
-  }
-  const size = lines.reduce((sum, line) => sum + line, 1);
-  if (!isWithinLimit(size, path, problems)) return [];
-  return cellsOfLines(lines).map((cell) => ({ cell }));
-}
-
-function isWithinLimit(size: number, path: Path, problems: Problem[]): boolean {
-  if (size <= SLOT_LIMIT) return true;
-  const message = `Expected at most ${SLOT_LIMIT} slots, found ${size}.`;
-  problems.push({ code: "limit_exceeded", path, message });
-  return false;
-}
-
-function resolveSlot(slot: unknown, path: Path, problems: Problem[]): ResolvedSlot {
-  if (typeof slot === "string") return { cell: resolveCell(slot, path, problems) };
-  if (!isRecord(slot)) {
-    problems.push(wrongType(path, 'a slot such as { "cell": "GK" }', slot));
-    return { cell: "CM" };
-  }
-  checkKeys(slot, SLOT_KEYS, path, problems);
-  const cell = resolveCell(slot.cell, [...path, "cell"], problems);
-  return { cell, role: slot.role, player: slot.player };
-}
-
-function resolveCell(name: unknown, path: Path, problems: Problem[]): Cell {
-  const cell = typeof name === "string" ? cellNamed(name) : undefined;
-  if (cell) return cell;
-  problems.push(
-    typeof name === "string" ? unknownCell(name, path) : wrongType(path, "a cell", name),
-  );
-  return "CM";
-}
-
-function unknownCell(name: string, path: Path): Problem {
-  const problem = unknownName("unknown_cell", path, "cell", name, CELLS);
-  const suggestion = cellOfPosition(name) ?? problem.suggestion;
-  const advice = suggestion ? `Did you mean "${suggestion}"?` : `Use one of: ${CELLS.join(", ")}.`;
-  return { ...problem, suggestion, message: `Unknown cell ${describeValue(name)}. ${advice}` };
+function resolveSlots(
+  formation: unknown,
+  terms: Terms,
+  path: Path,
+  problems: Problem[],
+): ResolvedSlot[] {
+  return resolveFormation(formation, terms.positions, path, problems).map((given, index) => {
+    const { cell, player } = given;
+    const role = checkRole(given.role, terms.roles, [...path, index, "role"], problems);
+    const slot: { cell: Cell; role?: Slot["role"]; player?: Slot["player"] } = { cell };
+    if (role !== undefined) slot.role = role;
+    if (player != null && checkPlayer(player, terms, [...path, index, "player"], problems)) {
+      slot.player = player;
+    }
+    return slot;
+  });
 }

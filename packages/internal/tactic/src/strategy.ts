@@ -75,7 +75,7 @@ export type FieldValue<Field> = Field extends { readonly values: readonly (infer
   : number;
 
 /** The built-in strategy together with a team's own fields. */
-export type StrategyWith<Fields extends StrategyFields> = Strategy & {
+export type StrategyWith<Fields extends StrategyFields> = Omit<Strategy, keyof Fields> & {
   readonly [Name in keyof Fields]: FieldValue<Fields[Name]>;
 };
 

@@ -1,3 +1,4 @@
+import type { RoleAxes } from "./role-axes.js";
 import type { NoFields, StrategyFields, StrategyWith } from "./strategy.js";
 
 /** A shape and a way to play it. The same object serves familiarity and diagnosis. */
@@ -12,20 +13,24 @@ export interface Tactic<Fields extends StrategyFields = NoFields> {
 
 /** One place in the line-up. The order of slots never matters. */
 export interface Slot {
-  /** A cell of the pitch, such as `LCB`, in any letter case. */
+  /** A cell of the pitch, such as `LCB`, in any letter case, or the game's name for it. */
   readonly cell: string;
   /** A named role, such as `anchor`, or its axes. */
   readonly role?: string | RoleAxes;
   readonly player?: Player;
 }
 
-/** A player. Names may repeat; ids may not. */
+/** A player. Names may repeat; ids may not, and `7` is the same id as `"7"`. */
 export interface Player {
-  readonly id: string;
+  readonly id: string | number;
   readonly name: string;
   /** The cells that the player is used to, the best first. */
   readonly positions?: readonly string[];
-  readonly attributes?: Attributes;
+  readonly attributes?: Attributes | AttributeValues;
+  /** His ability as one figure, from 0 to 1. Picking an eleven weighs it; diagnosis does not. */
+  readonly overall?: number;
+  /** `true`, or a reason such as `"injured"`, if he cannot play. */
+  readonly unavailable?: boolean | string;
 }
 
 /** Each from 0 to 1. One that is left out is unknown, never zero. */
@@ -55,10 +60,16 @@ export interface Attributes {
   readonly gk_sweeping?: number;
 }
 
-/** The name of one attribute. */
+/** The name of a built-in attribute. */
 export type Attribute = keyof Attributes;
 
-/** Every attribute's name. */
+/** A built-in attribute, or one of a game's own. */
+export type AttributeName = Attribute | (string & {});
+
+/** Attributes under any names, each from 0 to 1. */
+export type AttributeValues = Readonly<Record<string, number>>;
+
+/** Every built-in attribute's name. */
 // biome-ignore format: grouped as physical, passing, attacking, defending, mental, goalkeeping
 export const ATTRIBUTES: readonly Attribute[] = [
   "pace", "stamina", "strength", "aerial",
@@ -68,20 +79,3 @@ export const ATTRIBUTES: readonly Attribute[] = [
   "composure", "work_rate",
   "gk_stopping", "gk_distribution", "gk_sweeping",
 ];
-
-/** How a slot is played. An axis that is left out is neutral. */
-export interface RoleAxes {
-  readonly duty?: "hold" | "support" | "attack";
-  readonly lateral?: "hold_width" | "natural" | "invert" | "roam";
-  readonly depth?: "drop" | "natural" | "run_behind" | "arrive_box";
-  readonly on_ball?: "simple" | "link" | "create" | "carry" | "cross" | "shoot" | "hold_up";
-  readonly engage?: "hold" | "balanced" | "press";
-  readonly cover?: "none" | "screen" | "sweep" | "step_out";
-  readonly recovery?: "track_back" | "balanced" | "stay_high";
-  /** For the keeper. */
-  readonly distribution?: "short" | "mixed" | "long" | "quick";
-  /** For the keeper. */
-  readonly sweeping?: "line" | "balanced" | "sweeper";
-  /** For the keeper. */
-  readonly claiming?: "stay" | "balanced" | "claim";
-}

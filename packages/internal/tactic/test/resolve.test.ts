@@ -1,6 +1,6 @@
 import type { OddsmithError } from "@oddsmith/validation";
 import { describe, expect, it } from "vitest";
-import { allFields, defineFields, resolveTactic, sliderBand } from "../src/index.js";
+import { defineFields, resolveTactic, sliderBand, termsOf } from "../src/index.js";
 
 function problemsOf(run: () => unknown) {
   try {
@@ -55,11 +55,12 @@ describe("resolveTactic", () => {
 
 describe("a team's own fields", () => {
   it("take defaults and are checked like the rest", () => {
-    const fields = allFields({
+    const fields = defineFields({
       corners: { kind: "choice", values: ["short", "far"], default: "far" },
       risk: { kind: "slider", default: 20 },
     });
-    const resolve = (strategy: object) => resolveTactic({ formation: "442", strategy }, fields);
+    const resolve = (strategy: object) =>
+      resolveTactic({ formation: "442", strategy }, termsOf({ fields }));
     expect(resolve({ corners: "Short" }).strategy).toMatchObject({ corners: "short", risk: 20 });
     expect(problemsOf(() => resolve({ corners: "shrt" }))).toEqual([
       ["unknown_value", "strategy.corners", "short"],

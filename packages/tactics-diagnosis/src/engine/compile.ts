@@ -1,5 +1,6 @@
-import { type CompiledConditions, compileConditions } from "./conditions.js";
-import type { InsightKind, Layer, Need, Rule, Severity } from "./rule.js";
+import type { Need } from "../ratings/scout.js";
+import { type CompiledConditions, compileConditions } from "../rules/conditions.js";
+import type { InsightKind, Layer, Rule, Severity } from "../rules/rule.js";
 
 /** A rule with its code, and nothing left implicit. */
 export interface CompiledRule {

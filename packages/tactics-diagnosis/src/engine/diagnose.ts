@@ -1,17 +1,23 @@
-import { ATTRIBUTES, type NoFields, type StrategyFields, type Tactic } from "@oddsmith/tactic";
-import { referenceFor } from "../ratings/reference.js";
-import { Notebook } from "../ratings/scout.js";
+import {
+  type NoFields,
+  resolveTactic,
+  type StrategyFields,
+  type Tactic,
+  type Terms,
+} from "@oddsmith/tactic";
+import { type Need, Notebook } from "../ratings/scout.js";
+import { valueIn } from "../ratings/values.js";
+import { yardstickFor } from "../ratings/yardstick.js";
 import type { RuleCode } from "../rules/codes.js";
-import { type CheckedSlot, checkWholeTactic } from "../tactic/load.js";
+import { conditionsHold } from "../rules/conditions.js";
+import type { Finding, InsightKind } from "../rules/rule.js";
+import { buildTeam, type Team } from "../team/team.js";
 import type { CompiledRule } from "./compile.js";
-import { conditionsHold } from "./conditions.js";
 import { SEVERITIES } from "./define-rules.js";
 import { gatherEvidence } from "./evidence.js";
 import type { Diagnosis, Insight, SkippedRule } from "./insight.js";
 import { type DiagnoseOptions, settle } from "./options.js";
-import type { Finding, InsightKind, Need } from "./rule.js";
 import { dropSuperseded, type Raised } from "./supersede.js";
-import { buildTeam, type Team } from "./team.js";
 
 /** Below this, thresholds that were set for eleven a side say nothing true. */
 const SMALLEST_FULL_SIDE = 9;
@@ -31,12 +37,11 @@ export function diagnose(
   tactic: unknown,
   options: DiagnoseOptions<NoFields, string> = {},
 ): Diagnosis<string> {
-  const { rules, fields, teamSize, league, margin } = settle(options);
-  const checked = checkWholeTactic(tactic, fields);
-  const team = buildTeam(checked, teamSize);
-  const available = availableIn(checked.slots, teamSize);
+  const { rules, terms, teamSize } = settle(options);
+  const team = buildTeam(resolveTactic(tactic, terms), teamSize, terms);
+  const available = availableIn(team, terms);
   const isLacking = (need: Need): boolean => !available.has(need);
-  const reference = referenceFor(team.slots, league);
+  const yardstick = yardstickFor(team.slots, options, terms);
 
   const raised: Raised[] = [];
   const skipped: SkippedRule<string>[] = [];
@@ -47,7 +52,7 @@ export function diagnose(
       continue;
     }
     if (!conditionsHold(rule.conditions, team.strategy)) continue;
-    const notebook = new Notebook(reference, margin);
+    const notebook = new Notebook(yardstick);
     const findings = findingsOf(rule, team, notebook);
     if (notebook.missing.length > 0) {
       skipped.push({ code, layer, needs: notebook.missing });
@@ -70,17 +75,17 @@ export function diagnose(
 }
 
 /** What at least one slot has. A rule that then asks about a slot without it is skipped too. */
-function availableIn(slots: readonly CheckedSlot[], teamSize: number): Set<Need> {
+function availableIn({ slots, teamSize }: Team, terms: Terms): Set<Need> {
   const available = new Set<Need>();
   if (teamSize >= SMALLEST_FULL_SIDE) available.add("full_side");
-  if (slots.some(({ role }) => role)) available.add("roles");
+  if (slots.some(({ hasRole }) => hasRole)) available.add("roles");
   if (!slots.some(({ player }) => player)) return available;
   available.add("players");
-  if (slots.some(({ player }) => player?.positions?.length)) available.add("positions");
-  for (const attribute of ATTRIBUTES) {
-    if (slots.some(({ player }) => player?.attributes?.[attribute] != null)) {
-      available.add(attribute);
-    }
+  if (slots.some(({ positions }) => positions.length > 0)) available.add("positions");
+  const isRated = (name: string): boolean =>
+    slots.some(({ player }) => valueIn(player?.attributes, name) !== undefined);
+  for (const [attribute, sources] of terms.attributes.sources) {
+    if (sources.every(isRated)) available.add(attribute);
   }
   return available;
 }

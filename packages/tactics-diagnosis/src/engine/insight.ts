@@ -1,27 +1,22 @@
-import type { Attribute, Cell } from "@oddsmith/tactic";
+import type { Cell, Player, Role } from "@oddsmith/tactic";
+import type { Need, Rating } from "../ratings/scout.js";
 import type { RuleCode } from "../rules/codes.js";
-import type { Role } from "../tactic/roles.js";
-import type { InsightKind, Layer, Need, Severity } from "./rule.js";
-import type { Side } from "./team.js";
-
-/** One attribute of a player, beside what is usual for the position. */
-export interface Rating {
-  readonly attribute: Attribute;
-  readonly value: number;
-  readonly reference: number;
-}
+import type { InsightKind, Layer, Severity } from "../rules/rule.js";
+import type { Side } from "../team/team.js";
 
 /** A slot that an insight is about. */
 export interface SlotEvidence {
   readonly cell: Cell;
-  readonly playerId?: string;
+  readonly playerId?: Player["id"];
   /** Every axis, where the rule reads roles. */
   readonly role?: Role;
+  /** The role's name, where the rule reads roles and one was set by name. */
+  readonly roleName?: string;
 }
 
 /** A player whom an insight is about. */
 export interface PlayerEvidence {
-  readonly id: string;
+  readonly id: Player["id"];
   readonly name: string;
   /** The attributes that the rule read. */
   readonly ratings: readonly Rating[];

@@ -1,3 +1,4 @@
+import { hasOwn } from "@oddsmith/validation";
 import type { Insight, SupersededRule } from "./insight.js";
 
 export interface Raised {
@@ -13,7 +14,7 @@ export function dropSuperseded(raised: readonly Raised[]): {
   const kept = new Set(raised.map(({ insight }) => insight));
   const superseded: SupersededRule<string>[] = [];
   // Strengths go last, since a conflict may undo one before it has hidden anything.
-  const inTurn = raised.toSorted((a, b) => Number(isStrength(a)) - Number(isStrength(b)));
+  const inTurn = [...raised].sort((a, b) => Number(isStrength(a)) - Number(isStrength(b)));
   for (const source of inTurn) {
     if (!kept.has(source.insight)) continue;
     for (const other of kept) {
@@ -39,5 +40,5 @@ function hides({ insight, supersedes }: Raised, other: Insight<string>): boolean
   }
   const undoes =
     insight.kind === "conflict" && insight.severity === "critical" && other.kind === "strength";
-  return undoes && Object.keys(fields).some((name) => Object.hasOwn(other.evidence.fields, name));
+  return undoes && Object.keys(fields).some((name) => hasOwn(other.evidence.fields, name));
 }

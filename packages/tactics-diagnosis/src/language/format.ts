@@ -1,8 +1,12 @@
+/// <reference lib="es2021.intl" />
+// `Intl.ListFormat` is newer than ES2020 on paper, but Node has had it since 12.
 import { wrongType } from "@oddsmith/tactic";
 import { failIfAny, isRecord, OddsmithError, own } from "@oddsmith/validation";
 import type { Diagnosis, Evidence, Insight } from "../engine/insight.js";
 import type { RuleCode } from "../rules/codes.js";
-import { type Locale, missingTranslation, type Wording } from "./locale.js";
+import { capitalize, type Labels, labelsOf } from "./labels.js";
+import type { Locale, Wording } from "./locale.js";
+import { fillMessage, missingTranslation } from "./message.js";
 
 /** An insight with its words. They are plain text, and hold players' names as given. */
 export interface FormattedInsight<Code extends string = RuleCode> extends Insight<Code> {
@@ -31,57 +35,82 @@ export function formatDiagnosis<Code extends string>(
   locale: Locale<NoInfer<Code>>,
 ): FormattedDiagnosis<Code> {
   const format = formatterFor(locale);
+  const formatList = (name: "conflicts" | "weaknesses" | "strengths"): FormattedInsight<Code>[] => {
+    if (Array.isArray(diagnosis?.[name])) return diagnosis[name].map(format);
+    throw new OddsmithError([wrongType(["diagnosis"], "what diagnose returns", diagnosis)]);
+  };
   return {
     ...diagnosis,
-    conflicts: diagnosis.conflicts.map(format),
-    weaknesses: diagnosis.weaknesses.map(format),
-    strengths: diagnosis.strengths.map(format),
+    conflicts: formatList("conflicts"),
+    weaknesses: formatList("weaknesses"),
+    strengths: formatList("strengths"),
   };
+}
+
+function assertInsight(insight: Insight<string>): void {
+  const { slots, players, values } = insight?.evidence ?? {};
+  if (Array.isArray(slots) && Array.isArray(players) && isRecord(values)) return;
+  failIfAny([wrongType(["insight"], "an insight of a diagnosis", insight)]);
 }
 
 function formatterFor<Code extends string>(
   locale: Locale<Code>,
 ): (insight: Insight<Code>) => FormattedInsight<Code> {
-  if (!isRecord(locale?.messages)) {
-    const expected = "a locale, such as `en` from @oddsmith/tactics-diagnosis/en";
-    failIfAny([wrongType(["locale"], expected, locale)]);
-  }
+  const labels = labelsOf(locale);
   const lists = new Intl.ListFormat(locale.tag);
   return (insight) => {
+    assertInsight(insight);
     const { code, evidence } = insight;
     const message = own(locale.messages, code);
     if (!message) throw new OddsmithError([missingTranslation(["messages", code])]);
     const { title, explanation } = message;
-    if (typeof explanation === "string") return { ...insight, title, explanation };
-    const text = explanation(wordingOf(evidence, locale, lists));
-    // A name such as "de Jong" keeps its spelling.
+    const people = peopleIn(evidence, locale);
+    const words = wordsFor(evidence, people, locale, labels, lists);
+    const counts = { people: people.length, players: evidence.players.length };
+    const verb: Wording["verb"] = (one, many) => (people.length === 1 ? one : many);
+    const text =
+      typeof explanation === "string"
+        ? fillMessage(explanation, locale.tag, {
+            ...evidence.values,
+            ...words,
+            ...counts,
+            side: evidence.side ?? "none",
+          })
+        : explanation({ ...evidence, ...words, verb });
+    // Plain text keeps its spelling, and so does a name such as "de Jong".
     const opensWithName = evidence.players.some(({ name }) => name && text.startsWith(name));
-    return { ...insight, title, explanation: opensWithName ? text : capitalize(text, locale.tag) };
+    const isAsWritten = opensWithName || text === explanation;
+    return { ...insight, title, explanation: isAsWritten ? text : capitalize(text, locale.tag) };
   };
 }
 
-function capitalize(text: string, tag: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(tag));
-}
-
-function wordingOf(evidence: Evidence, locale: Locale<never>, lists: Intl.ListFormat): Wording {
-  const { slots, players, side } = evidence;
+/** Each slot's player by name, once, or its cell where it has none. */
+function peopleIn({ slots, players }: Evidence, locale: Locale<never>): string[] {
   const seen = new Set<string>();
-  const people = slots.flatMap(({ cell, playerId }) => {
+  return slots.flatMap(({ cell, playerId }) => {
     if (playerId === undefined) return locale.cells[cell];
-    if (seen.has(playerId)) return [];
-    seen.add(playerId);
+    if (seen.has(String(playerId))) return [];
+    seen.add(String(playerId));
     return players.find(({ id }) => id === playerId)?.name || locale.cells[cell];
   });
+}
+
+function wordsFor(
+  { slots, players, side }: Evidence,
+  people: readonly string[],
+  locale: Locale<never>,
+  labels: Labels,
+  lists: Intl.ListFormat,
+): Omit<Wording, keyof Evidence | "verb"> {
   const rated = players.flatMap(({ ratings }) => ratings.map(({ attribute }) => attribute));
+  const roles = slots.map(({ cell, roleName }) => (roleName ? labels.role(roleName) : cell));
   const who = lists.format(people);
   return {
-    ...evidence,
     who,
     aside: who && ` (${who})`,
     cells: lists.format(new Set(slots.map(({ cell }) => cell))),
-    attributes: lists.format(new Set(rated.map((attribute) => locale.attributes[attribute]))),
+    attributes: lists.format(new Set(rated.map(labels.attribute))),
+    roles: lists.format(new Set(roles)),
     flank: side ? locale.sides[side] : "",
-    verb: (one, many) => (people.length === 1 ? one : many),
   };
 }

@@ -1,9 +1,9 @@
-import { ATTRIBUTES, type Attribute, CELLS, type Cell, wrongType } from "@oddsmith/tactic";
-import { failIfAny, isRecord, own, type Path, type Problem } from "@oddsmith/validation";
+import type { Attribute, Cell } from "@oddsmith/tactic";
 import type { Evidence } from "../engine/insight.js";
-import type { Side } from "../engine/team.js";
 import type { RuleCode } from "../rules/codes.js";
-import { RULES } from "../rules/index.js";
+import type { Side } from "../team/team.js";
+
+type Texts = Readonly<Record<string, string>>;
 
 /** An insight's evidence, with its lists already put into a language's words. */
 export interface Wording extends Evidence {
@@ -15,6 +15,8 @@ export interface Wording extends Evidence {
   readonly cells: string;
   /** The attributes that were rated, each once. */
   readonly attributes: string;
+  /** The slots' roles by their labels, or their cells where a role has no name. */
+  readonly roles: string;
   /** The language's word for `side`. */
   readonly flank: string;
   /** Picks the first text if `who` is one person, and otherwise the second. */
@@ -24,74 +26,26 @@ export interface Wording extends Evidence {
 /** What to say for one rule. */
 export interface Message {
   readonly title: string;
+  /** Text in ICU message syntax, plain text, or a function. */
   readonly explanation: string | ((wording: Wording) => string);
 }
 
 /** A message for each of these codes. */
 export type Messages<Code extends string = RuleCode> = Readonly<Record<Code, Message>>;
 
-/** A language. It is complete by type: one that lacks a message does not compile. */
+/** A language. Unless an explanation is a function, it is plain JSON. */
 export interface Locale<Code extends string = RuleCode> {
-  /** A BCP 47 tag, such as `pt-BR`. It sets how lists are joined. */
+  /** A BCP 47 tag, such as `pt-BR`. It sets how lists are joined, and the forms of plurals. */
   readonly tag: string;
   /** What to call whoever plays in each cell, as the subject of a sentence. */
   readonly cells: Readonly<Record<Cell, string>>;
   readonly sides: Readonly<Record<Side, string>>;
-  readonly attributes: Readonly<Record<Attribute, string>>;
+  readonly attributes: Readonly<Record<Attribute, string>> & Texts;
+  /** The labels of named roles. Here and below, what has none is shown by its id. */
+  readonly roles?: Texts;
+  /** The labels of strategy fields and role axes, and of their values. */
+  readonly fields?: Readonly<Record<string, { readonly name: string; readonly values?: Texts }>>;
+  /** Words for what a skipped rule needs, other than attributes and fields. */
+  readonly needs?: Texts;
   readonly messages: Messages<Code>;
-}
-
-/** Declares a language, or a built-in one with messages for a team's own rules added. */
-export function defineLocale<Code extends string>(
-  locale: Locale & Locale<Code>,
-): Locale<RuleCode | Code> {
-  if (!isRecord(locale as unknown)) failIfAny([wrongType([], "a locale", locale)]);
-  failIfAny([
-    ...problemsOfTag(locale.tag),
-    ...untranslated(locale.cells, CELLS, "cells", isText),
-    ...untranslated(locale.sides, ["left", "right"], "sides", isText),
-    ...untranslated(locale.attributes, ATTRIBUTES, "attributes", isText),
-    ...untranslated(
-      locale.messages,
-      Object.keys({ ...RULES, ...locale.messages }),
-      "messages",
-      isMessage,
-    ),
-  ]);
-  return locale as Locale<RuleCode | Code>;
-}
-
-function problemsOfTag(tag: unknown): Problem[] {
-  const problem = wrongType(["tag"], 'a language tag such as "pt-BR"', tag);
-  if (typeof tag !== "string") return [problem];
-  try {
-    Intl.getCanonicalLocales(tag);
-    return [];
-  } catch {
-    return [{ ...problem, code: "invalid_value" }];
-  }
-}
-
-export function missingTranslation(path: Path): Problem {
-  return { code: "missing_translation", path, message: "This language has no text for it." };
-}
-
-function untranslated(
-  texts: unknown,
-  keys: readonly string[],
-  part: string,
-  isSound: (text: unknown) => boolean,
-): Problem[] {
-  if (!isRecord(texts)) return [wrongType([part], "an object", texts)];
-  const lacking = keys.filter((key) => !isSound(own(texts, key)));
-  return lacking.map((key) => missingTranslation([part, key]));
-}
-
-function isText(text: unknown): boolean {
-  return typeof text === "string" && text !== "";
-}
-
-function isMessage(message: unknown): boolean {
-  if (!isRecord(message) || !isText(message.title)) return false;
-  return isText(message.explanation) || typeof message.explanation === "function";
 }

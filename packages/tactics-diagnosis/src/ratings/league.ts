@@ -1,55 +1,61 @@
 import {
-  ATTRIBUTES,
-  type Attributes,
-  cellOfPosition,
+  checkAttributes,
   checkKeys,
+  checkPlayer,
   PITCH,
   type Player,
+  type StrategyFields,
+  type Terms,
+  termsIn,
+  type Vocabulary,
   wrongType,
 } from "@oddsmith/tactic";
 import { failIfAny, isRecord, type Problem } from "@oddsmith/validation";
-import { checkAttributes, checkPlayer } from "../tactic/check-player.js";
-import { groupOf, POSITION_GROUPS, type PositionGroup } from "./groups.js";
-import { mean } from "./mean.js";
+import { groupOf, POSITION_GROUPS, type PositionGroup } from "../team/groups.js";
+import { positionsOf } from "../team/team.js";
+import { mean, valueIn } from "./values.js";
 
 /** The usual attributes of each position group in a league. It is plain JSON. */
-export type League = { readonly [Group in PositionGroup]?: Attributes };
+export type League = { readonly [Group in PositionGroup]?: Player["attributes"] };
 
 /** Averages players by the group of their first listed position. Those with none are left out. */
-export function measureLeague(players: readonly Player[]): League {
+export function measureLeague(
+  players: readonly Player[],
+  vocabulary: Vocabulary<StrategyFields> = {},
+): League {
   if (!Array.isArray(players as unknown)) failIfAny([wrongType(["players"], "a list", players)]);
+  const terms = termsIn(vocabulary);
   const problems: Problem[] = [];
   for (const [index, player] of players.entries()) {
-    checkPlayer(player, ["players", index], problems);
+    checkPlayer(player, terms, ["players", index], problems);
   }
   failIfAny(problems);
+  const groups = players.map((player) => {
+    const [cell] = positionsOf(player, terms);
+    return cell && groupOf(PITCH[cell]);
+  });
   const entries = POSITION_GROUPS.flatMap((group) => {
-    const members = players.filter((player) => listedGroupOf(player) === group);
-    return members.length > 0 ? [[group, meanAttributes(members)]] : [];
+    const members = players.filter((_, index) => groups[index] === group);
+    return members.length > 0 ? [[group, meanAttributes(members, terms)]] : [];
   });
   return Object.fromEntries(entries);
 }
 
-function listedGroupOf({ positions }: Player): PositionGroup | undefined {
-  const cell = cellOfPosition(positions?.[0] ?? "");
-  return cell && groupOf(PITCH[cell]);
-}
-
-function meanAttributes(players: readonly Player[]): Attributes {
-  const entries = ATTRIBUTES.flatMap((attribute) => {
-    const values = players.flatMap(({ attributes }) => attributes?.[attribute] ?? []);
+function meanAttributes(players: readonly Player[], terms: Terms): Player["attributes"] {
+  const entries = [...terms.attributes.meanings.keys()].flatMap((attribute) => {
+    const values = players.flatMap(({ attributes }) => valueIn(attributes, attribute) ?? []);
     return values.length > 0 ? [[attribute, mean(values)]] : [];
   });
   return Object.fromEntries(entries);
 }
 
-export function checkLeague(league: unknown, problems: Problem[]): void {
+export function checkLeague(league: unknown, terms: Terms, problems: Problem[]): void {
   if (!isRecord(league)) {
     problems.push(wrongType(["league"], "what measureLeague returns", league));
     return;
   }
   checkKeys(league, POSITION_GROUPS, ["league"], problems);
-  for (const group of POSITION_GROUPS) {
-    if (league[group] !== undefined) checkAttributes(league[group], ["league", group], problems);
+  for (const group of POSITION_GROUPS.filter((name) => league[name] !== undefined)) {
+    checkAttributes(league[group], terms.attributes, ["league", group], problems);
   }
 }

@@ -1,4 +1,6 @@
-import type { Attribute } from "@oddsmith/tactic";
+import { ATTRIBUTES, type Attribute, type Terms } from "@oddsmith/tactic";
+import { POSITION_GROUPS, type PositionGroup } from "../team/groups.js";
+import { mean } from "./values.js";
 
 /**
  * How far each position group usually stands from its line-up's level, in hundredths, in the order
@@ -27,3 +29,35 @@ export const OFFSETS: Readonly<Record<Attribute, readonly number[]>> = {
   gk_distribution: [2, -54, -54, -54, -53, -54, -54],
   gk_sweeping: [-21, -65, -65, -65, -65, -65, -65],
 };
+
+/** What is usual for one of a game's attributes. */
+export interface Profile {
+  /** By position group, from 0 to 1. */
+  readonly offsets: Readonly<Record<PositionGroup, number>>;
+  /** Work rate does not, and nothing says that an attribute new to us does. */
+  readonly risesWithAbility: boolean;
+}
+
+export type Profiles = ReadonlyMap<string, Profile>;
+
+/** An attribute has the mean offsets of the built-in ones that it stands for, or none. */
+function profileOf(meanings: readonly Attribute[]): Profile {
+  const offsetAt = (column: number): number =>
+    mean(meanings.map((name) => OFFSETS[name][column] ?? 0)) / 100 || 0;
+  const offsets = POSITION_GROUPS.map((group, column) => [group, offsetAt(column)]);
+  return {
+    offsets: Object.fromEntries(offsets),
+    risesWithAbility: meanings.some((name) => name !== "work_rate"),
+  };
+}
+
+const BUILT_IN = new Map(ATTRIBUTES.map((name) => [name, profileOf([name])]));
+
+export function profilesOf({ attributes }: Terms): Profiles {
+  const profiles = new Map<string, Profile>();
+  for (const [name, meanings] of attributes.meanings) {
+    const [only, another] = meanings;
+    profiles.set(name, (only && !another && BUILT_IN.get(only)) || profileOf(meanings));
+  }
+  return profiles;
+}

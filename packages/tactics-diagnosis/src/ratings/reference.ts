@@ -1,64 +1,62 @@
-import type { Attribute } from "@oddsmith/tactic";
-import type { TeamSlot } from "../engine/team.js";
-import { groupOf, POSITION_GROUPS } from "./groups.js";
+import type { TeamSlot } from "../team/team.js";
 import type { League } from "./league.js";
-import { OFFSETS } from "./offsets.js";
-
-export const USUAL_MARGIN = 0.06;
+import type { Profiles } from "./offsets.js";
+import { valueIn } from "./values.js";
 
 /** An attribute this far under the level, such as a center back's finishing, is not the job. */
 const OFF_THE_JOB = -0.1;
 
-const GROUP_OFFSETS = new Map(
-  POSITION_GROUPS.map((group, column) => [
-    group,
-    new Map(Object.entries(OFFSETS).map(([name, row]) => [name, (row[column] ?? 0) / 100])),
-  ]),
-);
-
-/** Work rate does not rise with ability, so it has a level of its own. */
-interface Levels {
-  readonly ability: number;
-  readonly workRate: number;
-}
+type Placed = Pick<TeamSlot, "group" | "player">;
 
 /** What is usual for an attribute in a slot. */
-export type Reference = (slot: TeamSlot, attribute: Attribute) => number;
+export type Reference = (slot: TeamSlot, attribute: string) => number;
+
+/** The level of play that some attributes show, whatever the position. NaN if none is known. */
+export function levelIn(
+  slots: readonly Placed[],
+  attributes: readonly string[],
+  profiles: Profiles,
+): number {
+  const onTheJob = { sum: 0, count: 0 };
+  const offTheJob = { sum: 0, count: 0 };
+  for (const name of attributes) {
+    const offsets = profiles.get(name)?.offsets;
+    for (const { group, player } of slots) {
+      const value = valueIn(player?.attributes, name);
+      if (value === undefined) continue;
+      const offset = offsets?.[group] ?? 0;
+      const tally = offset > OFF_THE_JOB ? onTheJob : offTheJob;
+      tally.sum += value - offset;
+      tally.count += 1;
+    }
+  }
+  const { sum, count } = onTheJob.count > 0 ? onTheJob : offTheJob;
+  return sum / count;
+}
+
+/** The level of ability that all of some players' attributes show. */
+export function abilityIn(slots: readonly Placed[], profiles: Profiles): number {
+  const names = [...profiles.keys()].filter((name) => profiles.get(name)?.risesWithAbility);
+  return levelIn(slots, names, profiles);
+}
 
 /**
  * The league's figure where there is one, and otherwise the line-up's own level plus the position
  * group's usual offset. So a modest side is not all weaknesses, nor every center back slow.
  */
-export function referenceFor(slots: readonly TeamSlot[], league: League | undefined): Reference {
-  let levels: Levels | undefined;
-  return (slot, attribute) => {
-    const usual = league?.[groupOf(slot)]?.[attribute];
-    if (usual != null) return usual;
-    levels ??= levelsOf(slots);
-    const level = attribute === "work_rate" ? levels.workRate : levels.ability;
-    const offset = GROUP_OFFSETS.get(groupOf(slot))?.get(attribute) ?? 0;
+export function referenceFor(
+  slots: readonly TeamSlot[],
+  league: League | undefined,
+  profiles: Profiles,
+): Reference {
+  let ability: number | undefined;
+  return ({ group }, attribute) => {
+    const usual = valueIn(league?.[group], attribute);
+    if (usual !== undefined) return usual;
+    ability ??= abilityIn(slots, profiles);
+    const profile = profiles.get(attribute);
+    const level = profile?.risesWithAbility ? ability : levelIn(slots, [attribute], profiles);
     // In a side of stars, nobody could reach a reference past the top of the scale.
-    return Math.min(Math.max(level + offset, 0), 1);
+    return Math.min(Math.max(level + (profile?.offsets[group] ?? 0), 0), 1);
   };
-}
-
-function levelsOf(slots: readonly TeamSlot[]): Levels {
-  const onTheJob = { sum: 0, count: 0 };
-  const offTheJob = { sum: 0, count: 0 };
-  const work = { sum: 0, count: 0 };
-  for (const slot of slots) {
-    const offsets = GROUP_OFFSETS.get(groupOf(slot));
-    const attributes = slot.player?.attributes ?? {};
-    for (const name in attributes) {
-      const value = attributes[name as Attribute];
-      if (value == null) continue;
-      const offset = offsets?.get(name) ?? 0;
-      const ability = offset > OFF_THE_JOB ? onTheJob : offTheJob;
-      const tally = name === "work_rate" ? work : ability;
-      tally.sum += value - offset;
-      tally.count += 1;
-    }
-  }
-  const ability = onTheJob.count > 0 ? onTheJob : offTheJob;
-  return { ability: ability.sum / ability.count, workRate: work.sum / work.count };
 }

@@ -1,93 +1,147 @@
-import { ATTRIBUTES, type Attribute, type Cell, notAmong } from "@oddsmith/tactic";
+import {
+  type Attribute,
+  type AttributeName,
+  type Cell,
+  notAmong,
+  sourcesOf,
+} from "@oddsmith/tactic";
 import { failIfAny } from "@oddsmith/validation";
-import type { Rating } from "../engine/insight.js";
-import type { Need } from "../engine/rule.js";
-import type { TeamSlot } from "../engine/team.js";
-import { mean } from "./mean.js";
-import type { Reference } from "./reference.js";
+import type { TeamSlot } from "../team/team.js";
+import { mean, valueIn } from "./values.js";
+import type { Yardstick } from "./yardstick.js";
+
+type Slots = readonly TeamSlot[];
+
+/**
+ * What a rule cannot be decided without. `full_side` is a `teamSize` of nine or more, `attributes`
+ * is enough of whichever ones a role asks for, and `strategy.tempo` is that field.
+ */
+export type Need =
+  | "roles"
+  | "players"
+  | "positions"
+  | "attributes"
+  | "full_side"
+  | `strategy.${string}`
+  | Attribute
+  | (string & {});
+
+/** One attribute of a player, beside what is usual for the position. */
+export interface Rating {
+  readonly attribute: AttributeName;
+  readonly value: number;
+  readonly reference: number;
+}
 
 /**
  * Rates players for a rule. What it reads becomes evidence, and if a player or an attribute is
- * missing, the rule is skipped whatever it returns.
+ * missing, the rule is skipped whatever it returns. A built-in attribute is read from whichever of
+ * the game's own stands for it.
  */
 export interface Scout {
   /** The mean distance from the reference, in margins: -1 or less is poor, 1 or more is good. */
-  rate(slots: readonly TeamSlot[], ...attributes: Attribute[]): number;
+  rate(slots: Slots, ...attributes: AttributeName[]): number;
   /** Whether the players are poor, on average. No players are neither poor nor good. */
-  isPoor(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean;
+  isPoor(slots: Slots, ...attributes: AttributeName[]): boolean;
   /** Whether the players are good, on average. */
-  isGood(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean;
+  isGood(slots: Slots, ...attributes: AttributeName[]): boolean;
   /** The slot whose player has the most of these attributes, as a list of one or none. */
-  best(slots: readonly TeamSlot[], ...attributes: Attribute[]): TeamSlot[];
+  best(slots: Slots, ...attributes: AttributeName[]): TeamSlot[];
   /** The cells of the player's listed positions. */
   positionsOf(slot: TeamSlot): readonly Cell[];
+  /** As `rate`, to look around first: it leaves no evidence, and what is missing gives NaN. */
+  glance(slots: Slots, attribute: AttributeName): number;
+  /** Skips the rule, for want of these. */
+  skip(...needs: Need[]): false;
 }
 
 /** One rule's scout, which notes what was read and what was missing. */
 export class Notebook implements Scout {
   readonly missing: Need[] = [];
-  readonly #read: { slots: readonly TeamSlot[]; attributes: readonly Attribute[] }[] = [];
-  readonly #reference: Reference;
-  readonly #margin: number;
+  private readonly read: { slots: Slots; attributes: readonly string[] }[] = [];
+  private readonly yardstick: Yardstick;
 
-  constructor(reference: Reference, margin: number) {
-    this.#reference = reference;
-    this.#margin = margin;
+  constructor(yardstick: Yardstick) {
+    this.yardstick = yardstick;
   }
 
-  rate(slots: readonly TeamSlot[], ...attributes: Attribute[]): number {
-    this.#read.push({ slots, attributes });
-    let distance = 0;
-    for (const slot of slots) {
-      for (const name of attributes)
-        distance += this.#value(slot, name) - this.#reference(slot, name);
-    }
-    return distance / (slots.length * attributes.length) / this.#margin;
+  rate(slots: Slots, ...attributes: AttributeName[]): number {
+    return this.distance(slots, this.note(slots, attributes));
   }
 
-  isPoor(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean {
+  glance(slots: Slots, attribute: AttributeName): number {
+    return this.distance(slots, this.yardstick.terms.attributes.sources.get(attribute) ?? []);
+  }
+
+  isPoor(slots: Slots, ...attributes: AttributeName[]): boolean {
     return this.rate(slots, ...attributes) <= -1;
   }
 
-  isGood(slots: readonly TeamSlot[], ...attributes: Attribute[]): boolean {
+  isGood(slots: Slots, ...attributes: AttributeName[]): boolean {
     return this.rate(slots, ...attributes) >= 1;
   }
 
-  best(slots: readonly TeamSlot[], ...attributes: Attribute[]): TeamSlot[] {
-    this.#read.push({ slots, attributes });
-    const scores = slots.map((slot) => mean(attributes.map((name) => this.#value(slot, name))));
+  best(slots: Slots, ...attributes: AttributeName[]): TeamSlot[] {
+    const names = this.note(slots, attributes);
+    const scores = slots.map((slot) => mean(names.map((name) => ratingOf(slot, name))));
     const index = scores.indexOf(Math.max(...scores));
     return index < 0 ? [] : slots.slice(index, index + 1);
   }
 
   positionsOf(slot: TeamSlot): readonly Cell[] {
-    if (slot.positions.length === 0) this.#lack(slot, "positions");
+    if (slot.positions.length === 0) this.skip(slot.player ? "positions" : "players");
     return slot.positions;
   }
 
-  /** Every attribute that was read of a slot's player. */
-  ratingsOf(slot: TeamSlot): Rating[] {
+  skip(...needs: Need[]): false {
+    this.missing.push(...needs.filter((need) => !this.missing.includes(need)));
+    return false;
+  }
+
+  /** The attributes that were read of a slot's player: all of them, or only those among some. */
+  ratingsOf(slot: TeamSlot, among?: readonly string[]): Rating[] {
+    const wanted = among && this.sourcesOf(among);
     const ratings: Rating[] = [];
-    for (const { slots, attributes } of this.#read) {
+    for (const { slots, attributes } of this.read) {
       for (const attribute of slots.includes(slot) ? attributes : []) {
-        if (ratings.some((rating) => rating.attribute === attribute)) continue;
-        const value = this.#value(slot, attribute);
-        ratings.push({ attribute, value, reference: this.#reference(slot, attribute) });
+        const isListed = ratings.some((rating) => rating.attribute === attribute);
+        if (isListed || wanted?.includes(attribute) === false) continue;
+        const reference = this.yardstick.reference(slot, attribute);
+        ratings.push({ attribute, value: ratingOf(slot, attribute), reference });
       }
     }
     return ratings;
   }
 
-  #value(slot: TeamSlot, attribute: Attribute): number {
-    const value = slot.player?.attributes?.[attribute];
-    if (value != null) return value;
-    failIfAny(notAmong(attribute, ATTRIBUTES, ["attribute"]));
-    this.#lack(slot, attribute);
-    return Number.NaN;
+  private sourcesOf(attributes: readonly string[]): string[] {
+    return sourcesOf(attributes, this.yardstick.terms.attributes);
   }
 
-  #lack(slot: TeamSlot, need: Need): void {
-    const missing = slot.player ? need : "players";
-    if (!this.missing.includes(missing)) this.missing.push(missing);
+  /** Notes that attributes were read, and which are missing. It gives the game's names for them. */
+  private note(slots: Slots, asked: readonly string[]): string[] {
+    const attributes = this.sourcesOf(asked);
+    this.read.push({ slots, attributes });
+    for (const slot of slots) {
+      for (const name of attributes) {
+        if (!Number.isNaN(ratingOf(slot, name))) continue;
+        const { sources } = this.yardstick.terms.attributes;
+        if (!sources.has(name)) failIfAny(notAmong(name, [...sources.keys()], ["attribute"]));
+        this.skip(slot.player ? name : "players");
+      }
+    }
+    return attributes;
   }
+
+  private distance(slots: Slots, names: readonly string[]): number {
+    const { reference, margin } = this.yardstick;
+    let sum = 0;
+    for (const slot of slots) {
+      for (const name of names) sum += ratingOf(slot, name) - reference(slot, name);
+    }
+    return sum / (slots.length * names.length) / margin;
+  }
+}
+
+function ratingOf({ player }: TeamSlot, attribute: string): number {
+  return valueIn(player?.attributes, attribute) ?? Number.NaN;
 }

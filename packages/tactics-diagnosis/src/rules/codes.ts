@@ -33,6 +33,7 @@ export type StrategyCode =
   | "press_trap_no_press"
   | "attacking_from_bunker"
   | "defensive_but_unguarded"
+  | "defensive_but_high"
   | "high_line_no_pressure"
   | "all_in"
   | "no_chance_route"
@@ -104,16 +105,28 @@ export type RolesCode =
   | "too_many_creators"
   | "all_center_backs_step"
   | "regroup_with_passengers"
+  | "defensive_with_attackers"
+  | "everyone_attacks"
+  | "nobody_goes_forward"
   | "flank_pairing"
   | "striker_pairing"
   | "balanced_midfield";
 
-/** The rules that read the players. */
-export type SquadCode =
+/** The rules that read the players, whatever the strategy. */
+export type PlayersCode =
   | "lineup_incomplete"
   | "duplicate_player"
+  | "player_unavailable"
   | "outfielder_in_goal"
   | "out_of_position"
+  | "role_misfit"
+  | "weak_link"
+  | "weak_unit"
+  | "key_player"
+  | "strong_unit";
+
+/** The rules that read the players against the strategy. */
+export type SquadCode =
   | "slow_high_line"
   | "keeper_cannot_sweep"
   | "poor_short_build"
@@ -136,4 +149,5 @@ export type SquadCode =
   | "press_resistant";
 
 /** The code of a built-in rule. The list may grow, and no code in it will contain a `/`. */
-export type RuleCode = Identity | StrategyCode | FormationCode | RolesCode | SquadCode;
+export type RuleCode =
+  Identity | StrategyCode | FormationCode | RolesCode | PlayersCode | SquadCode;

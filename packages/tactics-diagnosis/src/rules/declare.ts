@@ -1,8 +1,8 @@
-import { isWide } from "@oddsmith/tactic";
-import type { Finding, Layer, Need, Rule, Severity } from "../engine/rule.js";
-import type { Side, Team, TeamSlot } from "../engine/team.js";
-import type { Role } from "../tactic/roles.js";
+import { isWide, type Role } from "@oddsmith/tactic";
+import type { Need } from "../ratings/scout.js";
+import type { Side, Team, TeamSlot } from "../team/team.js";
 import type { RuleCode } from "./codes.js";
+import type { Finding, Layer, Rule, Severity } from "./rule.js";
 
 type Slots = readonly TeamSlot[];
 
@@ -70,11 +70,12 @@ export function aheadOfDefense({ outfield }: Team): TeamSlot[] {
   return outfield.filter(({ sector }) => sector !== "def");
 }
 
-/** Those who attack a cross: strikers who do not drop off, and late runners. */
+/** Those who attack a cross: strikers who do not drop off, forwards who run in, and late runners. */
 export function boxPlayers({ outfield }: Team): TeamSlot[] {
-  return outfield.filter(
-    ({ band, role }) => role.depth === "arrive_box" || (band === "ST" && role.depth !== "drop"),
-  );
+  return outfield.filter(({ band, role: { depth } }) => {
+    if (band === "ST") return depth !== "drop";
+    return depth === "arrive_box" || (band === "AM" && depth === "run_behind");
+  });
 }
 
 /** Those who play out from the back. */

@@ -1,11 +1,11 @@
 import type { Attribute } from "@oddsmith/tactic";
-import { compileConditions, conditionsHold } from "../engine/conditions.js";
-import type { NarrowedFinding } from "../engine/evidence.js";
-import type { Conditions } from "../engine/rule.js";
-import type { Team, TeamSlot } from "../engine/team.js";
-import { mean } from "../ratings/mean.js";
+import { hasOwn } from "@oddsmith/validation";
 import type { Scout } from "../ratings/scout.js";
+import { mean } from "../ratings/values.js";
+import type { Team, TeamSlot } from "../team/team.js";
+import { compileConditions, conditionsHold } from "./conditions.js";
 import { aheadOfDefense, boxPlayers, builders, widePlayers } from "./declare.js";
+import type { Conditions, Finding } from "./rule.js";
 
 type Who = (team: Team) => readonly TeamSlot[];
 
@@ -40,6 +40,10 @@ const DEMANDS = [
   demand({ combinations: "high" }, aheadOfDefense, "passing", "control"),
 ];
 
+const FIELDS = [
+  ...new Set(DEMANDS.flatMap(({ conditions }) => conditions.map(({ field }) => field))),
+];
+
 /** A single demand has a rule of its own, and says nothing about the squad as a whole. */
 const FEWEST_DEMANDS = 2;
 
@@ -52,7 +56,10 @@ const PLAYERS_NAMED = 3;
  * Finds a squad that suits its strategy (`direction` 1) or does not (-1), with the players who
  * weigh most that way, and the attributes in which they do. Each demand counts the same.
  */
-export function findFit(team: Team, scout: Scout, direction: 1 | -1): NarrowedFinding | false {
+export function findFit(team: Team, scout: Scout, direction: 1 | -1): Finding | false {
+  const lacking = FIELDS.filter((field) => !hasOwn(team.strategy, field));
+  if (FIELDS.length - lacking.length < FEWEST_DEMANDS)
+    return scout.skip(...lacking.map((field) => `strategy.${field}`));
   const demands = DEMANDS.filter(({ conditions }) => conditionsHold(conditions, team.strategy))
     .map(({ conditions, who, attributes }) => ({ conditions, attributes, slots: who(team) }))
     .filter(({ slots }) => slots.length > 0);

@@ -1,5 +1,4 @@
-import type { Rule } from "../engine/rule.js";
-import type { Side, Team, TeamSlot } from "../engine/team.js";
+import type { Side, Team, TeamSlot } from "../team/team.js";
 import type { FormationCode } from "./codes.js";
 import {
   about,
@@ -10,6 +9,7 @@ import {
   fewerThan,
   widePlayers,
 } from "./declare.js";
+import type { Rule } from "./rule.js";
 
 const lineUp = declarersOf("formation");
 const { conflict, weakness, strength } = declarersOf("formation", "full_side");

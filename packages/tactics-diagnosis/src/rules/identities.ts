@@ -1,6 +1,6 @@
-import type { Rule } from "../engine/rule.js";
 import type { Identity } from "./codes.js";
 import { atLeast, declarersOf } from "./declare.js";
+import type { Rule } from "./rule.js";
 
 const { strength } = declarersOf("strategy");
 

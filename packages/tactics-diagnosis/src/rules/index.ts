@@ -1,8 +1,9 @@
-import type { Rule } from "../engine/rule.js";
 import type { RuleCode } from "./codes.js";
 import { FORMATION_RULES } from "./formation.js";
 import { IDENTITY_RULES } from "./identities.js";
+import { PLAYERS_RULES } from "./players.js";
 import { ROLES_RULES } from "./roles.js";
+import type { Rule } from "./rule.js";
 import { SQUAD_RULES } from "./squad.js";
 import { STRATEGY_RULES } from "./strategy.js";
 
@@ -12,5 +13,6 @@ export const RULES: Readonly<Record<RuleCode, Rule>> = {
   ...STRATEGY_RULES,
   ...FORMATION_RULES,
   ...ROLES_RULES,
+  ...PLAYERS_RULES,
   ...SQUAD_RULES,
 };

@@ -1,7 +1,5 @@
-import { PITCH } from "@oddsmith/tactic";
-import type { Rule } from "../engine/rule.js";
-import type { Team, TeamSlot } from "../engine/team.js";
-import { completeRole, type Role } from "../tactic/roles.js";
+import type { Role } from "@oddsmith/tactic";
+import type { Team, TeamSlot } from "../team/team.js";
 import type { RolesCode } from "./codes.js";
 import {
   about,
@@ -14,24 +12,37 @@ import {
   playing,
   widePlayers,
 } from "./declare.js";
+import type { Rule } from "./rule.js";
 
 const { conflict, weakness, strength } = declarersOf("roles");
 
-const KEEPER_AXES = ["distribution", "sweeping", "claiming"] as const;
-const OUTFIELD_AXES = ["lateral", "depth", "on_ball", "engage", "cover", "recovery"] as const;
-const NO_ROLE = completeRole(PITCH.GK, {});
+type Check = NonNullable<Rule["check"]>;
 
-function isMisplaced({ band, role }: TeamSlot): boolean {
-  const foreign = band === "GK" ? OUTFIELD_AXES : KEEPER_AXES;
-  return foreign.some((axis) => role[axis] !== NO_ROLE[axis]);
+/** A gap is the coach's own only where he has given roles. Elsewhere the rule is skipped. */
+function ifCast(who: (team: Team) => readonly TeamSlot[], check: Check): Check {
+  return (team, scout) => {
+    const slots = who(team);
+    const isUncast = slots.length > 0 && !slots.some(({ hasRole }) => hasRole);
+    return isUncast ? scout.skip("roles") : check(team, scout);
+  };
 }
+
+const front = (team: Team): readonly TeamSlot[] => team.front;
+
+/** A holder sits in front of the defense. One who drops there for the ball is in place too. */
+const HOLDER: Partial<Role> = { duty: "hold", cover: "screen", depth: "drop" };
 
 function nobody(slots: readonly TeamSlot[], wanted: Partial<Role>): boolean {
   return playing(slots, wanted).length === 0;
 }
 
-function hasCover({ centralMidfielders, centerBacks }: Team, by: Partial<Role>): boolean {
-  return centerBacks.length >= 3 || !nobody(centralMidfielders, by);
+function hasCover({ centralMidfielders, centerBacks }: Team): boolean {
+  return centerBacks.length >= 3 || !nobody(centralMidfielders, HOLDER);
+}
+
+function goesForward({ role }: TeamSlot): boolean {
+  const makesRuns = role.depth === "run_behind" || role.depth === "arrive_box";
+  return makesRuns || role.duty === "attack" || role.on_ball === "carry";
 }
 
 /** A different slot for each job, or none if the jobs cannot be shared out. */
@@ -47,8 +58,8 @@ function shareOut(slots: readonly TeamSlot[], jobs: readonly Partial<Role>[]): T
 
 export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   misplaced_role: conflict("warning", {
-    description: "a keeper's role on an outfield slot, or an outfield role in goal",
-    check: ({ slots }) => about(slots.filter(isMisplaced)),
+    description: "a role in a cell where it makes no sense, such as a poacher in defense",
+    check: ({ slots }) => about(slots.filter((slot) => slot.isRoleMisplaced)),
   }),
   keeper_long_short_build: conflict("warning", {
     when: { build_up: "short" },
@@ -76,8 +87,8 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   }),
   crosses_empty_box: weakness("warning", {
     when: { crosses: "high" },
-    description: "fewer than two strikers who stay up or players who arrive in the box",
-    check: (team) => fewerThan(2, boxPlayers(team)),
+    description: "fewer than two players who stay in the box, run into it or arrive there",
+    check: ifCast(aheadOfDefense, (team) => fewerThan(2, boxPlayers(team))),
   }),
   wide_plan_all_invert: conflict("warning", {
     when: { width: "wide" },
@@ -117,47 +128,67 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   possession_no_support: weakness("warning", {
     when: { circulation: "patient" },
     description: "fewer than three players on support duty",
-    check: ({ outfield }) => fewerThan(3, playing(outfield, { duty: "support" })),
+    check: ifCast(
+      (team) => team.outfield,
+      ({ outfield }) => fewerThan(3, playing(outfield, { duty: "support" })),
+    ),
   }),
   counter_no_runner: weakness("warning", {
     when: { on_win: "counter" },
-    description: "nobody runs behind, carries or stays high",
-    check: (team) =>
-      nobody(team.outfield, { depth: "run_behind", on_ball: "carry", recovery: "stay_high" }) && {
-        slots: team.front,
-      },
+    description: "nobody runs behind, carries, stays high or arrives from midfield",
+    check: ifCast(front, (team) => {
+      const runner = { depth: "run_behind", on_ball: "carry", recovery: "stay_high" } as const;
+      const isJoined = !nobody(team.midfielders, { depth: "arrive_box" });
+      return !isJoined && nobody(aheadOfDefense(team), runner) && { slots: team.front };
+    }),
   }),
   through_balls_no_runner: conflict("warning", {
     when: { through_balls: "high" },
     description: "nobody runs behind",
-    check: ({ outfield, front }) => nobody(outfield, { depth: "run_behind" }) && { slots: front },
+    check: ifCast(
+      front,
+      (team) => nobody(team.outfield, { depth: "run_behind" }) && { slots: team.front },
+    ),
   }),
   through_balls_no_creator: weakness("warning", {
     when: { through_balls: "high" },
     description: "nobody creates",
-    check: (team) => nobody(team.outfield, { on_ball: "create" }) && { slots: team.midfielders },
+    check: ifCast(
+      (team) => team.midfielders,
+      (team) => nobody(team.outfield, { on_ball: "create" }) && { slots: team.midfielders },
+    ),
   }),
   target_outlet_no_target: conflict("warning", {
     when: { outlet: "target" },
     description: "no front player holds the ball up",
-    check: ({ front }) => nobody(front, { on_ball: "hold_up" }) && { slots: front },
+    check: ifCast(
+      front,
+      (team) => nobody(team.front, { on_ball: "hold_up" }) && { slots: team.front },
+    ),
   }),
   no_holding_player: weakness("warning", {
     needs: ["full_side"],
-    description: "no central midfielder holds or screens, and there is no third center back",
-    check: (team) =>
-      !hasCover(team, { duty: "hold", cover: "screen" }) && { slots: team.centralMidfielders },
+    description: "no central midfielder holds, screens or drops, and there is no third center back",
+    check: (team, scout) => {
+      if (hasCover(team)) return false;
+      // Whoever has no role yet may be the one to hold.
+      const slots = team.centralMidfielders;
+      return slots.every(({ hasRole }) => hasRole) ? { slots } : scout.skip("roles");
+    },
   }),
   rest_defense_bare: weakness("critical", {
     needs: ["full_side"],
     description: "fewer than two outfield players on hold duty",
     supersedes: ["no_holding_player"],
-    check: ({ outfield }) => fewerThan(2, playing(outfield, { duty: "hold" })),
+    check: ifCast(
+      (team) => team.outfield,
+      ({ outfield }) => fewerThan(2, playing(outfield, { duty: "hold" })),
+    ),
   }),
   flank_uncovered: weakness("warning", {
-    description: "a wide back attacks behind a player who stays high, with no screen or back three",
+    description: "a wide back attacks behind a player who stays high, with no holder or back three",
     check: (team) =>
-      !hasCover(team, { cover: "screen" }) &&
+      !hasCover(team) &&
       eachFlank(team, (flank) => {
         const backs = playing(flank, { duty: "attack" }).filter(({ sector }) => sector === "def");
         const high = playing(flank, { recovery: "stay_high" }).filter((s) => s.sector !== "def");
@@ -165,8 +196,8 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
       }),
   }),
   too_many_creators: weakness("info", {
-    description: "four or more players create",
-    check: ({ outfield }) => atLeast(4, playing(outfield, { on_ball: "create" })),
+    description: "four or more midfielders and attackers create",
+    check: (team) => atLeast(4, playing(aheadOfDefense(team), { on_ball: "create" })),
   }),
   all_center_backs_step: weakness("warning", {
     when: { marking: ["zonal", "mixed"] },
@@ -178,6 +209,22 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
     when: { on_loss: "regroup" },
     description: "three or more players stay high",
     check: ({ outfield }) => atLeast(3, playing(outfield, { recovery: "stay_high" })),
+  }),
+  defensive_with_attackers: conflict("warning", {
+    when: { mentality: "defensive" },
+    needs: ["full_side"],
+    description: "five or more players on attack duty",
+    check: ({ outfield }) => atLeast(5, playing(outfield, { duty: "attack" })),
+  }),
+  everyone_attacks: weakness("warning", {
+    needs: ["full_side"],
+    description: "seven or more players on attack duty",
+    check: ({ outfield }) => atLeast(7, playing(outfield, { duty: "attack" })),
+  }),
+  nobody_goes_forward: weakness("warning", {
+    description: "nobody attacks, runs behind, arrives in the box or carries",
+    supersedes: ["counter_no_runner", "through_balls_no_runner"],
+    check: ifCast(front, (team) => !team.outfield.some(goesForward) && { slots: team.front }),
   }),
   flank_pairing: strength({
     description: "on a flank, one player inverts and another holds width",

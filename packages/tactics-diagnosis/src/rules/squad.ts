@@ -1,16 +1,6 @@
-import {
-  type Attribute,
-  areNeighbors,
-  type Cell,
-  isWide,
-  PITCH,
-  sliderBand,
-} from "@oddsmith/tactic";
-import type { NarrowedFinding } from "../engine/evidence.js";
-import type { Finding, Rule } from "../engine/rule.js";
-import type { Team, TeamSlot } from "../engine/team.js";
-import { groupOf } from "../ratings/groups.js";
+import { type Attribute, sliderBand } from "@oddsmith/tactic";
 import type { Scout } from "../ratings/scout.js";
+import type { Team, TeamSlot } from "../team/team.js";
 import type { SquadCode } from "./codes.js";
 import {
   about,
@@ -23,10 +13,11 @@ import {
   widePlayers,
 } from "./declare.js";
 import { findFit } from "./demands.js";
+import type { Finding, Rule } from "./rule.js";
 
 type Slots = readonly TeamSlot[];
 
-const { conflict, weakness, strength } = declarersOf("squad");
+const { weakness, strength } = declarersOf("squad");
 
 /** The attribute behind each way of making chances that no other rule covers. */
 const SPECIALTIES = [
@@ -59,21 +50,11 @@ function severalPoor(
   );
 }
 
-/** Wingers swap flanks as a matter of course, and the inner lanes of a band are one position. */
-function isAtHome(slot: TeamSlot, listed: Cell): boolean {
-  const place = PITCH[listed];
-  if (areNeighbors(listed, slot.cell)) return true;
-  if (groupOf(place) === "winger" && groupOf(slot) === "winger") return true;
-  return listed === slot.cell || (place.band === slot.band && !isWide(place) && !isWide(slot));
-}
-
-function isOutOfPosition(slot: TeamSlot): boolean {
-  return slot.positions.length > 0 && !slot.positions.some((listed) => isAtHome(slot, listed));
-}
-
-function findMissingSpecialists(team: Team, scout: Scout): NarrowedFinding | false {
+function findMissingSpecialists(team: Team, scout: Scout): Finding | false {
+  const sliders = SPECIALTIES.filter(([slider]) => typeof team.strategy[slider] === "number");
+  if (sliders.length === 0) return scout.skip(...SPECIALTIES.map(([name]) => `strategy.${name}`));
   const attackers = aheadOfDefense(team);
-  const lacking = SPECIALTIES.filter(
+  const lacking = sliders.filter(
     ([slider, attribute]) =>
       sliderBand(team.strategy[slider]) === "high" &&
       !attackers.some((slot) => scout.isGood([slot], attribute)),
@@ -84,35 +65,11 @@ function findMissingSpecialists(team: Team, scout: Scout): NarrowedFinding | fal
 }
 
 export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
-  lineup_incomplete: weakness("warning", {
-    description: "some slots have no player",
-    check: ({ slots }) => about(slots.filter(({ player }) => !player)),
-  }),
-  duplicate_player: conflict("critical", {
-    description: "one player fills two slots",
-    check: ({ slots }) =>
-      about(
-        slots.filter(
-          (a) => a.player && slots.some((b) => a !== b && a.player?.id === b.player?.id),
-        ),
-      ),
-  }),
-  outfielder_in_goal: conflict("critical", {
-    needs: ["positions"],
-    description: "the player in goal is not listed as a keeper",
-    supersedes: ["keeper_cannot_sweep", "keeper_poor_feet"],
-    check: ({ keepers }, scout) =>
-      about(keepers.filter((slot) => !scout.positionsOf(slot).includes("GK"))),
-  }),
-  out_of_position: weakness("warning", {
-    needs: ["positions"],
-    description: "an outfield player is listed in no position like the slot's, or next to it",
-    check: ({ outfield }) => about(outfield.filter(isOutOfPosition)),
-  }),
   slow_high_line: weakness("critical", {
     when: { line: "high" },
     needs: ["pace"],
     description: "a center back is two margins short in pace",
+    supersedes: ["weak_unit"],
     check: ({ centerBacks }, scout) =>
       about(centerBacks.filter((slot) => scout.rate([slot], "pace") <= -2)),
   }),
@@ -126,6 +83,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { build_up: "short" },
     needs: ["passing", "composure"],
     description: "the center backs and pivots are poor in passing or in composure",
+    supersedes: ["weak_unit"],
     check: (team, scout) =>
       poor(scout, builders(team), "passing") || poor(scout, builders(team), "composure"),
   }),
@@ -145,6 +103,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { crosses: "high" },
     needs: ["crossing"],
     description: "the wide players are poor at crossing",
+    supersedes: ["weak_unit"],
     check: (team, scout) => poor(scout, widePlayers(team), "crossing"),
   }),
   weak_target: weakness("warning", {
@@ -163,12 +122,14 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { on_win: "counter" },
     needs: ["pace"],
     description: "the fastest front player is poor in pace",
+    supersedes: ["weak_unit"],
     check: ({ front }, scout) => bestIsPoor(scout, front, "pace"),
   }),
   low_block_weak_air: weakness("warning", {
     when: { line: "low" },
     needs: ["aerial"],
     description: "the center backs are poor in the air",
+    supersedes: ["weak_unit"],
     check: ({ centerBacks }, scout) => poor(scout, centerBacks, "aerial"),
   }),
   poor_markers: weakness("warning", {
@@ -189,16 +150,19 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
   }),
   squad_misfit: weakness("warning", {
     description: "the players fall short across what the strategy asks of them",
+    supersedes: ["weak_unit"],
     check: (team, scout) => findFit(team, scout, -1),
   }),
   squad_fit: strength({
     description: "the players stand out across what the strategy asks of them",
+    supersedes: ["strong_unit"],
     check: (team, scout) => findFit(team, scout, 1),
   }),
   recovery_pace: strength({
     when: { line: "high" },
     needs: ["pace"],
     description: "every center back is good in pace",
+    supersedes: ["strong_unit"],
     check: ({ centerBacks }, scout) =>
       about(
         centerBacks,
@@ -221,6 +185,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { pressing: "intense" },
     needs: ["stamina", "work_rate"],
     description: "three or more midfielders and attackers are good in stamina and work rate",
+    supersedes: ["strong_unit"],
     check: (team, scout) =>
       atLeast(
         3,
@@ -231,6 +196,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { on_win: "counter" },
     needs: ["pace"],
     description: "two or more front players are good in pace",
+    supersedes: ["strong_unit"],
     check: ({ front }, scout) =>
       atLeast(
         2,

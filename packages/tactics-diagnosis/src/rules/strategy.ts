@@ -1,6 +1,6 @@
-import type { Rule } from "../engine/rule.js";
 import type { StrategyCode } from "./codes.js";
 import { declarersOf } from "./declare.js";
+import type { Rule } from "./rule.js";
 
 const { conflict, weakness, strength } = declarersOf("strategy");
 
@@ -36,6 +36,10 @@ export const STRATEGY_RULES: Readonly<Record<StrategyCode, Rule>> = {
   }),
   defensive_but_unguarded: conflict("warning", {
     when: { mentality: "defensive", rest_defense: "light" },
+  }),
+  defensive_but_high: conflict("warning", {
+    when: { mentality: "defensive", block_height: "high" },
+    supersedes: ["gegenpress", "man_press"],
   }),
   high_line_no_pressure: weakness("critical", { when: { line: "high", pressing: "passive" } }),
   all_in: weakness("critical", {

@@ -1,11 +1,16 @@
-export { fillLineUp, lineUpOf } from "./line-up.js";
-export { loadSquad } from "./load.js";
-export { readSquad } from "./read.js";
-export { listTeams, selectTeam } from "./teams.js";
+export {
+  explainLineUp,
+  type LineUpExplanation,
+  type LineUpOptions,
+  type LineUpPick,
+} from "../line-up/explain.js";
+export { fillLineUp } from "../line-up/pick.js";
+export { lineUpOf, listTeams, selectTeam } from "../line-up/teams.js";
 export type {
   ColumnField,
   ColumnMap,
   PlayerField,
+  Roster,
   Squad,
   SquadOptions,
   SquadPlayer,
@@ -13,4 +18,6 @@ export type {
   TableNote,
   TableReport,
   TeamSummary,
-} from "./types.js";
+} from "../roster/types.js";
+export { loadSquad } from "./load.js";
+export { readSquad } from "./read.js";

@@ -1,46 +1,60 @@
-import { ATTRIBUTES, type Attributes, isOnScale, scaleProblem } from "@oddsmith/tactic";
-import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
-import { validate } from "@oddsmith/validation/schema";
-import { checkMisplaced } from "../tactic/check-player.js";
-import { Ids } from "./ids.js";
-import { PROBLEM_LIMIT } from "./limits.js";
-import { readPositions, readSlot } from "./positions.js";
+import { checkMisplaced, isOnScale, scaleProblem, type Terms } from "@oddsmith/tactic";
 import {
-  optionsSchema,
+  describeValue,
+  failIfAny,
+  isRecord,
+  own,
+  type Path,
+  type Problem,
+} from "@oddsmith/validation";
+import { validate } from "@oddsmith/validation/schema";
+import { Ids } from "../roster/ids.js";
+import { PROBLEM_LIMIT } from "../roster/limits.js";
+import { type Dialect, dialectOf, readPositions, readSlot } from "../roster/positions.js";
+import type { Squad, SquadOptions, SquadPlayer } from "../roster/types.js";
+import {
+  checkSquadOptions,
   type PlayerEntry,
   playersSchema,
   type SquadFile,
   squadSchema,
 } from "./schema.js";
-import type { Squad, SquadOptions, SquadPlayer } from "./types.js";
 
 /** Checks a parsed squad file, or a bare list of players, and puts attributes on 0 to 1. */
-export function loadSquad(value: unknown, options: Pick<SquadOptions, "scale"> = {}): Squad {
+export function loadSquad(
+  value: unknown,
+  options: Omit<SquadOptions, "columns" | "onProgress"> = {},
+): Squad {
   const path = Array.isArray(value) ? [] : ["players"];
-  const file = checkFile(value, path);
-  const scale = validate(optionsSchema(), options).scale ?? file.scale;
+  const terms = checkSquadOptions(options);
+  const file = checkFile(value, terms, path);
+  const context = {
+    scale: options.scale ?? file.scale,
+    dialect: dialectOf(terms.positions, "CF"),
+    terms,
+  };
   const problems = repeatedIds(file.players, path);
   const ids = new Ids(file.players.flatMap(({ id }) => (id === undefined ? [] : String(id))));
   const players = file.players.map((entry, index) => {
     const id = String(entry.id ?? ids.claim(entry.name));
-    return loadPlayer({ ...entry, id }, scale, [...path, index], problems);
+    return loadPlayer({ ...entry, id }, context, [...path, index], problems);
   });
   failIfAny(problems);
   return file.name === undefined ? { players } : { name: file.name, players };
 }
 
 /** `path` is where the players are. */
-function checkFile(value: unknown, path: Path): SquadFile {
+function checkFile(value: unknown, terms: Terms, path: Path): SquadFile {
   // The schema would take a rating outside "attributes" for a misspelling: "pace" for "name".
   const entries = isRecord(value) ? value.players : value;
   const problems: Problem[] = [];
   for (const [index, entry] of Array.isArray(entries) ? entries.entries() : []) {
-    if (isRecord(entry)) checkMisplaced(entry, [...path, index], problems);
+    if (isRecord(entry)) checkMisplaced(entry, terms, [...path, index], problems);
     if (problems.length >= PROBLEM_LIMIT) break;
   }
   failIfAny(problems);
-  if (Array.isArray(value)) return { players: validate(playersSchema(), value) };
-  return validate(squadSchema(), value);
+  if (Array.isArray(value)) return { players: validate(playersSchema(terms), value) };
+  return validate(squadSchema(terms), value);
 }
 
 function repeatedIds(entries: readonly PlayerEntry[], path: Path): Problem[] {
@@ -56,35 +70,47 @@ function repeatedIds(entries: readonly PlayerEntry[], path: Path): Problem[] {
 
 function loadPlayer(
   entry: PlayerEntry & { readonly id: string },
-  scale: number | undefined,
+  { scale, dialect, terms }: { scale: number | undefined; dialect: Dialect; terms: Terms },
   path: Path,
   problems: Problem[],
 ): SquadPlayer {
+  const rate = (value: number | null | undefined, ...keys: string[]): number | undefined =>
+    value == null ? undefined : scaled(value, scale, [...path, ...keys], problems);
   const { id, name, club, nation } = entry;
   const listed = [entry.positions ?? []].flat().join(",");
-  const positions = readPositions(listed, [...path, "positions"], problems);
-  const attributes = loadAttributes(entry, scale, [...path, "attributes"], problems);
-  const slot = readSlot(entry.slot ?? "", [...path, "slot"], problems);
-  const nationSlot = readSlot(entry.nationSlot ?? "", [...path, "nationSlot"], problems);
-  const teams = Object.entries({ club, slot, nation, nationSlot }).filter(([, text]) => text);
-  return { id, name, positions, attributes, ...Object.fromEntries(teams) };
+  const positions = readPositions(listed, dialect, [...path, "positions"], problems);
+  const attributes = [...terms.attributes.meanings.keys()].map(
+    (key) => [key, rate(own(entry.attributes ?? {}, key), "attributes", key)] as const,
+  );
+  const details = {
+    overall: rate(entry.overall, "overall"),
+    unavailable: entry.unavailable || undefined,
+    club,
+    slot: readSlot(entry.slot ?? "", dialect, [...path, "slot"], problems),
+    nation,
+    nationSlot: readSlot(entry.nationSlot ?? "", dialect, [...path, "nationSlot"], problems),
+  };
+  return {
+    id,
+    name,
+    positions,
+    attributes: defined(attributes),
+    ...defined(Object.entries(details)),
+  };
 }
 
-function loadAttributes(
-  { attributes = {} }: PlayerEntry,
-  scale: number | undefined,
-  path: Path,
-  problems: Problem[],
-): Attributes {
+function defined<T>(entries: readonly (readonly [string, T | undefined])[]): Record<string, T> {
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, T] => entry[1] !== undefined),
+  );
+}
+
+function scaled(value: number, scale: number | undefined, path: Path, problems: Problem[]): number {
   const top = scale ?? 1;
-  const entries = ATTRIBUTES.flatMap((name) => {
-    const value = attributes[name];
-    if (value === undefined || value === null) return [];
-    if (isOnScale(value, top)) return [[name, value / top]];
-    const problem = scaleProblem([...path, name], value, top);
+  if (!isOnScale(value, top)) {
+    const problem = scaleProblem(path, value, top);
     const hint = scale === undefined ? ' For another scale, add one such as "scale": 20.' : "";
     problems.push({ ...problem, message: problem.message + hint });
-    return [];
-  });
-  return Object.fromEntries(entries);
+  }
+  return value / top;
 }

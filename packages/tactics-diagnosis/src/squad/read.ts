@@ -2,19 +2,19 @@ import { loadDocument } from "@oddsmith/documents";
 import { parseJson } from "@oddsmith/documents/json";
 import { wrongType } from "@oddsmith/tactic";
 import { fail, failIfAny } from "@oddsmith/validation";
-import { validate } from "@oddsmith/validation/schema";
-import { CHARACTER_LIMIT } from "./limits.js";
+import { CHARACTER_LIMIT } from "../roster/limits.js";
+import type { Squad, SquadOptions } from "../roster/types.js";
+import { HTML_START, tableIn } from "../table/html.js";
+import { readTable } from "../table/read-table.js";
 import { loadSquad } from "./load.js";
-import { optionsSchema } from "./schema.js";
-import { readTable } from "./table/read-table.js";
-import type { Squad, SquadOptions } from "./types.js";
+import { checkSquadOptions } from "./schema.js";
 
 /** An object, a list of objects or a comment. A title such as `[Draft] Squad` is none of them. */
 const JSON_START = /^\s*(?:\{|\[\s*[{\]]|\/[/*])/;
 
-/** Reads a squad from text: our own JSON, or a CSV table with one player a row. */
+/** Reads a squad from text: our own JSON, or a table with one player a row, as CSV or a web page. */
 export function readSquad(text: string, options: SquadOptions = {}): Squad {
-  const checked = validate(optionsSchema(), options);
+  const terms = checkSquadOptions(options);
   if (typeof text !== "string") failIfAny([wrongType([], "the text of a squad file", text)]);
   if (text.length > CHARACTER_LIMIT) {
     fail("limit_exceeded", [], "Longer than 50,000,000 characters.");
@@ -23,7 +23,15 @@ export function readSquad(text: string, options: SquadOptions = {}): Squad {
   if (text.includes("\0")) {
     fail("wrong_format", [], "Expected CSV or JSON text. Save a workbook as CSV first.");
   }
-  if (!JSON_START.test(text)) return readTable(text, checked);
-  if (checked.columns) fail("wrong_format", ["columns"], "A column map needs a table, not JSON.");
-  return loadDocument(parseJson(text, CHARACTER_LIMIT), (value) => loadSquad(value, checked));
+  if (text.startsWith("{\\rtf")) {
+    fail(
+      "wrong_format",
+      [],
+      "This is rich text, as a word processor saves it. Export it again, or save it as plain text.",
+    );
+  }
+  if (HTML_START.test(text)) return readTable(tableIn(text), options, terms);
+  if (!JSON_START.test(text)) return readTable(text, options, terms);
+  if (options.columns) fail("wrong_format", ["columns"], "A column map needs a table, not JSON.");
+  return loadDocument(parseJson(text, CHARACTER_LIMIT), (value) => loadSquad(value, options));
 }

@@ -1,16 +1,19 @@
-import { ATTRIBUTES, type Attribute } from "@oddsmith/tactic";
-import type { Schema } from "@oddsmith/validation/schema";
+import { assertKeys, type Terms, termsOf, VOCABULARY_KEYS, wrongType } from "@oddsmith/tactic";
+import { failIfAny } from "@oddsmith/validation";
+import { type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { PLAYER_LIMIT, SCALE_LIMIT } from "./limits.js";
-import { COLUMN_FIELDS } from "./table/columns.js";
-import type { SquadOptions } from "./types.js";
+import { PLAYER_LIMIT, SCALE_LIMIT } from "../roster/limits.js";
+import type { SquadOptions } from "../roster/types.js";
+import { columnFields } from "../table/columns.js";
 
 /** A player as a squad file may write him. */
 export interface PlayerEntry {
   readonly id?: string | number;
   readonly name: string;
   readonly positions?: string | readonly string[];
-  readonly attributes?: { readonly [Name in Attribute]?: number | null };
+  readonly attributes?: Readonly<Record<string, number | null | undefined>>;
+  readonly overall?: number;
+  readonly unavailable?: boolean | string;
   readonly club?: string;
   readonly slot?: string;
   readonly nation?: string;
@@ -31,12 +34,14 @@ function keyed<T>(keys: readonly string[], value: Schema<T>) {
   return z.strictObject(Object.fromEntries(keys.map((key) => [key, z.nullish(value)])));
 }
 
-export function playersSchema(): Schema<readonly PlayerEntry[]> {
+export function playersSchema(terms: Terms): Schema<readonly PlayerEntry[]> {
   const player = z.strictObject({
     id: z.optional(z.union([text(), z.number()])),
     name: text(),
     positions: z.optional(textOrList()),
-    attributes: z.optional(keyed(ATTRIBUTES, z.number())),
+    attributes: z.optional(keyed([...terms.attributes.meanings.keys()], z.number())),
+    overall: z.optional(z.number()),
+    unavailable: z.optional(z.union([z.boolean(), z.string()])),
     club: z.optional(text()),
     slot: z.optional(z.string()),
     nation: z.optional(text()),
@@ -45,18 +50,26 @@ export function playersSchema(): Schema<readonly PlayerEntry[]> {
   return z.array(player).check(z.minLength(1), z.maxLength(PLAYER_LIMIT));
 }
 
-export function squadSchema(): Schema<SquadFile> {
+export function squadSchema(terms: Terms = termsOf({})): Schema<SquadFile> {
   return z.strictObject({
     $schema: z.optional(z.string()),
     name: z.optional(z.string()),
     scale: scale(),
-    players: playersSchema(),
+    players: playersSchema(terms),
     // A squad that was read from a table may be saved as it is.
     table: z.optional(z.looseObject({})),
   });
 }
 
-export function optionsSchema(): Schema<SquadOptions> {
-  const columns = z.optional(keyed(COLUMN_FIELDS, textOrList()));
-  return z.strictObject({ columns, scale: scale() });
+/** Checks the options of a reader, and gives the terms of their vocabulary. */
+export function checkSquadOptions(options: SquadOptions): Terms {
+  assertKeys(options, ["columns", "scale", "onProgress", ...VOCABULARY_KEYS]);
+  const terms = termsOf(options);
+  const columns = z.optional(keyed(columnFields(terms), textOrList()));
+  validate(z.object({ columns, scale: scale() }), options);
+  const { onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    failIfAny([wrongType(["onProgress"], "a function", onProgress)]);
+  }
+  return terms;
 }

@@ -1,6 +1,5 @@
-import type { Cell, Strategy } from "@oddsmith/tactic";
+import type { Cell, RoleName, Strategy } from "@oddsmith/tactic";
 import type { Identity } from "../rules/codes.js";
-import type { RoleName } from "./roles.js";
 
 /** A whole tactic that plays one identity, with a role in every slot. */
 export interface Preset {

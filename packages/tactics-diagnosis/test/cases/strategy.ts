@@ -37,6 +37,7 @@ export const strategyCases = {
   press_trap_no_press: pair({ press_trap: "inside", pressing: "passive" }, { pressing: "moderate" }),
   attacking_from_bunker: pair({ mentality: "attacking", block_height: "low", pressing: "passive" }, { pressing: "moderate" }),
   defensive_but_unguarded: pair({ mentality: "defensive", rest_defense: "light" }, { rest_defense: "standard" }),
+  defensive_but_high: pair({ mentality: "defensive", block_height: "high" }, { mentality: "cautious" }),
   high_line_no_pressure: pair({ line: "high", pressing: "passive" }, { pressing: "moderate" }),
   all_in: pair({ mentality: "attacking", rest_defense: "light", line: "high" }, { line: "mid" }),
   no_chance_route: pair({ crosses: 33, through_balls: 33, long_shots: 33, dribbles: 33, combinations: 33 }, { combinations: 34 }),

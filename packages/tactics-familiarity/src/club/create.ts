@@ -1,9 +1,10 @@
 import { inspectTactic, type NoFields, type StrategyFields, wrongType } from "@oddsmith/tactic";
 import { failIfAny, type Problem } from "@oddsmith/validation";
 import { openSave, type Schema, validate } from "@oddsmith/validation/schema";
-import { type ClubExperience, FORMAT, modelFor, VERSION } from "./experience.js";
+import type { FamiliaritySettings } from "../model/settings.js";
+import { assertClub, type ClubExperience, FORMAT, modelFor, VERSION } from "./experience.js";
+import { migrate } from "./migrate.js";
 import { clubSchema, settingsSchema } from "./schema.js";
-import type { FamiliaritySettings } from "./settings.js";
 
 /** A club that has practiced nothing, and has no tactic in any slot. */
 export function createExperience<const Fields extends StrategyFields = NoFields>(
@@ -32,27 +33,28 @@ export function withSettings<
   experience: ClubExperience<Before>,
   settings: FamiliaritySettings<Fields>,
 ): ClubExperience<Fields> {
-  modelFor(experience);
+  assertClub(experience);
   validate(settingsSchema(), settings, ["settings"]);
-  // The slots are checked against the new fields next.
+  // The slots are checked against the new vocabulary next.
   return checkSlots({ ...experience, settings } as ClubExperience<Fields>);
 }
 
-/** Checks a parsed club save. Fields that this release does not know are kept. */
+/** Checks a parsed club save of any version. Fields that this release does not know are kept. */
 export function loadExperience<Fields extends StrategyFields = NoFields>(
   save: unknown,
 ): ClubExperience<Fields> {
-  const schema = clubSchema() as Schema<ClubExperience<Fields>>;
-  return checkSlots(openSave(save, { format: FORMAT, version: VERSION, schema }));
+  const schema = clubSchema() as Schema<ClubExperience>;
+  const club = migrate(openSave(save, { format: FORMAT, version: VERSION, schema }));
+  return checkSlots(club) as ClubExperience<Fields>;
 }
 
 function checkSlots<Fields extends StrategyFields>(
   experience: ClubExperience<Fields>,
 ): ClubExperience<Fields> {
-  const { fields } = modelFor(experience);
+  const { terms } = modelFor(experience);
   const problems: Problem[] = [];
   experience.slots.forEach((tactic, index) => {
-    if (tactic) inspectTactic(tactic, fields, ["slots", index], problems);
+    if (tactic) inspectTactic(tactic, terms, ["slots", index], problems);
   });
   failIfAny(problems);
   return experience;

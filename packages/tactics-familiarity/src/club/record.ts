@@ -1,9 +1,15 @@
-import { type NoFields, type StrategyFields, type Tactic, wrongType } from "@oddsmith/tactic";
+import {
+  assertKeys,
+  type NoFields,
+  type StrategyFields,
+  type Tactic,
+  wrongType,
+} from "@oddsmith/tactic";
 import { fail, failIfAny } from "@oddsmith/validation";
-import { assertAmount, assertCount, assertKeys } from "../guards.js";
-import { featuresOf } from "../measure/features.js";
+import { featuresOf } from "../model/features.js";
+import { assertCount } from "../model/guards.js";
+import { DAY_LIMIT, FULL_MATCH, playing, resting, spellOf, training } from "../model/practice.js";
 import { type ClubExperience, modelFor } from "./experience.js";
-import { DAY_LIMIT, FULL_MATCH, MINUTE_LIMIT, playing, resting, training } from "./practice.js";
 
 /** A stretch of a match that was played with one tactic. */
 export interface MatchSegment<Fields extends StrategyFields = NoFields> {
@@ -19,13 +25,14 @@ export interface TrainingOptions {
   readonly facility?: number;
 }
 
-/** Credits each feature of a tactic with the minutes played. It takes no days, so nothing decays. */
+/** Credits each feature of a tactic with the minutes played, in which all others fade. */
 export function recordMatch<Fields extends StrategyFields>(
   experience: ClubExperience<Fields>,
   tactic: Tactic<NoInfer<Fields>>,
   minutes: number = FULL_MATCH,
 ): ClubExperience<Fields> {
-  const play = playing(featuresOf(tactic, modelFor(experience)), minutes);
+  const model = modelFor(experience);
+  const play = playing([spellOf(featuresOf(tactic, model), minutes)], model);
   return { ...experience, exposure: play(experience.exposure) };
 }
 
@@ -34,12 +41,14 @@ export function recordMatchSegments<Fields extends StrategyFields>(
   experience: ClubExperience<Fields>,
   segments: readonly MatchSegment<NoInfer<Fields>>[],
 ): ClubExperience<Fields> {
+  const model = modelFor(experience);
   if (!Array.isArray(segments)) failIfAny([wrongType(["segments"], "a list", segments)]);
-  return segments.reduce((club, segment, index) => {
-    assertKeys(segment, ["tactic", "minutes"], ["segments", index]);
-    assertAmount(segment.minutes, MINUTE_LIMIT, ["segments", index, "minutes"]);
-    return recordMatch(club, segment.tactic, segment.minutes);
-  }, experience);
+  const spells = Array.from(segments, (segment, index) => {
+    const path = ["segments", index];
+    assertKeys(segment, ["tactic", "minutes"], path);
+    return spellOf(featuresOf(segment.tactic, model), segment.minutes, path);
+  });
+  return { ...experience, exposure: playing(spells, model)(experience.exposure) };
 }
 
 /** Splits training days among the tactics in the club's slots. */

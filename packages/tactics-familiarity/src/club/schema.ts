@@ -32,14 +32,29 @@ function settingsWith(object: ObjectSchema): Schema<unknown> {
       },
     ),
   );
+  const ends = z.optional(
+    object({ unfamiliar: z.optional(between(0, 100)), mastered: z.optional(between(0, 100)) }),
+  );
+  const modifiers = object({
+    neutral: z.optional(z.number().check(z.gt(0), z.lt(1))),
+    execution: ends,
+    passing: ends,
+    dangerousTurnovers: ends,
+  });
   return object({
     halfLife: z.optional(positive()),
     baseline: z.optional(baseline),
     weights: z.optional(weights),
     trainingDay: z.optional(between(0, 1_000)),
     sliderReach: z.optional(between(0, 16)),
+    fade: z.optional(between(0, 1)),
     decayHalfLife: z.optional(positive()),
+    modifiers: z.optional(modifiers),
+    builtInFields: z.optional(z.array(z.string())),
     fields: z.optional(dictionary(z.looseObject({ kind: z.enum(["choice", "slider"]) }))),
+    roles: z.optional(dictionary(z.looseObject({}))),
+    attributes: z.optional(dictionary(z.array(z.string()))),
+    positions: z.optional(dictionary(z.union([z.string(), z.array(z.string())]))),
   });
 }
 
@@ -47,7 +62,7 @@ export function settingsSchema(): Schema<unknown> {
   return settingsWith(z.strictObject);
 }
 
-/** Tactics and a team's own fields are checked in full after this, by the code that reads them. */
+/** Tactics and the vocabulary are checked in full after this, by the code that reads them. */
 export function clubSchema(): Schema<unknown> {
   const tactic = z.looseObject({
     name: z.nullish(z.string()),
@@ -56,7 +71,7 @@ export function clubSchema(): Schema<unknown> {
   });
   return z.looseObject({
     format: z.literal(FORMAT),
-    version: z.literal(VERSION),
+    version: z.literal([1, VERSION]),
     clubId: z.string().check(z.minLength(1)),
     settings: settingsWith(z.looseObject),
     slots: z.array(z.nullable(tactic)).check(z.maxLength(TACTIC_SLOT_LIMIT)),

@@ -1,7 +1,7 @@
 import { resolveTactic, type StrategyFields, type Tactic } from "@oddsmith/tactic";
 import { fail } from "@oddsmith/validation";
-import { assertCount } from "../guards.js";
-import { type ClubExperience, modelFor } from "./experience.js";
+import { assertCount } from "../model/guards.js";
+import { assertClub, type ClubExperience, modelFor } from "./experience.js";
 
 export const TACTIC_SLOT_LIMIT = 20;
 
@@ -14,9 +14,9 @@ export function withTacticSlot<Fields extends StrategyFields>(
   index: number,
   tactic: Tactic<NoInfer<Fields>> | null,
 ): ClubExperience<Fields> {
-  const { fields } = modelFor(experience);
+  const { terms } = modelFor(experience);
   assertCount(index, TACTIC_SLOT_LIMIT - 1, ["index"]);
-  if (tactic !== null) resolveTactic(tactic, fields);
+  if (tactic !== null) resolveTactic(tactic, terms);
   const length = Math.max(experience.slots.length, index + 1);
   const slots = Array.from({ length }, (_, at) => experience.slots[at] ?? null);
   slots[index] = tactic;
@@ -30,7 +30,7 @@ export function withActiveSlot<Fields extends StrategyFields>(
   experience: ClubExperience<Fields>,
   index: number,
 ): ClubExperience<Fields> {
-  modelFor(experience);
+  assertClub(experience);
   assertCount(index, TACTIC_SLOT_LIMIT - 1, ["index"]);
   if (!experience.slots[index]) fail("empty_slot", ["index"], "That slot holds no tactic.");
   return { ...experience, activeSlot: index };

@@ -1,7 +1,7 @@
 import type { StrategyFields, Tactic } from "@oddsmith/tactic";
 import { type ClubExperience, modelFor } from "../club/experience.js";
-import { axesOf, type Familiarity, levelOf, withBaselines } from "./curve.js";
-import { type Feature, featuresOf } from "./features.js";
+import { axesOf, type Familiarity, levelOf, withBaselines } from "../model/curve.js";
+import { type Feature, featuresOf } from "../model/features.js";
 
 /** One feature's part in a club's familiarity with a tactic. */
 export interface FeatureShare extends Feature {

@@ -1,8 +1,8 @@
 import type { StrategyFields, Tactic } from "@oddsmith/tactic";
 import type { ClubExperience } from "../club/experience.js";
-import type { Familiarity } from "../measure/curve.js";
 import { explainFamiliarity, type FeatureShare } from "../measure/familiarity.js";
-import type { Axis } from "../measure/features.js";
+import type { Familiarity } from "../model/curve.js";
+import type { Axis } from "../model/features.js";
 
 /** One part of a tactic that an edit changes. */
 export interface FeatureChange {

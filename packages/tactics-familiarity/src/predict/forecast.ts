@@ -1,17 +1,19 @@
-import { type StrategyFields, type Tactic, valueProblem } from "@oddsmith/tactic";
+import { assertKeys, type StrategyFields, type Tactic, valueProblem } from "@oddsmith/tactic";
 import { failIfAny } from "@oddsmith/validation";
-import { type ClubExperience, type Exposure, modelFor } from "../club/experience.js";
+import { type ClubExperience, modelFor } from "../club/experience.js";
+import { axesOf, type Familiarity, withBaselines } from "../model/curve.js";
+import { type Feature, featuresOf } from "../model/features.js";
+import { assertAmount, assertCount } from "../model/guards.js";
 import {
   DAY_LIMIT,
+  type Exposure,
   FULL_MATCH,
   type Practice,
   playing,
   resting,
+  spellOf,
   training,
-} from "../club/practice.js";
-import { assertAmount, assertCount, assertKeys } from "../guards.js";
-import { axesOf, type Familiarity, withBaselines } from "../measure/curve.js";
-import { type Feature, featuresOf } from "../measure/features.js";
+} from "../model/practice.js";
 
 /** How a club would go on practicing. */
 export interface Routine {
@@ -85,7 +87,7 @@ function futuresOf<Fields extends StrategyFields>(
     }
   }
   const rest = resting(restDays, model);
-  const play = playing(features, minutes);
+  const play = playing([spellOf(features, minutes)], model);
   return {
     matches: repeat((exposure) => play(rest(exposure))),
     trainingDays: repeat(training(slots, { days: 1, facility }, model)),
@@ -126,7 +128,7 @@ export function timeToLevel<Fields extends StrategyFields>(
   const stepsAlong = (future: Future): number | null => {
     // The curve only approaches 1, though rounding would get it there.
     if (level === 1) return null;
-    // Under decay a club can fall back, so each step is looked at in turn.
+    // A club can fall back, so each step is looked at in turn.
     for (let steps = 0; steps <= STEP_LIMIT; steps++) {
       if (future.next().value[axis] >= level) return steps;
     }

@@ -1,6 +1,7 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { createRng } from "@oddsmith/chance";
+import { decodeText } from "@oddsmith/documents/decode";
 import { readSquad } from "@oddsmith/tactics-diagnosis/squad";
 import Papa from "papaparse";
 import type { Benchmark, Measurement } from "../benchmark.js";
@@ -60,7 +61,8 @@ function assertSamePlayers(text: string): void {
 function measureMemory(): Measurement {
   const script = `
     import { readFileSync } from "node:fs";
-    import { readSquad } from "${import.meta.resolve("@oddsmith/tactics-diagnosis/squad")}";
+    import { decodeText } from "@oddsmith/documents/decode";
+import { readSquad } from "${import.meta.resolve("@oddsmith/tactics-diagnosis/squad")}";
     const { players } = readSquad(readFileSync(0, "utf8"));
     console.log(JSON.stringify([players.length, process.resourceUsage().maxRSS]));`;
   const options = { input: madeUpTable(), encoding: "utf8" } as const;
@@ -73,15 +75,16 @@ function measureMemory(): Measurement {
 export const squadBenchmarks: readonly Benchmark[] = [
   {
     id: "tactics/read-squad",
-    work: "Time to read 17,588 players from text, over papaparse returning arrays",
+    work: "Time to read 17,588 players from bytes of unknown encoding, over papaparse returning arrays from UTF-8",
     unit: "x",
     target: { atMost: 3 },
     measure() {
       const text = madeUpTable();
       assertSamePlayers(text);
+      const bytes = Buffer.from(text);
       return timeRatio(
-        () => readSquad(text),
-        () => Papa.parse(text),
+        () => readSquad(decodeText(bytes)),
+        () => Papa.parse(bytes.toString()),
       );
     },
   },

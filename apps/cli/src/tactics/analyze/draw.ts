@@ -1,9 +1,10 @@
 import { formatChance } from "@oddsmith/chance";
-import type {
-  Evidence,
-  FormattedDiagnosis,
-  FormattedInsight,
-  SkippedRule,
+import {
+  type Evidence,
+  type FormattedDiagnosis,
+  type FormattedInsight,
+  labelsOf,
+  type SkippedRule,
 } from "@oddsmith/tactics-diagnosis";
 import type { Familiarity } from "@oddsmith/tactics-familiarity";
 import { bar, indent, pageWidth, table, wrap } from "../../terminal/layout.js";
@@ -40,7 +41,7 @@ function describeEvidence({ fields, players }: Evidence, { locale, usual }: Word
   const rated = players.flatMap(({ name, ratings }) => {
     const figures = ratings.map(
       ({ attribute, value, reference }) =>
-        `${locale.attributes[attribute]} ${outOf100(value)} (${usual} ${outOf100(reference)})`,
+        `${labelsOf(locale).attribute(attribute)} ${outOf100(value)} (${usual} ${outOf100(reference)})`,
     );
     return figures.length > 0 ? `${name}: ${figures.join(", ")}` : [];
   });
@@ -59,10 +60,11 @@ function drawInsight(insight: FormattedInsight, words: Words): Line[] {
 }
 
 function describeSkipped(skipped: readonly SkippedRule[], words: Words): string {
-  const names = { ...words.locale.attributes, ...words.needs };
   // With no players at all, naming each attribute that they lack would be noise.
   const needs = skipped.flatMap(({ needs }) => (needs.includes("players") ? "players" : needs));
-  const list = new Intl.ListFormat(words.locale.tag).format(new Set(needs.map((n) => names[n])));
+  const list = new Intl.ListFormat(words.locale.tag).format(
+    new Set(needs.map(labelsOf(words.locale).need)),
+  );
   return words.skipped(skipped.length, list);
 }
 

@@ -3,25 +3,37 @@ import {
   formationSlots,
   loadTactic,
   type Slot,
+  type StrategyFields,
   type Tactic,
+  type Vocabulary,
 } from "@oddsmith/tactics-diagnosis";
-import { fillLineUp, lineUpOf, type Squad, selectTeam } from "@oddsmith/tactics-diagnosis/squad";
-import { type ClubExperience, createExperience } from "@oddsmith/tactics-familiarity";
-import { isOddsmithError } from "@oddsmith/validation";
+import {
+  explainLineUp,
+  type LineUpExplanation,
+  lineUpOf,
+  type Squad,
+} from "@oddsmith/tactics-diagnosis/squad";
+import {
+  type ClubExperience,
+  createExperience,
+  loadExperience,
+  vocabularyOf,
+} from "@oddsmith/tactics-familiarity";
 import { UsageError } from "../../failure.js";
-import { aboutFile } from "../../files.js";
 import { readClubFile, tacticInSlot } from "../club-file.js";
-import { readSquadFile, type SquadFileOptions } from "../squad-file.js";
+import { readVocabularyFile } from "../squad-file.js";
 import { presetNamed, readTacticFile } from "./tactic-file.js";
+import { readTeam, type TeamOptions } from "./team.js";
 
-export interface SubjectOptions extends SquadFileOptions {
+export interface SubjectOptions extends TeamOptions {
   readonly preset?: string;
   readonly formation?: string;
   readonly squad?: string;
   readonly club?: string;
+  readonly pick?: boolean;
 }
 
-/** Where the players came from: the tactic itself, the squad's own slots, or listed positions. */
+/** Where the players came from: the tactic itself, the squad's own slots, or our picks. */
 export type LineUpSource = "tactic" | "slots" | "positions";
 
 /** What `analyze` was asked about. */
@@ -29,6 +41,8 @@ export interface Subject {
   readonly tactic: Tactic;
   readonly label: string;
   readonly lineUp: LineUpSource;
+  /** Why each player was picked, where any was. */
+  readonly picked?: LineUpExplanation;
   readonly club: ClubExperience;
   /** No club file was given, so the side starts from nothing. */
   readonly isNewClub: boolean;
@@ -46,10 +60,13 @@ export async function readSubject(
   checkUsage(file, options);
   const asked = [file, options.preset, options.formation, options.squad];
   const isNewClub = options.club === undefined && asked.some((given) => given !== undefined);
-  const squad = options.squad === undefined ? undefined : await readTeam(options.squad, options);
-  const club = isNewClub
-    ? createExperience(squad?.name || "club")
-    : await readClubFile(options.club);
+  const saved = isNewClub ? undefined : await readClubFile(options.club);
+  const vocabulary = { ...(saved && vocabularyOf(saved)), ...(await readVocabularyFile(options)) };
+  const squad =
+    options.squad === undefined ? undefined : await readTeam(options.squad, options, vocabulary);
+  const club = saved
+    ? withVocabulary(saved, vocabulary)
+    : createExperience(squad?.name || "club", vocabulary);
 
   const starters = squad ? lineUpOf(squad) : [];
   const squadShape = starters.length > 0 ? starters : USUAL_FORMATION;
@@ -61,14 +78,31 @@ export async function readSubject(
   const droppedSlots = options.formation !== undefined && slotsOf(base).some(isFurnished);
   const subject = { label: formationLabel(tactic.formation), club, isNewClub, squad, droppedSlots };
   if (!squad) return { ...subject, tactic, lineUp: "tactic" };
-  const slots = slotsOf(tactic);
+  const isFreed = ({ player }: Slot): boolean =>
+    Boolean(options.pick) ||
+    squad.players.some(({ id, unavailable }) => unavailable && id === String(player?.id));
+  const slots = slotsOf(tactic).map((slot) =>
+    isFreed(slot) ? { cell: slot.cell, role: slot.role } : slot,
+  );
   if (slots.every(({ player }) => player)) {
     const isSquads =
       slots.length > 0 && slots.every(({ player }, index) => player === starters[index]?.player);
     return { ...subject, tactic, lineUp: isSquads ? "slots" : "tactic" };
   }
-  const filled = { ...tactic, formation: fillLineUp(slots, squad) };
-  return { ...subject, tactic: filled, lineUp: "positions" };
+  const picked = explainLineUp(slots, squad, vocabulary);
+  return {
+    ...subject,
+    tactic: { ...tactic, formation: picked.formation },
+    lineUp: "positions",
+    picked,
+  };
+}
+
+function withVocabulary(
+  club: ClubExperience,
+  vocabulary: Vocabulary<StrategyFields>,
+): ClubExperience {
+  return loadExperience({ ...club, settings: { ...club.settings, ...vocabulary } });
 }
 
 export function slotsOf({ formation }: Tactic): readonly Slot[] {
@@ -83,35 +117,24 @@ function checkUsage(file: string | undefined, options: SubjectOptions): void {
   if (file !== undefined && options.preset !== undefined) {
     throw new UsageError("Give a tactic file or --preset, not both.");
   }
-  const stray = (["team", "scale", "column"] as const).find((name) => options[name] !== undefined);
+  const stray = (["team", "scale", "column", "pick", "unavailable"] as const).find(
+    (name) => options[name] !== undefined,
+  );
   if (stray && options.squad === undefined) {
     throw new UsageError(`--${stray} needs a squad file. Pass one with --squad.`);
   }
 }
 
-async function readTeam(file: string, options: SquadFileOptions): Promise<Squad> {
-  const squad = await readSquadFile(file, options);
-  try {
-    return options.team === undefined ? selectTeam(squad) : squad;
-  } catch (error) {
-    if (!isOddsmithError(error)) throw error;
-    throw new UsageError(`${file}: ${error.problems[0]?.message} Name it with --team.`);
-  }
-}
-
 function chooseBase(
   file: string | undefined,
-  { preset, club: clubFile = "sample" }: SubjectOptions,
+  { preset }: SubjectOptions,
   club: ClubExperience,
   squad: Squad | undefined,
   formation: Tactic["formation"] | undefined,
 ): Tactic {
-  const { fields } = club.settings;
-  if (file !== undefined) return readTacticFile(file, { squad, fields, formation });
+  const vocabulary = vocabularyOf(club);
+  if (file !== undefined) return readTacticFile(file, { squad, vocabulary, formation });
   if (preset !== undefined) return presetNamed(preset);
   if (formation !== undefined && !club.slots[club.activeSlot]) return { formation };
-  // Familiarity reads only cells, so a club file's roles and players are checked here.
-  const active = tacticInSlot(club);
-  const place = `${clubFile}, slot ${club.activeSlot + 1}`;
-  return aboutFile(place, () => loadTactic(active, { fields }));
+  return loadTactic(tacticInSlot(club), vocabulary);
 }

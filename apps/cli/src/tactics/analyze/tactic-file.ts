@@ -1,5 +1,11 @@
-import { loadTactic, PRESETS, type StrategyFields, type Tactic } from "@oddsmith/tactics-diagnosis";
-import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
+import {
+  loadTactic,
+  PRESETS,
+  type StrategyFields,
+  type Tactic,
+  type Vocabulary,
+} from "@oddsmith/tactics-diagnosis";
+import type { Squad, SquadPlayer } from "@oddsmith/tactics-diagnosis/squad";
 import {
   describeValue,
   fail,
@@ -17,7 +23,7 @@ import { readJsonFile } from "../../files.js";
 export interface Surroundings {
   /** Where the file's players are looked up, if it gives only their ids or names. */
   readonly squad: Squad | undefined;
-  readonly fields: StrategyFields | undefined;
+  readonly vocabulary: Vocabulary<StrategyFields>;
   /** For a file that gives only a strategy. */
   readonly formation: Tactic["formation"] | undefined;
 }
@@ -39,8 +45,11 @@ export function refuseOtherFiles(
   if ("players" in value) fail("wrong_format", [], `This is a squad file. ${advise("squad")}`);
 }
 
-export function readTacticFile(file: string, { squad, fields, formation }: Surroundings): Tactic {
-  if (/\.[ct]sv$/i.test(file)) {
+export function readTacticFile(
+  file: string,
+  { squad, vocabulary, formation }: Surroundings,
+): Tactic {
+  if (/\.(?:[ct]sv|html?|rtf)$/i.test(file)) {
     throw new UsageError(`${file}: Expected a tactic, as JSON. Pass a squad with --squad.`);
   }
   return readJsonFile(file, (value) => {
@@ -49,7 +58,7 @@ export function readTacticFile(file: string, { squad, fields, formation }: Surro
     const written = Array.isArray(value.formation)
       ? withPlayers(value.formation, squad)
       : undefined;
-    return loadTactic({ ...value, formation: written ?? value.formation ?? formation }, { fields });
+    return loadTactic({ ...value, formation: written ?? value.formation ?? formation }, vocabulary);
   });
 }
 
@@ -64,7 +73,13 @@ function withPlayers(slots: readonly unknown[], squad: Squad | undefined): unkno
   return filled;
 }
 
-function lookUp(text: string, squad: Squad | undefined, path: Path, problems: Problem[]): unknown {
+/** The one player of this id, or else of this name. */
+export function lookUp(
+  text: string,
+  squad: Squad | undefined,
+  path: Path,
+  problems: Problem[],
+): SquadPlayer | undefined {
   const players = squad?.players ?? [];
   const byId = players.filter(({ id }) => id === text);
   const named = players.filter(({ name }) => foldName(name) === foldName(text));

@@ -43,7 +43,7 @@ function addManaging(club: Command): void {
     .argument("<club>", "the file to create")
     .argument("[tactics...]", "a file, preset or formation for each slot")
     .option("--id <id>", "the club's id (default: the file's name)")
-    .option("--settings <file>", "JSON with the curve, weights, decay or your own fields")
+    .option("--settings <file>", "JSON with the curve, fading, modifiers or your own vocabulary")
     .addHelpText("after", examples("new club.json gegenpress 5-4-1"))
     .action(async (file, tactics, options) =>
       (await import("./manage.js")).createClub(file, tactics, options),

@@ -47,7 +47,7 @@ export async function showCost(file: string | undefined, options: CostOptions): 
     strategy: withEdits(base.strategy, options.set),
   };
   const result = editCost(club, from, to);
-  const label = await labelOf(from);
+  const label = await labelOf(club, from);
 
   const rows = result.changes.map((change) => [points(-change.cost), ...describeChange(change)]);
   report(options, { clubId: club.clubId, ...result }, () => [

@@ -29,7 +29,7 @@ export async function plotCurve(file: string | undefined, options: CurveOptions)
   const { matches, days, facility, restDays } = options;
   const club = await readClubFile(file);
   const tactic = await chooseTactic(club, options.tactic);
-  const label = await labelOf(tactic);
+  const label = await labelOf(club, tactic);
   const forecast = forecastFamiliarity(club, tactic, {
     matches,
     trainingDays: days,
@@ -51,7 +51,7 @@ export async function showTime(file: string | undefined, options: TimeOptions): 
   const { level, axis, facility, restDays } = options;
   const club = await readClubFile(file);
   const tactic = await chooseTactic(club, options.tactic);
-  const label = await labelOf(tactic);
+  const label = await labelOf(club, tactic);
   const familiarity = familiarityOf(club, tactic);
   const time = timeToLevel(club, tactic, level, { axis, facility, restDays });
 

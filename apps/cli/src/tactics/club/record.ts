@@ -65,7 +65,7 @@ export async function recordMatches(file: string, options: MatchOptions): Promis
   }
   const played = await Promise.all(
     segments.map(async ({ tactic, minutes }) => ({
-      label: await labelOf(tactic),
+      label: await labelOf(club, tactic),
       minutes,
       before: familiarityOf(before, tactic),
       familiarity: familiarityOf(club, tactic),

@@ -65,9 +65,9 @@ export async function showClub(file: string | undefined, options: ShowOptions): 
     return;
   }
   const tactic = await chooseTactic(club, options.tactic);
-  const label = await labelOf(tactic);
+  const label = await labelOf(club, tactic);
   const { features, ...familiarity } = explainFamiliarity(club, tactic);
-  const modifiers = matchModifiers(familiarity.overall);
+  const modifiers = matchModifiers(familiarity.overall, club);
   report(options, { clubId, slots, label, familiarity, features, modifiers }, () => [
     ...overview,
     "",

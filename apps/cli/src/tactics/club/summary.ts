@@ -27,7 +27,7 @@ export function summarizeSlots(
   return Promise.all(
     filled.map(async ({ tactic, index }) => ({
       slot: index + 1,
-      label: await labelOf(tactic),
+      label: await labelOf(club, tactic),
       active: index === club.activeSlot,
       familiarity: familiarityOf(club, tactic),
       before: earlier && familiarityOf(earlier, tactic),

@@ -19,7 +19,7 @@ export function tacticOption(): Option {
   return new Option("--tactic <tactic>", `${TACTIC_HELP} (default: the active slot)`);
 }
 
-/** The tactic that an argument names. A file is checked against the club's own strategy fields. */
+/** The tactic that an argument names. A file is checked against the club's vocabulary. */
 export async function chooseTactic(
   club: ClubExperience,
   text: string | undefined,
@@ -28,10 +28,11 @@ export async function chooseTactic(
   if (SLOT_NUMBER.test(text)) return tacticInSlot(club, Number(text));
 
   const { loadTactic } = await import("@oddsmith/tactics-diagnosis");
+  const { vocabularyOf } = await import("@oddsmith/tactics-familiarity");
   const { presetNamed, refuseOtherFiles } = await import("../analyze/tactic-file.js");
   const load = (value: unknown): Tactic => {
     refuseOtherFiles(value);
-    return loadTactic(value, { fields: club.settings.fields });
+    return loadTactic(value, vocabularyOf(club));
   };
   if (existsSync(userPath(text))) return readJsonFile(text, load);
   if (FORMATION.test(text)) return aboutFile(text, () => load({ formation: text }));
@@ -39,8 +40,10 @@ export async function chooseTactic(
 }
 
 /** What to call a tactic in a line of output. */
-export async function labelOf({ name, formation }: Tactic): Promise<string> {
-  const { formationLabel } = await import("@oddsmith/tactics-diagnosis");
+export async function labelOf(club: ClubExperience, tactic: Tactic): Promise<string> {
+  const { formationLabel, loadTactic } = await import("@oddsmith/tactics-diagnosis");
+  const { vocabularyOf } = await import("@oddsmith/tactics-familiarity");
+  const { name, formation } = loadTactic(tactic, vocabularyOf(club));
   const shape = formationLabel(formation);
   return name ? `${name} (${shape})` : shape;
 }

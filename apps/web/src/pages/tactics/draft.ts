@@ -7,20 +7,20 @@ import {
   type Player,
   type Preset,
   type RoleAxes,
-  type RoleName,
   type Slot,
   STRATEGY_FIELDS,
   type Strategy,
   type StrategyField,
   type StrategyFields,
   type Tactic,
+  type Vocabulary,
 } from "@oddsmith/tactics-diagnosis";
-import { fillLineUp, lineUpOf, type Squad } from "@oddsmith/tactics-diagnosis/squad";
+import { fillLineUp, lineUpOf, type Roster } from "@oddsmith/tactics-diagnosis/squad";
 import { own } from "@oddsmith/validation";
 
 export interface DraftSlot {
   readonly cell: Cell;
-  readonly role?: RoleName | RoleAxes;
+  readonly role?: string | RoleAxes;
   readonly player?: Player;
 }
 
@@ -30,14 +30,20 @@ export interface Draft {
   readonly strategy: Partial<Strategy>;
 }
 
+/** The players to pick from, and the club's own words for what they do. */
+export interface Pool {
+  readonly squad: Roster;
+  readonly vocabulary: Vocabulary<StrategyFields>;
+}
+
 /** The most positions that the packages take in a formation. */
 const POSITION_LIMIT = 99;
 
 const FIRST_FORMATION = "4-4-2";
 
 /** Checks a tactic in full, and spells out its slots. */
-export function toDraft(tactic: Tactic, fields?: StrategyFields): Draft {
-  const { formation, strategy = {}, ...rest } = loadTactic(tactic, { fields });
+export function toDraft(tactic: Tactic, vocabulary: Pool["vocabulary"]): Draft {
+  const { formation, strategy = {}, ...rest } = loadTactic(tactic, vocabulary);
   const slots = typeof formation === "string" ? formationSlots(formation) : formation;
   // Loading has spelled each cell and role as declared.
   return { ...rest, formation: slots as readonly DraftSlot[], strategy };
@@ -52,10 +58,12 @@ export function withSlot(draft: Draft, index: number, change: Partial<DraftSlot>
 
 /** Puts a player in a slot. If he plays elsewhere, the two swap, and each slot keeps its role. */
 export function withPlayer(draft: Draft, index: number, picked: Player): Draft {
-  const { id, name, positions, attributes } = picked;
+  const { id, name, positions, attributes, overall, unavailable } = picked;
   const from = draft.formation.findIndex(({ player }) => player?.id === id);
   const vacated = withSlot(draft, from, { player: draft.formation[index]?.player });
-  return withSlot(vacated, index, { player: { id, name, positions, attributes } });
+  return withSlot(vacated, index, {
+    player: { id, name, positions, attributes, overall, unavailable },
+  });
 }
 
 /**
@@ -86,18 +94,16 @@ export function freeCell({ formation }: Draft): Cell | undefined {
   return free.sort((a, b) => distance(a) - distance(b))[0]?.cell;
 }
 
-export function fill(slots: readonly Slot[], squad: Squad): readonly DraftSlot[] {
-  return toDraft({ formation: fillLineUp(slots, squad) }).formation;
+export function fill(slots: readonly Slot[], pool: Pool): readonly DraftSlot[] {
+  const { squad, vocabulary } = pool;
+  return toDraft({ formation: fillLineUp(slots, squad, vocabulary) }, vocabulary).formation;
 }
 
 /** New slots, played by those who are on the pitch as far as they go, and then by the squad. */
-function manned(slots: readonly Slot[], { formation }: Draft, squad: Squad): readonly DraftSlot[] {
-  const players = formation.flatMap(({ player }) =>
-    player
-      ? { ...player, positions: player.positions ?? [], attributes: player.attributes ?? {} }
-      : [],
-  );
-  return fill(fill(slots, { players }), squad);
+function manned(slots: readonly Slot[], { formation }: Draft, pool: Pool): readonly DraftSlot[] {
+  const byId = new Map(formation.map(({ player }) => [String(player?.id), player]));
+  const players = [...byId.values()].flatMap((player) => player ?? []);
+  return fill(fill(slots, { ...pool, squad: { players } }), pool);
 }
 
 function keepingRoles(slots: readonly Slot[], { formation }: Draft): Slot[] {
@@ -108,8 +114,8 @@ function keepingRoles(slots: readonly Slot[], { formation }: Draft): Slot[] {
 }
 
 /** A preset replaces the shape, every role and every setting. The players stay. */
-export function withPreset(draft: Draft, preset: Preset, squad: Squad): Draft {
-  return { formation: manned(preset.formation, draft, squad), strategy: preset.strategy };
+export function withPreset(draft: Draft, preset: Preset, pool: Pool): Draft {
+  return { formation: manned(preset.formation, draft, pool), strategy: preset.strategy };
 }
 
 /** Whether every role and setting is the preset's. */
@@ -126,33 +132,36 @@ export function isPreset({ formation, strategy }: Draft, preset: Preset): boolea
   );
 }
 
-export function withFormation(draft: Draft, digits: string, squad: Squad): Draft {
-  return { ...draft, formation: manned(keepingRoles(formationSlots(digits), draft), draft, squad) };
+export function withFormation(draft: Draft, digits: string, pool: Pool): Draft {
+  return { ...draft, formation: manned(keepingRoles(formationSlots(digits), draft), draft, pool) };
 }
 
 /** The same slots and roles, with players picked afresh. */
-export function refilled(draft: Draft, squad: Squad): Draft {
+export function refilled(draft: Draft, pool: Pool): Draft {
   return {
     ...draft,
     formation: fill(
       draft.formation.map(({ cell, role }) => ({ cell, role })),
-      squad,
+      pool,
     ),
   };
 }
 
 /** A squad's own line-up, if it has one. */
-export function withLineUpOf(draft: Draft, squad: Squad): Draft | undefined {
-  const lineUp = lineUpOf(squad);
+export function withLineUpOf(draft: Draft, pool: Pool): Draft | undefined {
+  const lineUp = lineUpOf(pool.squad);
   if (lineUp.length === 0) return undefined;
-  return { ...draft, formation: toDraft({ formation: keepingRoles(lineUp, draft) }).formation };
+  return {
+    ...draft,
+    formation: toDraft({ formation: keepingRoles(lineUp, draft) }, pool.vocabulary).formation,
+  };
 }
 
 /** What a slot shows before any edit. The squad steps in where the slot names no player at all. */
-export function openingDraft(saved: Draft | undefined, squad: Squad): Draft {
-  if (!saved) return withFormation({ formation: [], strategy: {} }, FIRST_FORMATION, squad);
+export function openingDraft(saved: Draft | undefined, pool: Pool): Draft {
+  if (!saved) return withFormation({ formation: [], strategy: {} }, FIRST_FORMATION, pool);
   const hasPlayers = ({ formation }: Draft): boolean => formation.some(({ player }) => player);
   if (hasPlayers(saved)) return saved;
-  const filled = refilled(saved, squad);
+  const filled = refilled(saved, pool);
   return hasPlayers(filled) ? filled : saved;
 }

@@ -1,8 +1,8 @@
-import { type Diagnosis, formatDiagnosis, type Need } from "@oddsmith/tactics-diagnosis";
+import { type Diagnosis, formatDiagnosis, type Insight } from "@oddsmith/tactics-diagnosis";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Modal } from "../../../ui/modal.js";
-import { locales, messages } from "../messages.js";
+import { labels, locales, messages } from "../messages.js";
 import { InsightCard } from "./insight-card.js";
 
 interface DiagnosisModalProps {
@@ -16,11 +16,16 @@ export const COLUMNS = [
   { list: "strengths", tone: "good" },
 ] as const;
 
+/** A rule may be raised once for each flank, or once for each slot. */
+function keyOf({ code, evidence: { side, slots } }: Insight): string {
+  return JSON.stringify([code, side, slots]);
+}
+
 export function DiagnosisModal({ diagnosis, onClose }: DiagnosisModalProps): ReactNode {
   const text = useText(messages);
   const locale = useText(locales);
   const formatted = formatDiagnosis(diagnosis, locale);
-  const needs: Readonly<Record<Need, string>> = { ...text.needs, ...locale.attributes };
+  const words = useText(labels);
   return (
     <Modal wide title={text.diagnosis} onClose={onClose}>
       <p className="well small">{text.diagnosisIs}</p>
@@ -30,7 +35,7 @@ export function DiagnosisModal({ diagnosis, onClose }: DiagnosisModalProps): Rea
             <h3>{text.columns[list]}</h3>
             {formatted[list].length === 0 && <p className="muted small">{text.nothingFound}</p>}
             {formatted[list].map((insight) => (
-              <InsightCard key={`${insight.code} ${insight.evidence.side}`} insight={insight} />
+              <InsightCard key={keyOf(insight)} insight={insight} />
             ))}
           </section>
         ))}
@@ -41,7 +46,7 @@ export function DiagnosisModal({ diagnosis, onClose }: DiagnosisModalProps): Rea
           <ul className="muted">
             {diagnosis.skipped.map(({ code, needs: missing }) => (
               <li key={code}>
-                {locale.messages[code].title}: {missing.map((need) => needs[need]).join(", ")}
+                {locale.messages[code].title}: {missing.map(words.need).join(", ")}
               </li>
             ))}
           </ul>

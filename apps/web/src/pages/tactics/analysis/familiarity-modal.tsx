@@ -4,8 +4,7 @@ import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
 import { ChanceBars } from "../../../ui/figures.js";
 import { Modal } from "../../../ui/modal.js";
-import { messages } from "../messages.js";
-import { vocabularies } from "../vocabulary.js";
+import { labels, messages } from "../messages.js";
 import { Points } from "./points.js";
 import type { Analysis } from "./use-analysis.js";
 
@@ -19,7 +18,7 @@ const SHOWN_FEATURES = 5;
 
 export function FamiliarityModal({ analysis, onClose }: FamiliarityModalProps): ReactNode {
   const text = useText(messages);
-  const words = useText(vocabularies);
+  const words = useText(labels);
   const format = useFormat();
   const { familiarity, cost } = analysis;
   const weakest = familiarity.features
@@ -31,7 +30,7 @@ export function FamiliarityModal({ analysis, onClose }: FamiliarityModalProps): 
     ...lists: (readonly string[])[]
   ): string => {
     const isStrategy = axis === "strategy";
-    const label = isStrategy ? words.name(name) : (own(text.parts, name) ?? name);
+    const label = isStrategy ? words.field(name) : (own(text.parts, name) ?? name);
     if (!isStrategy && name === "shape") return label;
     const spell = (value: string): string => (isStrategy ? words.value(name, value) : value);
     return `${label}: ${lists.map((values) => values.map(spell).join(", ") || "–").join(" → ")}`;

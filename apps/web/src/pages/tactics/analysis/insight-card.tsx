@@ -1,8 +1,7 @@
 import type { FormattedInsight } from "@oddsmith/tactics-diagnosis";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
-import { locales, messages } from "../messages.js";
-import { vocabularies } from "../vocabulary.js";
+import { labels, messages } from "../messages.js";
 
 const SEVERITY_TONES = { info: "neutral", warning: "warn", critical: "bad" };
 
@@ -11,19 +10,18 @@ const MOST_RATINGS = 4;
 
 export function InsightCard({ insight }: { readonly insight: FormattedInsight }): ReactNode {
   const text = useText(messages);
-  const words = useText(vocabularies);
-  const { attributes } = useText(locales);
+  const words = useText(labels);
   const format = useFormat();
   const { kind, severity, evidence } = insight;
 
   const fields = Object.entries(evidence.fields).map(
-    ([name, value]) => `${words.name(name)}: ${words.value(name, String(value))}`,
+    ([name, value]) => `${words.field(name)}: ${words.value(name, String(value))}`,
   );
   const outOf100 = (rating: number): string => format.number(rating * 100, 0);
   const ratings = evidence.players.flatMap(({ name, ratings }) =>
     ratings.map(
       ({ attribute, value, reference }) =>
-        `${name}: ${attributes[attribute]} ${outOf100(value)}, ${text.usual(outOf100(reference))}`,
+        `${name}: ${words.attribute(attribute)} ${outOf100(value)}, ${text.usual(outOf100(reference))}`,
     ),
   );
   const facts = new Set([...fields, ...(ratings.length <= MOST_RATINGS ? ratings : [])]);

@@ -4,6 +4,7 @@ import {
   editCost,
   explainFamiliarity,
   type FamiliarityExplanation,
+  vocabularyOf,
 } from "@oddsmith/tactics-familiarity";
 import { useMemo } from "react";
 import { useDebounced } from "../../../state/use-debounced.js";
@@ -29,7 +30,7 @@ export function useAnalysis({ club: { value }, saved, draft }: Desk): Analysis {
     return {
       draft,
       familiarity: explainFamiliarity(club, draft),
-      diagnosis: diagnose(draft, { fields: club.settings.fields }),
+      diagnosis: diagnose(draft, vocabularyOf(club)),
       cost: saved && editCost(club, saved, draft),
     };
   }, [settled]);

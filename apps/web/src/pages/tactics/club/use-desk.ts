@@ -1,9 +1,14 @@
 import { sampleClub, sampleSquad } from "@oddsmith/samples/tactics";
 import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
-import { type ClubExperience, withActiveSlot, withTacticSlot } from "@oddsmith/tactics-familiarity";
+import {
+  type ClubExperience,
+  vocabularyOf,
+  withActiveSlot,
+  withTacticSlot,
+} from "@oddsmith/tactics-familiarity";
 import { useMemo, useState } from "react";
 import { type StoredState, useStoredState } from "../../../state/use-stored-state.js";
-import { type Draft, openingDraft, toDraft } from "../draft.js";
+import { type Draft, openingDraft, type Pool, toDraft } from "../draft.js";
 import { loadClub, loadTeam } from "./load.js";
 import { type Edits, type Signing, withEdit } from "./signing.js";
 
@@ -11,6 +16,7 @@ import { type Edits, type Signing, withEdit } from "./signing.js";
 export interface Desk {
   readonly club: StoredState<ClubExperience>;
   readonly squad: StoredState<Squad>;
+  readonly pool: Pool;
   readonly slot: number;
   /** What the slot holds, if anything. */
   readonly saved: Draft | undefined;
@@ -35,13 +41,15 @@ export function useDesk(): Desk {
   const [slot, setSlot] = useState(club.value.activeSlot);
   const [edits, setEdits] = useState<Edits>([]);
 
-  const { slots, settings } = club.value;
+  const { slots } = club.value;
   const tactic = slots[slot];
+  const vocabulary = useMemo(() => vocabularyOf(club.value), [club.value]);
+  const pool = useMemo(() => ({ squad: squad.value, vocabulary }), [squad.value, vocabulary]);
   const saved = useMemo(
-    () => (tactic ? toDraft(tactic, settings.fields) : undefined),
-    [tactic, settings],
+    () => (tactic ? toDraft(tactic, vocabulary) : undefined),
+    [tactic, vocabulary],
   );
-  const opening = useMemo(() => openingDraft(saved, squad.value), [saved, squad.value]);
+  const opening = useMemo(() => openingDraft(saved, pool), [saved, pool]);
   const draft = edits[slot] ?? opening;
 
   const edit = (next: Draft | undefined): void => setEdits(withEdit(edits, slot, next));
@@ -52,7 +60,7 @@ export function useDesk(): Desk {
   };
 
   return {
-    ...{ club, squad, slot, saved, draft, edits, edit, openClub },
+    ...{ club, squad, pool, slot, saved, draft, edits, edit, openClub },
     isEdited: draft !== opening,
     discard: () => edit(undefined),
     chooseSlot(chosen) {

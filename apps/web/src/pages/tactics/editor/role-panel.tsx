@@ -1,4 +1,12 @@
-import { PITCH, ROLE_AXES, ROLES, type RoleAxes, type RoleName } from "@oddsmith/tactics-diagnosis";
+import {
+  KEEPER_AXES,
+  PITCH,
+  ROLE_AXES,
+  ROLE_DEFINITIONS,
+  type RoleAxes,
+  type RoleDefinition,
+  rolesFor,
+} from "@oddsmith/tactics-diagnosis";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
@@ -6,8 +14,7 @@ import { type Option, SelectField } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import type { Desk } from "../club/use-desk.js";
 import { fill, freeCell, withMove, withoutSlot, withSlot } from "../draft.js";
-import { messages } from "../messages.js";
-import { vocabularies } from "../vocabulary.js";
+import { labels, messages } from "../messages.js";
 
 interface RolePanelProps {
   readonly desk: Desk;
@@ -15,35 +22,27 @@ interface RolePanelProps {
   onSelect(index: number): void;
 }
 
-const KEEPER_AXES = ["distribution", "sweeping", "claiming"] as const;
-const OUTFIELD_AXES = [
-  "duty",
-  "lateral",
-  "depth",
-  "on_ball",
-  "engage",
-  "cover",
-  "recovery",
-] as const;
-const ROLE_NAMES = Object.keys(ROLES) as RoleName[];
+const AXES = Object.keys(ROLE_AXES) as (keyof RoleAxes)[];
 const CELLS = Object.values(PITCH).map(({ cell }) => ({ value: cell, label: cell }));
 
 export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNode {
   const text = useText(messages);
-  const words = useText(vocabularies);
-  const { draft, edit, squad } = desk;
+  const words = useText(labels);
+  const { draft, edit, pool } = desk;
   const { cell = "GK", role, player } = draft.formation[selected] ?? {};
-  const axes: RoleAxes = typeof role === "string" ? ROLES[role] : (role ?? {});
-  const setRole = (next: RoleName | RoleAxes | undefined): void =>
+  const definitions: Record<string, RoleDefinition> = {
+    ...ROLE_DEFINITIONS,
+    ...pool.vocabulary.roles,
+  };
+  const axes = (typeof role === "string" ? definitions[role]?.axes : role) ?? {};
+  const setRole = (next: string | RoleAxes | undefined): void =>
     edit(withSlot(draft, selected, { role: next }));
 
-  const inGoal = cell === "GK";
-  const fitting = ROLE_NAMES.filter(
-    (name) => name === role || "sweeping" in ROLES[name] === inGoal,
-  );
-  const roles: Option<RoleName | "none" | "custom">[] = [
+  const fitting = rolesFor(cell, pool.vocabulary);
+  const offered = typeof role === "string" ? new Set([...fitting, role]) : fitting;
+  const roles: Option<string>[] = [
     { value: "none", label: text.noRole },
-    ...fitting.map((name) => ({ value: name, label: words.role(name) })),
+    ...[...offered].map((name) => ({ value: name, label: words.role(name) })),
     { value: "custom", label: text.customRole },
   ];
   const unnamed = { none: undefined, custom: axes };
@@ -52,7 +51,7 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
   const newCell = freeCell(draft);
   const addPosition = (): void => {
     if (!newCell) return;
-    edit({ ...draft, formation: fill([...draft.formation, { cell: newCell }], squad.value) });
+    edit({ ...draft, formation: fill([...draft.formation, { cell: newCell }], pool) });
     onSelect(draft.formation.length);
   };
 
@@ -73,10 +72,10 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
         />
       </div>
       <div className="fields">
-        {(inGoal ? KEEPER_AXES : OUTFIELD_AXES).map((axis) => (
+        {AXES.filter((axis) => KEEPER_AXES.includes(axis) === (cell === "GK")).map((axis) => (
           <SelectField<string>
             key={axis}
-            label={words.name(axis)}
+            label={words.field(axis)}
             value={axes[axis] ?? ""}
             options={[
               { value: "", label: text.byDefault },

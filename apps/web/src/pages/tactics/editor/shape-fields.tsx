@@ -13,7 +13,7 @@ const IDENTITIES = Object.keys(PRESETS) as Identity[];
 export function ShapeFields({ desk }: { readonly desk: Desk }): ReactNode {
   const text = useText(messages);
   const locale = useText(locales);
-  const { draft, edit, squad } = desk;
+  const { draft, edit, pool } = desk;
   const shape = formationLabel(draft.formation);
   const preset = IDENTITIES.find((id) => isPreset(draft, PRESETS[id]));
   return (
@@ -26,14 +26,14 @@ export function ShapeFields({ desk }: { readonly desk: Desk }): ReactNode {
           { value: "", label: `${text.preset}…` },
           ...IDENTITIES.map((id) => ({ value: id, label: locale.messages[id].title })),
         ]}
-        onChange={(id) => id && edit(withPreset(draft, PRESETS[id], squad.value))}
+        onChange={(id) => id && edit(withPreset(draft, PRESETS[id], pool))}
       />
       <SelectField
         hideLabel
         label={text.formation}
         value={shape}
         options={[...new Set([...FORMATIONS, shape])].map((value) => ({ value, label: value }))}
-        onChange={(digits) => edit(withFormation(draft, digits, squad.value))}
+        onChange={(digits) => edit(withFormation(draft, digits, pool))}
       />
     </div>
   );

@@ -5,8 +5,7 @@ import { useText } from "../../../state/language.js";
 import { Segmented, SelectField, Slider } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import type { Desk } from "../club/use-desk.js";
-import { messages } from "../messages.js";
-import { vocabularies } from "../vocabulary.js";
+import { labels, messages } from "../messages.js";
 import { ShapeFields } from "./shape-fields.js";
 
 const TABS = {
@@ -27,7 +26,7 @@ function tabOf({ phase }: StrategyField): Tab {
 
 export function StrategyPanel({ desk }: { readonly desk: Desk }): ReactNode {
   const text = useText(messages);
-  const words = useText(vocabularies);
+  const words = useText(labels);
   const [chosenTab, setTab] = useState<Tab>("withoutBall");
   const { draft, edit, club } = desk;
   const fields = Object.entries<StrategyField>({
@@ -38,7 +37,7 @@ export function StrategyPanel({ desk }: { readonly desk: Desk }): ReactNode {
   const tab = tabs.includes(chosenTab) ? chosenTab : "withBall";
 
   const drawField = ([name, field]: [string, StrategyField]): ReactNode => {
-    const label = words.name(name);
+    const label = words.field(name);
     const value = own<string | number>(draft.strategy, name) ?? field.default;
     const set = (next: string | number): void =>
       edit({ ...draft, strategy: { ...draft.strategy, [name]: next } });

@@ -25,7 +25,7 @@ export function KickOff({ desk: { club, squad, draft }, opponent }: KickOffProps
 
   const play = (): void => {
     const before = familiarityOf(club.value, draft).overall;
-    const side = { strength: strengthOf(draft.formation), familiarity: before };
+    const side = { strength: strengthOf(draft.formation), familiarity: before, club: club.value };
     // Each match changes the exposure, so it gives the next one a new seed.
     const result = playMatch(side, opponent, JSON.stringify(club.value.exposure));
     const next = recordMatch(club.value, draft);

@@ -31,13 +31,15 @@ export function PreMatch({ desk, analysis }: PreMatchProps): ReactNode {
     [strength, familiarity],
   );
 
+  const club = desk.club.value;
   const { overall } = analysis.familiarity;
   const ours = strengthOf(analysis.draft.formation);
   const { odds, least, most } = useMemo(() => {
-    const oddsAt = (level: number) => matchOdds({ strength: ours, familiarity: level }, opponent);
+    const oddsAt = (level: number) =>
+      matchOdds({ strength: ours, familiarity: level, club }, opponent);
     return { odds: oddsAt(overall), least: oddsAt(0).win, most: oddsAt(1).win };
-  }, [ours, overall, opponent]);
-  const modifiers = matchModifiers(overall);
+  }, [ours, overall, opponent, club]);
+  const modifiers = matchModifiers(overall, club);
 
   return (
     <div className="stack tactics-wide tactics-pre-match">

@@ -2,8 +2,7 @@ import { PITCH } from "@oddsmith/tactics-diagnosis";
 import { type ReactNode, useId, useRef } from "react";
 import { useText } from "../../../state/language.js";
 import { type Draft, type DraftSlot, withMove } from "../draft.js";
-import { messages } from "../messages.js";
-import { vocabularies } from "../vocabulary.js";
+import { labels, messages } from "../messages.js";
 import { type Point, placeAt, pointOf } from "./geometry.js";
 import { Markings } from "./markings.js";
 import { useDrag } from "./use-drag.js";
@@ -38,7 +37,7 @@ function ShirtName({ name }: { readonly name: string }): ReactNode {
 
 export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactNode {
   const text = useText(messages);
-  const words = useText(vocabularies);
+  const words = useText(labels);
   const hintId = useId();
   const field = useRef<HTMLDivElement>(null);
   const { formation } = draft;

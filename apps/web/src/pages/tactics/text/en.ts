@@ -61,7 +61,6 @@ export const en = {
   nothingFound: "None found.",
   usual: (value: string) => `usual ${value}`,
   skipped: counted("rule lacks the data to run", "rules lack the data to run"),
-  needs: { roles: "roles", players: "players", positions: "positions", full_side: "a full side" },
 
   pitch: "Pitch",
   pitchHint: "Drag to move or swap, or use Space and the arrow keys.",

@@ -62,12 +62,6 @@ export const ptBR: typeof en = {
   nothingFound: "Nada encontrado.",
   usual: (value) => `o normal é ${value}`,
   skipped: counted("regra ficou sem dados", "regras ficaram sem dados"),
-  needs: {
-    roles: "funções",
-    players: "jogadores",
-    positions: "posições",
-    full_side: "um time completo",
-  },
 
   pitch: "Campo",
   pitchHint: "Arraste para mover ou trocar, ou use Espaço e as setas.",

@@ -1,0 +1,71 @@
+import { checkKeys } from "@oddsmith/tactic";
+import { failIfAny, own, type Path, type Problem, unknownName } from "@oddsmith/validation";
+import type { IntlMessageFormat } from "intl-messageformat";
+import english from "../../locales/en.json";
+import type { RuleCode } from "../rules/codes.js";
+import { defineLocale } from "./define-locale.js";
+import type { Locale, Message } from "./locale.js";
+import { parseMessage } from "./message.js";
+
+const KEYS = ["tag", "cells", "sides", "attributes", "roles", "fields", "needs", "messages"];
+
+/** What every message may use. A rule's own figures come on top. */
+const ARGUMENTS = [
+  "who",
+  "aside",
+  "cells",
+  "attributes",
+  "roles",
+  "flank",
+  "side",
+  "people",
+  "players",
+];
+
+/** The parser's type of element for plain text. */
+const LITERAL = 0;
+
+/** The arguments that a message names, in every branch. */
+function argumentsIn(elements: ReturnType<IntlMessageFormat["getAst"]>): string[] {
+  return elements.flatMap((element) => {
+    if (element.type === LITERAL || !("value" in element)) return [];
+    const branches = "options" in element ? Object.values(element.options) : [];
+    return [element.value, ...branches.flatMap(({ value }) => argumentsIn(value))];
+  });
+}
+
+function problemsOfMessage(code: string, text: string, tag: string, path: Path): Problem[] {
+  let used: string[];
+  try {
+    used = argumentsIn(parseMessage(text, tag).getAst());
+  } catch (error) {
+    const cause = (error as Error).message.toLowerCase().replace(/_/g, " ");
+    return [{ code: "syntax_error", path, message: `Not an ICU message: ${cause}.` }];
+  }
+  // The figures of a game's own rule are not known until it runs.
+  const model = own(english.messages, code);
+  if (!model) return [];
+  const known = new Set([
+    ...ARGUMENTS,
+    ...argumentsIn(parseMessage(model.explanation, "en").getAst()),
+  ]);
+  const unknown = used.filter((name) => !known.has(name));
+  return unknown.map((name) => unknownName("unknown_value", path, "argument", name, known));
+}
+
+/**
+ * Checks a translator's parsed JSON. Where `defineLocale` takes text that is no ICU message as
+ * plain, this refuses it, so that a slip is caught before a player sees it.
+ */
+export function loadLocale<Code extends string = never>(value: unknown): Locale<RuleCode | Code> {
+  const locale = defineLocale(value as Locale<RuleCode | Code>);
+  const problems: Problem[] = [];
+  checkKeys(locale, KEYS, [], problems);
+  for (const [code, { explanation }] of Object.entries<Message>(locale.messages)) {
+    if (typeof explanation !== "string") continue;
+    const path = ["messages", code, "explanation"];
+    problems.push(...problemsOfMessage(code, explanation, locale.tag, path));
+  }
+  failIfAny(problems);
+  return locale;
+}

@@ -1,0 +1,132 @@
+import {
+  type Cell,
+  checkPlayer,
+  type Player,
+  type ResolvedSlot,
+  resolveTactic,
+  type Slot,
+  type StrategyFields,
+  type Tactic,
+  type Terms,
+  termsIn,
+  type Vocabulary,
+} from "@oddsmith/tactic";
+import { failIfAny, type Problem } from "@oddsmith/validation";
+import { munkres } from "munkres";
+import { type Profiles, profilesOf } from "../ratings/offsets.js";
+import { scoreOf } from "../ratings/score.js";
+import { mean } from "../ratings/values.js";
+import type { Roster } from "../roster/types.js";
+import { positionsOf, type TeamSlot, toTeamSlot } from "../team/team.js";
+import { asPlayer, type Member, selectTeam, startingCell } from "./teams.js";
+
+/** Costs are whole numbers, so that the assignment's sums are exact. */
+const PER_POINT = 1_000_000;
+const LEFT_EMPTY = 1_000 * PER_POINT;
+
+/** Among equals, a starter keeps his place. This is far under one point of any scale. */
+const STARTER_EDGE = 0.0001;
+
+/** A slot, filled or not, with what each player who was free would be worth in it. */
+export interface Choice {
+  readonly slot: ResolvedSlot;
+  readonly players: readonly Player[];
+  /** In the order of `players`; nothing for one who cannot play there. A placed slot has none. */
+  readonly worths: readonly (number | undefined)[] | undefined;
+}
+
+/** One team's players, checked, each id once. */
+export function membersOf(squad: Roster, terms: Terms): readonly Member[] {
+  const { players } = selectTeam(squad);
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+  for (const [index, player] of players.entries()) {
+    const path = ["players", index];
+    if (checkPlayer(player, terms, path, problems) && seen.has(String(player.id))) {
+      problems.push({
+        code: "duplicate_id",
+        path: [...path, "id"],
+        message: "Another player has this id.",
+      });
+    }
+    seen.add(String(player.id));
+    failIfAny(problems);
+  }
+  return players;
+}
+
+/** A player who may be picked. */
+interface Hopeful {
+  readonly player: Player;
+  readonly positions: readonly Cell[];
+  readonly starting: Cell | undefined;
+}
+
+function toHopeful(member: Member, terms: Terms): Hopeful {
+  const starting = startingCell(member);
+  const listed = positionsOf(member, terms);
+  // Where he lists no position, the cell that he starts in stands for one.
+  const positions = listed.length === 0 && starting ? [starting] : listed;
+  return { player: asPlayer(member), positions, starting };
+}
+
+/**
+ * Each player's worth in a slot, or nothing where he cannot play. It is counted from the squad's
+ * average there, which the unrated are taken to have, so that a short squad favors no kind of slot.
+ */
+function worthIn(
+  { cell, group, needs }: TeamSlot,
+  hopefuls: readonly Hopeful[],
+  profiles: Profiles,
+): (number | undefined)[] {
+  const scores = hopefuls.map(({ player, positions }) =>
+    scoreOf({ cell, group, needs, player, positions }, profiles),
+  );
+  const rated = scores.filter(({ position, score }) => position !== "impossible" && score !== null);
+  const average = mean(rated.map(({ score, penalty }) => (score ?? 0) + penalty));
+  return scores.map(({ position, score, penalty }, index) => {
+    const starting = hopefuls[index]?.starting;
+    const edge = STARTER_EDGE * (Number(starting !== undefined) + Number(starting === cell));
+    return position === "impossible"
+      ? undefined
+      : (score === null ? -penalty : score - average) + edge;
+  });
+}
+
+/** Solves the assignment as a whole, so that a player who covers two places goes where he adds most. */
+export function choose(formation: unknown, members: readonly Member[], terms: Terms): Choice[] {
+  const { slots } = resolveTactic({ formation }, terms);
+  const placed = new Set(slots.flatMap(({ player }) => (player ? String(player.id) : [])));
+  const free = members.filter(({ id, unavailable }) => !unavailable && !placed.has(String(id)));
+  const hopefuls = free.map((member) => toHopeful(member, terms));
+  const players = hopefuls.map(({ player }) => player);
+  const open = slots.filter(({ player }) => !player);
+
+  const profiles = profilesOf(terms);
+  const worths = open.map((slot) => worthIn(toTeamSlot(slot, terms), hopefuls, profiles));
+  const costs = worths.map((row) =>
+    row.map((worth) => (worth === undefined ? LEFT_EMPTY : Math.round((1 - worth) * PER_POINT))),
+  );
+  const picks = new Map(
+    munkres(costs).filter(([row, column]) => costs[row]?.[column] !== LEFT_EMPTY),
+  );
+  return slots.map((slot) => {
+    const row = open.indexOf(slot);
+    const player = players[picks.get(row) ?? -1];
+    return { slot: player ? { ...slot, player } : slot, players, worths: worths[row] };
+  });
+}
+
+/**
+ * Fills a formation's empty slots with one team's strongest line-up, weighing ability, fit for each
+ * role and distance from a player's positions. It picks nobody who is unavailable, and leaves a
+ * slot empty sooner than put a keeper outfield or an outfielder in goal.
+ */
+export function fillLineUp(
+  formation: Tactic["formation"],
+  squad: Roster,
+  vocabulary: Vocabulary<StrategyFields> = {},
+): Slot[] {
+  const terms = termsIn(vocabulary);
+  return choose(formation, membersOf(squad, terms), terms).map(({ slot }) => slot);
+}

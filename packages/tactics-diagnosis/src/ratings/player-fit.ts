@@ -1,0 +1,61 @@
+import {
+  type AttributeName,
+  type Player,
+  resolveTactic,
+  type Slot,
+  type StrategyFields,
+  termsIn,
+  type Vocabulary,
+  wrongType,
+} from "@oddsmith/tactic";
+import { failIfAny, isRecord } from "@oddsmith/validation";
+import { isSamePlayer, type TeamSlot, toTeamSlot } from "../team/team.js";
+import { roleFitOf, type Suitability } from "./role-fit.js";
+import { type Score, scoreOf } from "./score.js";
+import { Notebook, type Rating } from "./scout.js";
+import { RATING_KEYS, type RatingOptions, type Yardstick, yardstickFor } from "./yardstick.js";
+
+/** How a player would do in a slot, and why. */
+export interface PlayerFit extends Score {
+  /** How he suits the role, or the cell where it has none. `poor` raises `role_misfit`. */
+  readonly suitability: Suitability;
+  /** Each attribute that the role needs and he has, beside what is usual there. */
+  readonly ratings: readonly Rating[];
+  /** Those of them that he is poor at. */
+  readonly lacks: readonly AttributeName[];
+  /** Those of them that he is good at. */
+  readonly excels: readonly AttributeName[];
+  /** What the role needs that is not known of him. */
+  readonly missing: readonly AttributeName[];
+}
+
+/** What a player's fit is judged by. */
+export interface FitOptions extends RatingOptions, Vocabulary<StrategyFields> {
+  /** The side whose level he is rated against, without a `league`. The default is his own level. */
+  readonly lineUp?: readonly Slot[];
+}
+
+export function fitIn(slot: TeamSlot, yardstick: Yardstick): PlayerFit {
+  const notebook = new Notebook(yardstick);
+  const { suitability, lacks, excels } = roleFitOf(slot, notebook);
+  notebook.rate([slot], ...slot.needs);
+  const { missing } = notebook;
+  const ratings = notebook.ratingsOf(slot).filter(({ attribute }) => !missing.includes(attribute));
+  return { ...scoreOf(slot, yardstick.profiles), suitability, ratings, lacks, excels, missing };
+}
+
+/** How a player would do in a slot's cell and role, in place of whoever is there. */
+export function playerFit(player: Player, slot: Slot, options: FitOptions = {}): PlayerFit {
+  const terms = termsIn(options, [...RATING_KEYS, "lineUp"]);
+  if (!isRecord(player as unknown)) failIfAny([wrongType(["player"], "a player", player)]);
+  if (!isRecord(slot as unknown))
+    failIfAny([wrongType(["slot"], 'a slot such as { cell: "ST" }', slot)]);
+  const resolve = (formation: unknown): TeamSlot[] =>
+    resolveTactic({ formation }, terms).slots.map((each) => toTeamSlot(each, terms));
+  const [manned] = resolve([{ ...slot, player }]) as [TeamSlot];
+  // The level is that of the side with him in the slot, as a diagnosis would find it.
+  const side = resolve(options.lineUp ?? []).filter(
+    (other) => other.cell !== manned.cell && !isSamePlayer(other.player, player),
+  );
+  return fitIn(manned, yardstickFor([...side, manned], options, terms));
+}

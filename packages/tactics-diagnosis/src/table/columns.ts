@@ -1,0 +1,133 @@
+import type { Attribute, Terms } from "@oddsmith/tactic";
+import { failIfAny, foldName, hasOwn, own, type Problem, unknownName } from "@oddsmith/validation";
+import { dialectOf, namesPositions } from "../roster/positions.js";
+import type { ColumnField, ColumnMap, PlayerField, TableLayout } from "../roster/types.js";
+import { missingColumns, repeatedColumns } from "./check-columns.js";
+import type { Grid } from "./grid.js";
+import { type Header, readHeader } from "./headers.js";
+import {
+  EA_HEADERS,
+  FM_HEADERS,
+  KNOWN_KEYS,
+  keysOf,
+  MORE_POSITIONS,
+  MORE_SEASON,
+  OWN_HEADERS,
+  PLAYER_HEADERS,
+} from "./spellings.js";
+
+/** The columns that each field is read from. A field with none is absent. */
+export type Columns = ReadonlyMap<ColumnField, readonly Header[]>;
+
+export function columnFields(terms: Terms): ColumnField[] {
+  return [...Object.keys(PLAYER_HEADERS), ...terms.attributes.meanings.keys()];
+}
+
+function mappedHeaders(map: ColumnMap, field: ColumnField): string[] {
+  return [own(map, field) ?? []].flat();
+}
+
+/** Tells the headers that we know, or that the caller has named, from any other cell. */
+export function headerTest(map: ColumnMap, terms: Terms): (header: Header) => boolean {
+  const named = columnFields(terms).flatMap((field) => [field, ...mappedHeaders(map, field)]);
+  const keys = new Set(named.map((text) => readHeader(text, 0).key));
+  return ({ key }) => KNOWN_KEYS.has(key) || keys.has(key);
+}
+
+/** Whether most of a column's first cells are positions. */
+function holdsPositions(grid: Grid, header: Header, terms: Terms): boolean {
+  const dialect = dialectOf(terms.positions, "ST");
+  const sample = grid.sampleOf(header);
+  const named = sample.filter((cell) => namesPositions(cell, dialect));
+  return named.length > sample.length / 2;
+}
+
+/** Football Manager uses `Pos` and `Nat` for two things each, which only their cells tell apart. */
+export function withFmMeanings(grid: Grid, terms: Terms): Grid {
+  const keyOf = (header: Header): string => {
+    if (header.key === "pos" && !holdsPositions(grid, header, terms)) return "positioning";
+    const isNation =
+      header.key === "nat" && grid.sampleOf(header).some((cell) => /\p{L}/u.test(cell));
+    return isNation ? "nation" : header.key;
+  };
+  return { ...grid, headers: grid.headers.map((header) => ({ ...header, key: keyOf(header) })) };
+}
+
+function findFirst(headers: readonly Header[], spellings: string): Header[] {
+  for (const key of keysOf(spellings)) {
+    const header = headers.find((candidate) => candidate.key === key);
+    if (header) return [header];
+  }
+  return [];
+}
+
+function findEach(headers: readonly Header[], columns: readonly string[]): Header[] {
+  return columns.flatMap((spellings) => findFirst(headers, spellings));
+}
+
+function findAttribute(headers: readonly Header[], name: Attribute, layout: TableLayout): Header[] {
+  const contested = name === (layout === "ea" ? "positioning" : "movement");
+  const free = contested ? headers.filter(({ key }) => key !== "positioning") : headers;
+  const [ours, ea, fm] = [[OWN_HEADERS[name]], EA_HEADERS[name], FM_HEADERS[name]];
+  const tables = { own: [ours, ea], ea: [ea, ours], fm: [fm, ours, ea] }[layout];
+  return tables.map((table) => findEach(free, table)).find((found) => found.length > 0) ?? [];
+}
+
+function findField(headers: readonly Header[], field: ColumnField, layout: TableLayout): Header[] {
+  if (field === "positions") {
+    // A player's best position goes first, ahead of all that he can play.
+    const best = layout === "fm" ? ["best_pos"] : [];
+    return [...new Set(findEach(headers, [...best, PLAYER_HEADERS.positions, MORE_POSITIONS]))];
+  }
+  if (field === "season") return findEach(headers, [PLAYER_HEADERS.season, MORE_SEASON]);
+  if (hasOwn(PLAYER_HEADERS, field))
+    return findFirst(headers, PLAYER_HEADERS[field as PlayerField]);
+  if (hasOwn(OWN_HEADERS, field)) return findAttribute(headers, field as Attribute, layout);
+  return headers.filter(({ key }) => key === foldName(field)).slice(0, 1);
+}
+
+function findMapped({ headers }: Grid, map: ColumnMap): Columns {
+  const problems: Problem[] = [];
+  const names = headers.map(({ text }) => text).filter(Boolean);
+  const find = (field: ColumnField, name: string): Header[] => {
+    const { key } = readHeader(name, 0);
+    const header = headers.find(({ text }) => text === name) ?? headers.find((h) => h.key === key);
+    if (header) return [header];
+    problems.push(unknownName("unknown_column", ["columns", field], "column", name, names));
+    return [];
+  };
+  const fields = Object.keys(map).filter((field) => map[field] !== undefined);
+  const mapped = new Map(
+    fields.map((field) => [field, mappedHeaders(map, field).flatMap((name) => find(field, name))]),
+  );
+  failIfAny(problems);
+  return mapped;
+}
+
+export function chooseColumns(
+  grid: Grid,
+  layout: TableLayout,
+  map: ColumnMap,
+  terms: Terms,
+): Columns {
+  const mapped = findMapped(grid, map);
+  const spokenFor = [...mapped.values()].flat();
+  const free = grid.headers.filter((header) => !spokenFor.includes(header));
+  const columns = new Map<ColumnField, readonly Header[]>();
+  for (const field of columnFields(terms)) {
+    // A column goes to the first field that wants it, and a game's own attributes come first.
+    const taken = [...columns.values()].flat();
+    const left = free.filter((header) => !taken.includes(header));
+    const headers = mapped.get(field) ?? findField(left, field, layout);
+    if (headers.length > 0) columns.set(field, headers);
+  }
+  if (!columns.has("positions") && !mapped.has("positions")) {
+    const taken = [...columns.values()].flat();
+    const found = free.find(
+      (header) => !taken.includes(header) && holdsPositions(grid, header, terms),
+    );
+    if (found) columns.set("positions", [found]);
+  }
+  failIfAny([...missingColumns(grid, columns), ...repeatedColumns(grid, columns, free)]);
+  return columns;
+}

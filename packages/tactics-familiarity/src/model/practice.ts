@@ -1,0 +1,80 @@
+// What matches, training and rest do to exposure. Recording and predicting both run these.
+import type { Path } from "@oddsmith/validation";
+import type { Feature } from "./features.js";
+import { assertAmount } from "./guards.js";
+import type { Model } from "./settings.js";
+
+/** Full matches of practice by feature key, such as `strategy.pressing=intense`. */
+export type Exposure = Readonly<Record<string, number>>;
+
+/** A step in a club's life. */
+export type Practice = (exposure: Exposure) => Exposure;
+
+/** Time spent on one tactic, in full matches. */
+export interface Spell {
+  readonly features: readonly Feature[];
+  readonly matches: number;
+}
+
+export const FULL_MATCH = 90;
+
+/** A hundred years. */
+export const DAY_LIMIT = 36_500;
+const MINUTE_LIMIT = 1_000_000;
+const FACILITY_LIMIT = 100;
+
+/**
+ * A session of several spells, held `times` over. In each, a feature keeps `kept` of its exposure,
+ * fades for the time spent without it, and then gains the time spent with it.
+ */
+function sessions(
+  spells: readonly Spell[],
+  times: number,
+  kept: number,
+  { fade }: Model,
+): Practice {
+  const total = spells.reduce((sum, { matches }) => sum + matches, 0);
+  const gains = new Map<string, number>();
+  for (const { features, matches } of spells) {
+    for (const { key } of features) gains.set(key, (gains.get(key) ?? 0) + matches);
+  }
+  const after = (before: number, gain: number): number => {
+    const left = kept * (1 - fade) ** (total - gain);
+    const gainsLeft = left === 1 ? times : (1 - left ** times) / (1 - left);
+    return before * left ** times + gain * gainsLeft;
+  };
+  return (exposure) => {
+    const keys = new Set([...Object.keys(exposure), ...gains.keys()]);
+    const next = [...keys].map(
+      (key) => [key, after(exposure[key] ?? 0, gains.get(key) ?? 0)] as const,
+    );
+    return Object.fromEntries(next.filter(([, matches]) => matches > 0));
+  };
+}
+
+/** The spell of a tactic that is played for some minutes, which sit at `path` in the input. */
+export function spellOf(features: readonly Feature[], minutes: number, path: Path = []): Spell {
+  assertAmount(minutes, MINUTE_LIMIT, [...path, "minutes"]);
+  return { features, matches: minutes / FULL_MATCH };
+}
+
+/** A match takes no days. */
+export function playing(spells: readonly Spell[], model: Model): Practice {
+  return sessions(spells, 1, 1, model);
+}
+
+export function resting(days: number, model: Model): Practice {
+  return sessions([], days, model.keptDaily, model);
+}
+
+/** The tactics share each day, and what they have in common gets it all. */
+export function training(
+  tactics: readonly (readonly Feature[])[],
+  { days, facility }: { readonly days: number; readonly facility: number },
+  model: Model,
+): Practice {
+  assertAmount(facility, FACILITY_LIMIT, ["facility"]);
+  const matches = (model.trainingDay * facility) / tactics.length;
+  const spells = tactics.map((features) => ({ features, matches }));
+  return sessions(spells, days, model.keptDaily, model);
+}
