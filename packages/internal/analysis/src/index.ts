@@ -20,8 +20,9 @@ export { Components, type Digraph, digraphOf, targetsOf } from "./markov/compone
 export { type Plan, ties } from "./markov/decisions.js";
 export { type Horizon, type Key, type Model, type Policy, underPolicy } from "./model.js";
 export { type Prediction, predict } from "./play/predict.js";
-export { type Count, ever } from "./play/question.js";
+export { type Count, ever, type Question } from "./play/question.js";
 export { visitChances } from "./play/visits.js";
+export type { Wait } from "./play/waits.js";
 export { isRepeatable } from "./repeatable.js";
 export {
   type Effort,

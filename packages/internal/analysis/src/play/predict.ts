@@ -12,6 +12,7 @@ import { tally } from "../tally.js";
 import type { Count, Findings, Question } from "./question.js";
 import { sampledFindings } from "./sampled.js";
 import { solvedFindings } from "./solved.js";
+import type { Wait } from "./waits.js";
 
 /** How play goes. Its parts read the same whether they were solved or sampled. */
 export interface Prediction<State, Event>
@@ -23,6 +24,8 @@ export interface Prediction<State, Event>
   spreadOf(count: Count<Event>): Spread;
   /** Takes one of the question's `means`. */
   meanOf(count: Count<Event>): Mean;
+  /** Takes one of the question's `waits`. */
+  waitOf(count: Count<Event>): Wait;
   /** The odds of a whole number from 0 that is read off the last state. */
   spreadAtEnd(read: (end: State) => number): Spread;
   /** The mean of any number that is read off the last state. */
@@ -41,7 +44,8 @@ export function predict<State, Action, Event>(
   const accuracy = solved
     ? exactAccuracy(graph.states)
     : sampledAccuracy(graph.states, graph.settings.samples, samplingReasonOf(graph));
-  const { ends, unfinished, stalls, spreads, means } = solved ?? sampledFindings(graph, question);
+  const { ends, unfinished, stalls, spreads, means, waits } =
+    solved ?? sampledFindings(graph, question);
 
   const finished = solved ? 0 : Math.max(accuracy.samples * (1 - unfinished), 1);
   const weigh = (read: (end: State) => number): Map<number, number> => {
@@ -62,6 +66,7 @@ export function predict<State, Action, Event>(
     },
     spreadOf: (count) => spreads[question.spreads?.indexOf(count) ?? -1] as Spread,
     meanOf: (count) => means[question.means?.indexOf(count) ?? -1] as Mean,
+    waitOf: (count) => waits[question.waits?.indexOf(count) ?? -1] as Wait,
     spreadAtEnd: (read) => spreadOf(weigh(read), finished),
     meanAtEnd: (read) => meanOf(weigh(read), finished),
   };

@@ -1,5 +1,6 @@
 import type { Branch } from "@oddsmith/chance";
 import type { Mean, Spread } from "../accuracy.js";
+import type { Wait } from "./waits.js";
 
 /** A number about a play, which starts at 0 and which each event may raise. */
 export interface Count<Event> {
@@ -11,12 +12,14 @@ export interface Count<Event> {
   readonly top?: number;
 }
 
-/** What to work out beside where play ends. Both lists describe the plays that finish. */
+/** What to work out beside where play ends. The lists describe the plays that finish. */
 export interface Question<Event> {
   /** Counts of whole numbers, whose every value's chance is wanted. */
   readonly spreads?: readonly Count<Event>[];
   /** Sums of effects whose mean is enough, which is far cheaper. Every play must finish. */
   readonly means?: readonly Count<Event>[];
+  /** Counts for whose first effect the wait is wanted, in periods. Only the horizon may end play. */
+  readonly waits?: readonly Count<Event>[];
 }
 
 /** The answer to a `Question`, whether it was solved or sampled. */
@@ -30,6 +33,7 @@ export interface Findings<State> {
   /** In the order of the question's lists. */
   readonly spreads: readonly Spread[];
   readonly means: readonly Mean[];
+  readonly waits: readonly Wait[];
 }
 
 /** 1 if any event passes the test, and otherwise 0. */

@@ -5,6 +5,7 @@ import type { Key } from "../model.js";
 import { Sampler } from "../sampler.js";
 import { tally } from "../tally.js";
 import { type Count, type Findings, type Question, raised } from "./question.js";
+import { sampledWait } from "./waits.js";
 
 interface Gauge<Event> {
   readonly count: Count<Event>;
@@ -23,9 +24,12 @@ export function sampledFindings<State, Action, Event>(
   const gaugeOf = (count: Count<Event>): Gauge<Event> => ({ count, value: 0, plays: new Map() });
   const spreads = (question.spreads ?? []).map(gaugeOf);
   const means = (question.means ?? []).map(gaugeOf);
-  const gauges = [...spreads, ...means];
-  const record = recorder(gauges);
   let periods = 0;
+  const waits = (question.waits ?? []).map(({ effectOf }) =>
+    gaugeOf({ effectOf, apply: (first) => first || periods + 1 }),
+  );
+  const gauges = [...spreads, ...means, ...waits];
+  const record = recorder(gauges);
   const visit = (state: State, steps: number): boolean => {
     const event = model.event?.(state);
     if (event !== undefined) record(event);
@@ -58,6 +62,7 @@ export function sampledFindings<State, Action, Event>(
     unfinished: (samples - finished) / samples,
     spreads: spreads.map(({ plays }) => spreadOf(plays, Math.max(finished, 1))),
     means: means.map(({ plays }) => meanOf(plays, Math.max(finished, 1))),
+    waits: waits.map(({ plays }) => sampledWait(plays, Math.max(finished, 1))),
   };
 }
 

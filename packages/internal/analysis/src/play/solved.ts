@@ -5,11 +5,12 @@ import { sum } from "../markov/chain.js";
 import { distributionOf } from "./distribution.js";
 import { Flow } from "./flow.js";
 import type { Count, Findings, Question } from "./question.js";
+import { solvedWait } from "./waits.js";
 
 /** Answers a question exactly, from a whole graph. It throws `TooMuchWork`. */
 export function solvedFindings<State, Action, Event>(
   graph: Graph<State, Action, Event>,
-  { spreads = [], means = [] }: Question<Event>,
+  { spreads = [], means = [], waits = [] }: Question<Event>,
 ): Findings<State> {
   const flow = new Flow(graph);
   const { ends, stalls, events } = flow.follow();
@@ -32,5 +33,6 @@ export function solvedFindings<State, Action, Event>(
     stalls: branchesOf(stalls),
     spreads: spreads.map((count) => spreadOf(distributionOf(flow, count, effectsOf(count)), 0)),
     means: means.map((count) => ({ mean: meanOf(count), meanErrorBound: 0 })),
+    waits: waits.map((count) => solvedWait(flow, effectsOf(count))),
   };
 }
