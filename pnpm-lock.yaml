@@ -713,6 +713,9 @@ importers:
       '@oddsmith/documents':
         specifier: workspace:*
         version: link:../internal/documents
+      '@oddsmith/formula':
+        specifier: workspace:*
+        version: link:../internal/formula
       '@oddsmith/validation':
         specifier: workspace:*
         version: link:../internal/validation

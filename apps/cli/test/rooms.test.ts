@@ -115,7 +115,7 @@ it("gives the classic odds, and the chance of a condition", async () => {
 
 it("says when the odds are sampled", async () => {
   const { stdout } = await oddsmith(["rooms", "odds", "--state-limit", "1", "--samples", "10000"]);
-  expect(stdout).toContain("before placement; sampled from 10,000 rooms, ±0.98 points");
+  expect(stdout).toContain("before placement. Sampled from 10,000 rooms (±0.98 points");
 });
 
 it("fails a check on an error, and not on a warning", async () => {

@@ -1,25 +1,25 @@
-export type { Accuracy } from "@oddsmith/analysis";
-export {
-  createRng,
-  type Rng,
-  type RngState,
-  type Seed,
-  type SeededRng,
-} from "@oddsmith/chance";
+export type { Accuracy, Progress, Spread, Wait } from "@oddsmith/analysis";
+export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
-export { checkTable, type TableCheck, type TableProblem } from "./odds/check.js";
+export { checkTable, type TableCheck } from "./check/check.js";
+export type { TableProblem } from "./check/problem.js";
+export { type FitOptions, fitWeights, type WeightFit } from "./fit/fit.js";
+export { classicTable } from "./load/classic.js";
+export { defineTable, loadTable } from "./load/load.js";
 export { conditionOdds } from "./odds/condition-odds.js";
 export { roomOdds } from "./odds/room-odds.js";
+export { type SweepOptions, type SweepPoint, sweepOdds } from "./odds/sweep.js";
 export type {
+  CapOdds,
   Condition,
   ConditionOdds,
   OddsOptions,
   Prediction,
   RoomOdds,
-  Spread,
+  TypeOdds,
 } from "./odds/types.js";
 export type { Placement, PlacementOptions, Point, RoomSize, Zone } from "./placement/types.js";
-export type { RequestReason, RoomEvent } from "./room/events.js";
+export type { RoomEvent } from "./room/events.js";
 export { type FormatOptions, formatCapStatus, formatEvent } from "./room/format.js";
 export { type RestoreOptions, restoreRoom } from "./room/restore.js";
 export { loadRoom } from "./room/save.js";
@@ -32,8 +32,6 @@ export {
   type StatusOptions,
 } from "./room/status.js";
 export type {
-  CapStatus,
-  Enemy,
   EnemyOf,
   EntityAdapter,
   Room,
@@ -41,17 +39,19 @@ export type {
   RoomStep,
   SpawnerState,
 } from "./room/types.js";
-export { classicTable } from "./table/classic.js";
-export { defineTable, loadTable } from "./table/load.js";
+export type { Enemy } from "./rule/enemy.js";
+export type { RequestReason } from "./rule/filling.js";
+export type { CapStatus } from "./rule/tally.js";
+export { createRun, loadRun, type Run } from "./run/run.js";
 export type {
-  EnemyType,
+  Amount,
+  Entry,
   Group,
+  Pool,
   Range,
-  SpawnTable,
   Stats,
   TableDefinition,
-  TableOf,
-  TableOptions,
   TypeDefinition,
-  TypeName,
-} from "./table/types.js";
+  Vars,
+} from "./table/definition.js";
+export type { EnemyType, SpawnTable, TableOf, TableOptions, TypeName } from "./table/types.js";

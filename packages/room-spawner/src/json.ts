@@ -1,5 +1,5 @@
 import { parseJson } from "@oddsmith/documents/json";
-import { readWith } from "./table/read.js";
+import { readWith } from "./load/read.js";
 import type { SpawnTable, TableOptions } from "./table/types.js";
 
 /** Reads a table from JSON text. Each problem comes with its line. */

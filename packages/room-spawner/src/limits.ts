@@ -1,16 +1,23 @@
-/** The largest count, budget, cost, cap or summons. */
+/** The largest count, budget, cost, cap or summons, and the most enemies and draws in a room. */
 export const AMOUNT_LIMIT = 100_000;
 
-export const TYPE_LIMIT = 1_000;
+/** The most types, groups, pools or vars in a table, and the most entries in a pool. */
+export const NAME_LIMIT = 1_000;
 
 export const PACK_LIMIT = 100;
 
 /** Keeps the sum of all weights finite. */
 export const WEIGHT_LIMIT = 1e12;
 
-/** Bounds the length of a distribution: a room's total cost, or the cases of a condition. */
+/** Bounds the length of a distribution: a total cost, or the cases of a condition. */
 export const VALUE_LIMIT = 1_000_000;
 
 export const ATTEMPT_LIMIT = 10_000;
 
 export const EXTENDS_LIMIT = 32;
+
+/** How deep pools may lie within pools. */
+export const POOL_DEPTH_LIMIT = 16;
+
+/** The longest run that a prediction covers. */
+export const RUN_LIMIT = 100_000;

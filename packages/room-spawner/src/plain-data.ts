@@ -27,3 +27,13 @@ export function frozenCopy<T>(value: T): T {
 export function withClassOf<T extends object>(original: object, copy: T): T {
   return Object.setPrototypeOf(copy, Object.getPrototypeOf(original));
 }
+
+/** A record with the same keys, and each value changed. */
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(
+    Object.entries(record).map(([key, value]) => [key, change(value, key)]),
+  );
+}

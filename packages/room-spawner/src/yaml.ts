@@ -1,5 +1,5 @@
 import { parseYaml } from "@oddsmith/documents/yaml";
-import { readWith } from "./table/read.js";
+import { readWith } from "./load/read.js";
 import type { SpawnTable, TableOptions } from "./table/types.js";
 
 const NAME_FIELDS = ["extends", "groups", "replacements", "spawn", "pool"];

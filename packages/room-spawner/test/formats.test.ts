@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import * as z from "zod/mini";
 import { loadRoom, restoreRoom, spawnEnemies, spawnRoom } from "../src/index.js";
 import { roomSchema } from "../src/room/save.js";
-import { tableSchema } from "../src/table/schema.js";
+import { heirSchema } from "../src/table/schema.js";
 import { readTable } from "../src/yaml.js";
 import { fixture } from "./helpers.js";
 
@@ -25,7 +25,7 @@ it("goes on from the stored room", () => {
 });
 
 it.each([
-  ["table", tableSchema],
+  ["table", heirSchema],
   ["room", roomSchema],
 ])("ships the JSON Schema of a %s", async (name, schema) => {
   const json = JSON.stringify(z.toJSONSchema(schema, { io: "input" }), null, 2);

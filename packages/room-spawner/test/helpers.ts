@@ -1,9 +1,25 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { loadTable } from "../src/index.js";
+import { classicTable, createRun, loadTable, spawnRoom } from "../src/index.js";
+import { readTable } from "../src/yaml.js";
 
 export function fixture(name) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+}
+
+/** A table that an earlier release got wrong. */
+export function faultTable(name) {
+  return readTable(fixture(`faults/${name}.yaml`), { resolve: () => classicTable });
+}
+
+/** The steps of a run, which is saved as JSON between rooms. */
+export function playRun(table, rooms, options = {}) {
+  let run = createRun();
+  return Array.from({ length: rooms }, () => {
+    const step = spawnRoom(table, { seed: 1, ...options, run });
+    run = JSON.parse(JSON.stringify(step.run));
+    return step;
+  });
 }
 
 export function typesIn({ enemies }) {
@@ -25,10 +41,10 @@ export function faultsOf(work) {
 }
 
 export const NAMES = ["rat", "__proto__", "constructor", "dragão"];
-const GROUPS = ["ranged", "undead"];
+export const GROUPS = ["ranged", "undead"];
 
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const range = (min, max) =>
+export const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+export const range = (min, max) =>
   fc
     .tuple(fc.integer({ min, max }), fc.integer({ min, max }))
     .map((ends) => ({ min: Math.min(...ends), max: Math.max(...ends) }));

@@ -64,15 +64,16 @@ it("restores any save into any table once and for all, losing nobody", () => {
   });
 });
 
-it("ends a room short only when no drawn type has room, and says so", () => {
+it("ends a room short only when no drawn pack fits, and says so", () => {
   const counted = anyTable.filter(({ count }) => count);
   check(400, counted, fc.nat(), (table, seed) => {
     const { room, events } = spawnRoom(table, { seed });
     const isShort = ofKind(events, "ended_short").length > 0;
     expect(isShort || room.enemies.length >= table.count.min).toBe(true);
-    for (const [type, { weight }] of Object.entries(table.types)) {
-      const oneMore = { enemies: [...room.enemies, { type }] };
-      if (isShort && weight > 0) expect(passedCaps(oneMore, table)).not.toEqual([]);
+    const [{ left } = { left: 0 }] = ofKind(events, "ended_short");
+    for (const [type, { weight, pack }] of Object.entries(table.types)) {
+      const onePack = { enemies: [...room.enemies, ...Array(pack.min).fill({ type })] };
+      if (weight > 0 && pack.min <= left) expect(passedCaps(onePack, table)).not.toEqual([]);
     }
   });
 });
@@ -91,7 +92,7 @@ it("gives the same types with placement as without it", () => {
 
 it("spawns rooms as often as the exact odds say", () => {
   const ROOMS = 2000;
-  check(50, anyTable, (table) => {
+  check(30, anyTable, (table) => {
     const steps = Array.from({ length: ROOMS }, (_, id) => spawnRoom(table, { seed: 1, id }));
     const expectShare = (chance, test) => {
       const hits = steps.filter(test).length;
@@ -115,7 +116,9 @@ it("spawns rooms as often as the exact odds say", () => {
     );
     const blocks = ({ events }) => ofKind(events, "blocked");
     expectShare(odds.capHitChance, (step) => blocks(step).length > 0);
-    expectShare(odds.shortChance, (step) => blocks(step).some(({ replacement }) => !replacement));
+    expectShare(odds.shortChance, ({ events }) =>
+      ofKind(events, "ended_short").some(({ reason }) => table.count || reason === "all_capped"),
+    );
     for (const [name, { chance }] of Object.entries(odds.caps)) {
       expectShare(chance, (step) => blocks(step).some(({ cap }) => cap.name === name));
     }

@@ -51,19 +51,12 @@ describe("a new room", () => {
     expect(second).toMatchObject({ loot: ["tail"], think });
   });
 
-  it("starts with guarantees, and cuts a pack at the end of the count", () => {
+  it("starts with guarantees, and draws no pack that the count cannot hold", () => {
     const types = { wolf: { pack: 3 }, boss: { weight: 0, guaranteed: 1 } };
     const { events } = spawnRoom(defineTable({ count: 6, types }), { seed: 1 });
     expect(
       ofKind(events, "spawned").map(({ index, type, reason }) => `${index} ${type} ${reason}`),
-    ).toEqual([
-      "0 boss guaranteed",
-      "1 wolf drawn",
-      "2 wolf pack",
-      "3 wolf pack",
-      "4 wolf drawn",
-      "5 wolf pack",
-    ]);
+    ).toEqual(["0 boss guaranteed", "1 wolf drawn", "2 wolf pack", "3 wolf pack"]);
   });
 
   it("spends a budget, and reports what is left", () => {

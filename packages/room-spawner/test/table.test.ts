@@ -1,10 +1,23 @@
 import { expect, it } from "vitest";
-import { classicTable, defineTable, loadTable, spawnRoom } from "../src/index.js";
+import { classicTable, loadTable, roomOdds, spawnRoom } from "../src/index.js";
 import { readTable as readJson } from "../src/json.js";
 import { readTable as readYaml } from "../src/yaml.js";
 import { faultsOf } from "./helpers.js";
 
 const rat = (entry) => ({ count: 1, types: { rat: entry } });
+const pooled = (entry, pool, more) => ({
+  draw: { main: 1 },
+  types: { rat: {} },
+  pools: { main: { entries: [entry], ...pool }, ...more },
+});
+const nested = (depth, times) =>
+  Object.fromEntries(
+    Array.from({ length: depth }, (_, level) => [
+      `p${level}`,
+      { entries: [level + 1 < depth ? { pool: { [`p${level + 1}`]: times } } : {}] },
+    ]),
+  );
+const ENTRY = "pools.main.entries.0";
 
 it.each([
   [rat({ weight: -1 }), "out_of_range at types.rat.weight"],
@@ -27,6 +40,36 @@ it.each([
   [{ count: 1 }, "missing_field at types"],
   [{ extends: "cave" }, "unknown_table at extends"],
   [null, "wrong_type at "],
+  [rat(null), "wrong_type at types.rat"],
+  [rat({ weight: null }), "wrong_type at types.rat.weight"],
+  [rat({ weight: "10 - depth" }), "unknown_name at types.rat.weight"],
+  [rat({ weight: "1d6" }), "invalid_formula at types.rat.weight"],
+  [rat({ pack: "2d100" }), "limit_exceeded at types.rat.pack"],
+  [{ ...rat({}), count: "4-7" }, "invalid_formula at count"],
+  [{ ...rat({}), count: "100d100 * 100" }, "limit_exceeded at count"],
+  [{ ...rat({}), vars: { room: 1 } }, "invalid_value at vars.room"],
+  [{ ...pooled({}), count: 2 }, "count_and_draw at draw"],
+  [{ ...pooled({}), draw: undefined, count: 2 }, "missing_field at pool"],
+  [{ ...pooled({}), draw: { mian: 1 } }, "unknown_pool at draw.mian"],
+  [
+    { ...pooled({ spawn: "rat" }), types: { rat: { weight: 5 } } },
+    "unknown_field at types.rat.weight",
+  ],
+  [pooled({ spawn: "bat" }), `unknown_type at ${ENTRY}.spawn`],
+  [pooled({ spawn: { bat: 2 } }), `unknown_type at ${ENTRY}.spawn.bat`],
+  [pooled({ pool: "rare" }), `unknown_pool at ${ENTRY}.pool`],
+  [pooled({ when: "since.bat > 1" }), `unknown_name at ${ENTRY}.when`],
+  [pooled({ when: "chance(0.5)" }), `invalid_formula at ${ENTRY}.when`],
+  [pooled({ pool: "main" }), `pool_cycle at ${ENTRY}.pool`],
+  [
+    pooled({}, {}, { a: { entries: [{ pool: "b" }] }, b: { entries: [{ pool: "a" }] } }),
+    "pool_cycle at pools.b.entries.0.pool",
+  ],
+  [pooled({ weight: 1.5 }, { bag: true }), `wrong_type at ${ENTRY}.weight`],
+  [pooled({ weight: "3 / 2" }, { bag: true }), `wrong_type at ${ENTRY}.weight`],
+  [pooled({}, { entries: undefined }), "missing_field at pools.main.entries"],
+  [pooled({ pool: "p0" }, {}, nested(16, 1)), "limit_exceeded at pools.p14.entries.0.pool"],
+  [pooled({ pool: "p0" }, {}, nested(4, 100)), "limit_exceeded at pools.p0.entries.0"],
 ])("refuses %j", (definition, fault) => {
   expect(faultsOf(() => loadTable(definition))).toEqual([fault]);
 });
@@ -37,18 +80,6 @@ it("reports all of a file's problems with their lines", () => {
     "line 3, types.fly.weight: Expected at least 0, found -1.\n" +
       'line 5, types.phantom.replacements[0]: Unknown type "fyl". Did you mean "fly"?',
   );
-});
-
-it("replaces inherited entries whole, and a count with a budget", () => {
-  const table = defineTable({
-    extends: classicTable,
-    budget: 9,
-    types: { bat: {}, phantom: { cap: 3 } },
-  });
-  expect(Object.keys(table.types)).toEqual(["fly", "spider", "shooter", "phantom", "bat"]);
-  expect(table.types.phantom).toEqual({ ...table.types.bat, cap: 3 });
-  expect(table).toMatchObject({ budget: { min: 9, max: 9 }, room: classicTable.room });
-  expect(table.count).toBeUndefined();
 });
 
 it("finds a base by name, as text or as a table, and names it in its problems", () => {
@@ -72,7 +103,13 @@ it("serializes as a definition, and cannot be changed behind its rules", () => {
   const copy = readJson(JSON.stringify(classicTable));
   expect(spawnRoom(copy, { seed: 1 })).toEqual(spawnRoom(classicTable, { seed: 1 }));
   expect(() => Object.assign(copy.types.phantom, { cap: 9 })).toThrow(TypeError);
-  expect(faultsOf(() => spawnRoom({ ...copy, count: 9 }, { seed: 1 }))).toEqual([
-    "table_not_loaded at ",
-  ]);
+  expect(spawnRoom({ ...copy, count: 9 }, { seed: 1 }).room.enemies).toHaveLength(9);
+});
+
+it("works as a structured clone, as a worker gets it", () => {
+  const clone = structuredClone(classicTable);
+  expect(spawnRoom(clone, { seed: 1 })).toEqual(spawnRoom(classicTable, { seed: 1 }));
+  expect(roomOdds(clone)).toEqual(roomOdds(classicTable));
+  clone.types.phantom.cap = -1;
+  expect(faultsOf(() => roomOdds(clone))).toEqual(["out_of_range at types.phantom.cap"]);
 });

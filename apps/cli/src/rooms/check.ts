@@ -1,18 +1,18 @@
-import { checkTable, type OddsOptions, type TableProblem } from "@oddsmith/room-spawner";
+import { checkTable, type TableProblem } from "@oddsmith/room-spawner";
 import { EXIT_FAILED } from "../failure.js";
-import type { JsonOption } from "../options.js";
 import { indent, pageWidth, wrap } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";
 import { dim, green, type Line, red, yellow } from "../terminal/text.js";
+import { type OddsFlags, predicting } from "./predicting.js";
 import { CLASSIC, readTableFile } from "./table-file.js";
 
 /** `oddsmith rooms check`. */
-export function check(file: string | undefined, options: JsonOption & OddsOptions): void {
-  const { json, ...limits } = options;
-  const result = checkTable(readTableFile(file), limits);
+export function check(file: string | undefined, flags: OddsFlags): void {
+  const table = readTableFile(file);
+  const result = predicting(table, flags, (options) => checkTable(table, options));
   const { problems, method } = result;
   const scope = method === "sampled" ? " in sampled rooms" : "";
-  report({ json }, result, () =>
+  report(flags, result, () =>
     problems.length > 0
       ? problems.flatMap(drawProblem)
       : [green(`${file ?? CLASSIC}: no problems${scope}.`)],

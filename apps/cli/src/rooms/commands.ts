@@ -1,9 +1,16 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { integerBetween, jsonOption, seedOption } from "../options.js";
+import { type Command, InvalidArgumentError } from "commander";
+import { integerBetween, jsonOption, numberBetween, seedOption } from "../options.js";
+import { withPredictionFlags } from "../prediction.js";
 
 const ROOM_LIMIT = 1_000_000;
+const RUN_LIMIT = 100_000;
 
 const TABLE = "a JSON or YAML spawn table (default: the classic one)";
+
+const anyNumber = numberBetween(-1e12, 1e12);
+const addVar = pairParser("NAME=VALUE, such as depth=3", String);
+const addBound = pairParser("NAME=N, such as phantom=2", integerBetween(0, 1e15));
+const addMean = pairParser("TYPE=MEAN, such as phantom=1.5", numberBetween(0, 1e12));
 
 /** Adds the subcommands of `oddsmith rooms`. Each loads its code only when it runs. */
 export function addRoomsCommands(rooms: Command): void {
@@ -12,9 +19,10 @@ export function addRoomsCommands(rooms: Command): void {
       .command(name)
       .description(description)
       .addOption(jsonOption())
+      .option("--set <name=value>", "one of the table's vars; may repeat", addVar)
       .addHelpText("after", `\nExample:\n  oddsmith rooms ${name} ${example}`);
 
-  command("spawn", "fill rooms from a table, and draw them", "--rooms 3 --seed 7")
+  command("spawn", "fill the rooms of a run, and draw them", "--rooms 3 --seed 7")
     .argument("[table]", TABLE)
     .option("--rooms <n>", "how many, up to 1,000,000", integerBetween(1, ROOM_LIMIT), 1)
     .addOption(seedOption())
@@ -27,13 +35,30 @@ export function addRoomsCommands(rooms: Command): void {
     .addOption(seedOption())
     .action(async (file, options) => (await import("./restore.js")).restore(file, options));
 
-  predicting(command("odds", "plot a table's odds", "--at-least shooter=2 --at-least phantom=1"))
+  predicting(
+    command("odds", "plot the odds of a room or a run", "--rooms 10 --at-least phantom=15"),
+  )
     .argument("[table]", TABLE)
     .option("--at-least <name=n>", "a condition on a type or group; may repeat", addBound)
     .option("--at-most <name=n>", "the same, as an upper bound", addBound)
     .action(async (file, options) => (await import("./odds.js")).odds(file, options));
 
-  predicting(command("check", "find idle caps, absent types and broken promises", "crypt.yaml"))
+  predicting(
+    command("sweep", "what lives at each value of a var", "mine.yaml --vary depth --to 20"),
+  )
+    .argument("[table]", "a JSON or YAML spawn table with vars (default: a sample)")
+    .option("--vary <name>", "the var (default: the table's only number)")
+    .option("--from <value>", "its first value", anyNumber, 1)
+    .option("--to <value>", "its last value", anyNumber, 10)
+    .option("--points <n>", "how many values to try (default: steps of 1)", integerBetween(2, 1001))
+    .action(async (file, options) => (await import("./sweep.js")).sweep(file, options));
+
+  predicting(command("fit", "find the weights that give wanted means", "--mean phantom=1.5"))
+    .argument("[table]", TABLE)
+    .requiredOption("--mean <type=n>", "how many of a type, on average; may repeat", addMean)
+    .action(async (file, options) => (await import("./fit.js")).fit(file, options));
+
+  predicting(command("check", "find dead entries, floods and broken promises", "crypt.yaml"))
     .argument("[table]", TABLE)
     .action(async (file, options) => (await import("./check.js")).check(file, options));
 
@@ -46,17 +71,18 @@ export function addRoomsCommands(rooms: Command): void {
 }
 
 function predicting(command: Command): Command {
-  const limit = new Option("--state-limit <n>", "sample past this many states (default: 50000)");
-  const samples = new Option("--samples <n>", "how many rooms to sample then");
-  return command
-    .addOption(limit.argParser(integerBetween(0, 1_000_000)))
-    .addOption(samples.argParser(integerBetween(1, 10_000_000)))
-    .addOption(seedOption().default("1", "1"));
+  const length = integerBetween(1, RUN_LIMIT);
+  command.option("--rooms <n>", "take the totals of a run of this many rooms", length);
+  return withPredictionFlags(command, "rooms or runs");
 }
 
-function addBound(text: string, earlier: ReadonlyMap<string, number> = new Map()) {
-  const [, name, count] = /^(.+?)\s*=\s*(\d+)$/.exec(text.trim()) ?? [];
-  if (name === undefined) throw new InvalidArgumentError("Expected NAME=N, such as phantom=2.");
-  if (earlier.has(name)) throw new InvalidArgumentError("That name already has this bound.");
-  return new Map(earlier).set(name, Number(count));
+/** An option parser that collects NAME=VALUE pairs. */
+function pairParser<Value>(form: string, parse: (text: string) => Value) {
+  return (text: string, earlier: ReadonlyMap<string, Value> = new Map()) => {
+    const [, name, value] = /^(.+?)\s*=\s*([^=]+)$/.exec(text.trim()) ?? [];
+    if (name === undefined || value === undefined)
+      throw new InvalidArgumentError(`Expected ${form}.`);
+    if (earlier.has(name)) throw new InvalidArgumentError("That name is given twice.");
+    return new Map(earlier).set(name, parse(value));
+  };
 }

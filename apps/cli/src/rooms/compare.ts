@@ -1,11 +1,12 @@
 import { basename } from "node:path";
-import { type OddsOptions, type RoomOdds, roomOdds, type Spread } from "@oddsmith/room-spawner";
-import { cryptTable } from "@oddsmith/samples/rooms";
-import type { JsonOption } from "../options.js";
-import { bar, table } from "../terminal/layout.js";
+import { type RoomOdds, roomOdds, type SpawnTable, type Spread } from "@oddsmith/room-spawner";
+import { cryptTable, formatMean, formatOdds } from "@oddsmith/samples/rooms";
+import { describeAccuracy } from "../prediction.js";
+import { bar, table, wrap } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";
 import { bold, dim, type Line } from "../terminal/text.js";
-import { describeMethod, formatMean, formatOdds } from "./draw-odds.js";
+import { namedOdds } from "./draw-odds.js";
+import { type OddsFlags, playsOf, predicting, subjectOf } from "./predicting.js";
 import { CLASSIC, readTableFile } from "./table-file.js";
 
 type Side = RoomOdds & { readonly table: string };
@@ -14,22 +15,29 @@ type Side = RoomOdds & { readonly table: string };
 export function compare(
   first: string | undefined,
   second: string | undefined,
-  options: JsonOption & OddsOptions,
+  flags: OddsFlags,
 ): void {
-  const { json, ...limits } = options;
-  const sideOf = (name: string, spawnTable = readTableFile(name)): Side => ({
-    table: name,
-    ...roomOdds(spawnTable, limits),
-  });
   const [beforeFile = CLASSIC, afterFile] =
     second === undefined ? [CLASSIC, first] : [first, second];
-  const before = sideOf(beforeFile);
-  const after = afterFile === undefined ? sideOf("crypt", cryptTable) : sideOf(afterFile);
-  report({ json }, { before, after }, () => drawComparison(before, after));
+  const was = readTableFile(beforeFile);
+  const now = afterFile === undefined ? cryptTable : readTableFile(afterFile);
+  const before = sideOf(beforeFile, was, now, flags);
+  const after = sideOf(afterFile ?? "crypt", now, was, flags);
+  report(flags, { before, after }, () => drawComparison(before, after));
+}
+
+/** A var that only the other table has is not set in this one. */
+function sideOf(name: string, own: SpawnTable, other: SpawnTable, flags: OddsFlags): Side {
+  const has = ({ vars = {} }: SpawnTable, key: string): boolean => Object.hasOwn(vars, key);
+  const set = new Map([...(flags.set ?? [])].filter(([key]) => has(own, key) || !has(other, key)));
+  return {
+    table: name,
+    ...predicting(own, { ...flags, set }, (options) => roomOdds(own, options)),
+  };
 }
 
 function drawComparison(before: Side, after: Side): Line[] {
-  const [was, now] = [spreadsOf(before), spreadsOf(after)];
+  const [was, now] = [namedOdds(before), namedOdds(after)];
   const longest = Math.max(...[...was.values(), ...now.values()].map(({ mean }) => mean));
   const cells = (spread: Spread | undefined): Line[] =>
     spread ? [formatMean(spread), bar(spread.mean / longest, 12)] : [dim("none"), ""];
@@ -49,7 +57,7 @@ function drawComparison(before: Side, after: Side): Line[] {
   };
   const rows = [
     [
-      dim("Mean per room"),
+      dim(before.rooms === 1 ? "Mean per room" : "Mean per run"),
       "",
       bold(basename(before.table)),
       "",
@@ -65,13 +73,11 @@ function drawComparison(before: Side, after: Side): Line[] {
   return [
     ...table(rows, "lrlrlr"),
     "",
-    dim("For new rooms, before placement. Chances change in percentage points."),
-    ...[before, after].map((side) => dim(`${side.table}: ${describeMethod(side)}.`)),
+    dim(`For ${subjectOf(before)}, before placement. Chances change in percentage points.`),
+    ...[before, after].flatMap((side) =>
+      wrap(`${side.table}: ${describeAccuracy(side, playsOf(side))}`).map(dim),
+    ),
   ];
-}
-
-function spreadsOf({ types, groups }: RoomOdds): Map<string, Spread> {
-  return new Map([...Object.entries(types), ...Object.entries(groups)]);
 }
 
 function signed(change: number, decimals: number): string {

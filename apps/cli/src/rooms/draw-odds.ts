@@ -1,29 +1,15 @@
-import { formatChance } from "@oddsmith/chance";
-import type { Prediction, RoomOdds, Spread } from "@oddsmith/room-spawner";
-import { binLabel, binsOf } from "@oddsmith/samples/rooms";
-import { bar, table } from "../terminal/layout.js";
+import type { CapOdds, Prediction, RoomOdds, Spread, TypeOdds } from "@oddsmith/room-spawner";
+import { binLabel, binsOf, formatMean, formatOdds } from "@oddsmith/samples/rooms";
+import { own } from "@oddsmith/validation";
+import { bar, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
-import { counted } from "../terminal/wording.js";
+import { playsOf } from "./predicting.js";
 
 const MOST_BARS = 12;
 
-/** How a prediction was made, in a few words. */
-export function describeMethod({ method, states, samples, errorBound }: Prediction): string {
-  if (method === "exact") return `exact, from ${counted(states, "state")}`;
-  const points = (errorBound * 100).toFixed(2);
-  return `sampled from ${counted(samples, "room")}, ±${points} points at 95%`;
-}
-
-/** A mean, with its error bar if it has one. */
-export function formatMean({ mean, meanErrorBound }: Spread): string {
-  const figure = mean > 0 && mean < 0.005 ? "<0.01" : mean.toFixed(2);
-  return meanErrorBound > 0 ? `${figure} ±${meanErrorBound.toPrecision(1)}` : figure;
-}
-
-/** A chance. One that samples never or always met is still not impossible or certain. */
-export function formatOdds(chance: number, { method }: Prediction): string {
-  const isExtreme = method === "sampled" && (chance === 0 || chance === 1);
-  return `${isExtreme ? "≈" : ""}${formatChance(chance)}`;
+/** The odds of the types, then of the groups. */
+export function namedOdds({ types, groups }: RoomOdds): Map<string, TypeOdds> {
+  return new Map([...Object.entries(types), ...Object.entries(groups)]);
 }
 
 /** A heading, and a bar for each value that can occur. */
@@ -38,25 +24,50 @@ function drawSpread(title: Line, spread: Spread, prediction: Prediction): Line[]
   return [[title, dim(`  mean ${formatMean(spread)}`)], ...table(rows, "rr")];
 }
 
+function drawWaits(odds: RoomOdds): Line[] {
+  const whole = (rooms: number | null): Line =>
+    rooms === null ? dim(`>${odds.rooms.toLocaleString("en")}`) : rooms.toLocaleString("en");
+  const waits = [...namedOdds(odds)].flatMap(([name, { atLeastOne, wait }]) =>
+    wait ? [{ name, atLeastOne, ...wait }] : [],
+  );
+  if (waits.length === 0) return [];
+  const rows = waits.map(({ name, atLeastOne, mean, meanErrorBound, p50, p90, p99 }) => [
+    name,
+    formatOdds(atLeastOne, odds),
+    mean === null ? dim("?") : formatMean({ mean, meanErrorBound }),
+    ...[p50, p90, p99].map(whole),
+  ]);
+  const header = ["At least one", "Mean wait", "50% by", "90% by", "99% by"].map(dim);
+  const unknown = "A mean of ? is endless, or needs a longer run to tell: raise --rooms.";
+  return [
+    "",
+    bold("The wait for the first, in rooms"),
+    ...table([["", ...header], ...rows], "lrrrrr"),
+    ...(waits.some(({ mean }) => mean === null) ? wrap(unknown).map(dim) : []),
+  ];
+}
+
 /** Every figure of a table's odds. */
 export function drawOdds(odds: RoomOdds): Line[] {
-  const caps = new Map(Object.entries(odds.caps));
+  const noteOn = (noun: string, cap: CapOdds | undefined): string =>
+    cap ? `  ${noun} ${cap.limit}, blocks in ${formatOdds(cap.chance, odds)}` : "";
   const drawNamed = ([name, spread]: [string, Spread]): Line[] => {
-    const cap = caps.get(name);
-    const note = cap ? `  cap ${cap.limit}, blocks in ${formatOdds(cap.chance, odds)}` : "";
-    return drawSpread([bold(name), note], spread, odds);
+    const notes = [noteOn("cap", own(odds.caps, name)), noteOn("runCap", own(odds.runCaps, name))];
+    return drawSpread([bold(name), notes], spread, odds);
   };
+  const share = (chance: number): Line => [bold(formatOdds(chance, odds)), ` of ${playsOf(odds)}.`];
+  const hasCaps = Object.keys({ ...odds.caps, ...odds.runCaps }).length > 0;
   const costsDiffer = odds.cost.distribution.join() !== odds.count.distribution.join();
+  const notes = [
+    ...(hasCaps ? [["A cap blocks a spawn in ", share(odds.capHitChance)]] : []),
+    ...(odds.shortChance > 0 ? [["A place stays empty in ", share(odds.shortChance)]] : []),
+  ];
   return [
-    ...Object.entries(odds.types).flatMap(drawNamed),
-    ...Object.entries(odds.groups).flatMap(drawNamed),
+    ...[...namedOdds(odds)].flatMap(drawNamed),
     "",
     ...drawSpread(bold("Enemies in all"), odds.count, odds),
     ...(costsDiffer ? drawSpread(bold("Total cost"), odds.cost, odds) : []),
-    "",
-    ["A cap blocks a spawn in ", bold(formatOdds(odds.capHitChance, odds)), " of rooms."],
-    ...(odds.shortChance > 0
-      ? [["The caps leave ", bold(formatOdds(odds.shortChance, odds)), " of rooms short."]]
-      : []),
+    ...drawWaits(odds),
+    ...(notes.length > 0 ? ["", ...notes] : []),
   ];
 }

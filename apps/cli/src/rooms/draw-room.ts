@@ -23,6 +23,12 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const CORPSE = dim("×");
 const STRANGER = dim("?");
 
+/** Any other event is a warning. */
+const STYLE_OF: Partial<Record<RoomEvent["kind"], (line: string) => Line>> = {
+  filled: (line) => line,
+  left_out: dim,
+};
+
 /** A colored letter for each type: the first one of its name that no earlier type took. */
 function glyphsOf(table: SpawnTable): Map<string, Span> {
   const taken = new Set<string>();
@@ -52,7 +58,7 @@ export function drawRoom(room: Room<Enemy>, table: SpawnTable): Line[] {
 export function drawEvents(events: readonly RoomEvent[]): Line[] {
   const notable = events.filter(({ kind }) => kind !== "spawned");
   return notable.flatMap((event) =>
-    wrap(formatEvent(event)).map((line) => (event.kind === "filled" ? line : yellow(line))),
+    wrap(formatEvent(event)).map((line) => STYLE_OF[event.kind]?.(line) ?? yellow(line)),
   );
 }
 

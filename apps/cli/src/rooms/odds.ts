@@ -1,9 +1,11 @@
-import { type Condition, conditionOdds, type OddsOptions, roomOdds } from "@oddsmith/room-spawner";
-import type { JsonOption } from "../options.js";
+import { type Condition, conditionOdds, roomOdds } from "@oddsmith/room-spawner";
+import { formatOdds } from "@oddsmith/samples/rooms";
 import { report } from "../terminal/output.js";
-import { bold, dim } from "../terminal/text.js";
-import { describeMethod, drawOdds, formatOdds } from "./draw-odds.js";
+import { bold } from "../terminal/text.js";
+import { drawOdds } from "./draw-odds.js";
+import { drawMethod, type OddsFlags, predicting } from "./predicting.js";
 import { CLASSIC, readTableFile } from "./table-file.js";
+import { describeVars, varsFor } from "./vars.js";
 
 interface Bounds {
   readonly atLeast?: ReadonlyMap<string, number>;
@@ -11,21 +13,22 @@ interface Bounds {
 }
 
 /** `oddsmith rooms odds`. */
-export function odds(file: string | undefined, options: JsonOption & OddsOptions & Bounds): void {
-  const { json, atLeast, atMost, ...limits } = options;
+export function odds(file: string | undefined, flags: OddsFlags & Bounds): void {
   const table = readTableFile(file);
-  const bounds = { atLeast, atMost };
-  const condition = (atLeast || atMost) && conditionOdds(table, toCondition(bounds), limits);
-  const result = roomOdds(table, limits);
-  report({ json }, { ...result, condition }, () => [
-    bold(`Odds of ${file ?? CLASSIC}`),
-    dim(`For a new room, before placement; ${describeMethod(result)}.`),
+  const { condition, result } = predicting(table, flags, (options) => ({
+    condition: (flags.atLeast || flags.atMost) && conditionOdds(table, toCondition(flags), options),
+    result: roomOdds(table, options),
+  }));
+  const plays = result.rooms === 1 ? "Rooms" : "Runs";
+  report(flags, { ...result, condition }, () => [
+    bold(`Odds of ${file ?? CLASSIC}${describeVars(table, varsFor(table, flags.set))}`),
+    ...drawMethod(result),
     "",
     ...drawOdds(result),
     ...(condition
       ? [
-          [`Rooms with ${describe(bounds)}: `, bold(formatOdds(condition.chance, condition))],
-          ...(condition.method === "exact" ? [] : [dim(`That is ${describeMethod(condition)}.`)]),
+          [`${plays} with ${describe(flags)}: `, bold(formatOdds(condition.chance, condition))],
+          ...(condition.method === result.method ? [] : drawMethod(condition)),
         ]
       : []),
   ]);

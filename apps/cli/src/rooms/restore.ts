@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { loadDocument } from "@oddsmith/documents";
 import { parseJson } from "@oddsmith/documents/json";
 import { editJson } from "@oddsmith/documents/json-edit";
-import { type Enemy, loadRoom, type Room, restoreRoom } from "@oddsmith/room-spawner";
+import { createRun, type Enemy, loadRoom, type Room, restoreRoom } from "@oddsmith/room-spawner";
 import { oldRoom } from "@oddsmith/samples/rooms";
 import { UsageError } from "../failure.js";
 import { holdFile, readFile, userPath, writeFile, writeJsonFile } from "../files.js";
@@ -12,8 +12,9 @@ import { printAside, report } from "../terminal/output.js";
 import { bold, dim, green, type Line } from "../terminal/text.js";
 import { drawEvents, drawRoom } from "./draw-room.js";
 import { readTableFile } from "./table-file.js";
+import { type SetOption, varsFor } from "./vars.js";
 
-interface RestoreOptions extends JsonOption, SeedOption {
+interface RestoreOptions extends JsonOption, SeedOption, SetOption {
   readonly table?: string;
   readonly out?: string;
 }
@@ -32,7 +33,11 @@ export function restore(file: string | undefined, options: RestoreOptions): void
   const { saved, text } = readSave(file);
   if (options.json && text !== undefined) refuseRoundedNumbers(saved, text, file);
   const { room, events } = withElapsed("restoring", () => {
-    const step = restoreRoom(saved, table, { seed });
+    const step = restoreRoom(saved, table, {
+      seed,
+      vars: varsFor(table, options.set),
+      run: createRun(),
+    });
     if (out !== undefined && text !== undefined) writeFile(out, editJson(text, saved, step.room));
     else if (out !== undefined) writeJsonFile(out, step.room);
     return step;

@@ -1,11 +1,12 @@
-import { type SpawnTable, spawnRoom } from "@oddsmith/room-spawner";
+import { createRun, type SpawnTable, spawnRoom } from "@oddsmith/room-spawner";
 import type { JsonOption, SeedOption } from "../options.js";
 import { print, streamJson } from "../terminal/output.js";
 import { bold, dim } from "../terminal/text.js";
 import { drawEvents, drawRoom } from "./draw-room.js";
 import { readTableFile } from "./table-file.js";
+import { type SetOption, varsFor } from "./vars.js";
 
-interface SpawnOptions extends JsonOption, SeedOption {
+interface SpawnOptions extends JsonOption, SeedOption, SetOption {
   readonly rooms: number;
 }
 
@@ -15,9 +16,9 @@ const MOST_DRAWN = 20;
 export async function spawn(file: string | undefined, options: SpawnOptions): Promise<void> {
   const table = readTableFile(file);
   const { seed, rooms: count } = options;
-  if (options.json) return streamJson({ seed }, "rooms", spawnRooms(table, seed, count));
+  if (options.json) return streamJson({ seed }, "rooms", spawnRooms(table, options, count));
 
-  for (const room of spawnRooms(table, seed, Math.min(count, MOST_DRAWN))) {
+  for (const room of spawnRooms(table, options, Math.min(count, MOST_DRAWN))) {
     print([
       [bold(`Room ${room.id}`), dim(`  seed ${seed}`)],
       ...drawRoom(room, table),
@@ -31,9 +32,12 @@ export async function spawn(file: string | undefined, options: SpawnOptions): Pr
 }
 
 /** One room at a time, so that a million of them take no more memory than one. */
-function* spawnRooms(table: SpawnTable, seed: string, count: number) {
+function* spawnRooms(table: SpawnTable, { seed, set }: SpawnOptions, count: number) {
+  const vars = varsFor(table, set);
+  let run = createRun();
   for (let id = 1; id <= count; id++) {
-    const { room, events } = spawnRoom(table, { seed, id });
+    const { room, events, run: next } = spawnRoom(table, { seed, id, vars, run });
+    run = next;
     yield { id, enemies: room.enemies, spawner: room.spawner, events };
   }
 }

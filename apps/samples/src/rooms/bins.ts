@@ -5,25 +5,37 @@ export interface Bin {
   readonly chance: number;
 }
 
-/** A tail with less chance than this joins the last bar, so that it does not widen the others. */
-const THIN_TAIL = 0.005;
+/** An end with less chance than this gets one bar of its own, so that it widens no other. */
+const THIN_END = 0.005;
 
-/** Groups a distribution into at most `most` bars, from its first possible value. */
+/** How many values, from the start of a list, are together too thin to shape the chart. */
+function thinCount(chances: readonly number[]): number {
+  let sum = 0;
+  return chances.findIndex((chance) => {
+    sum += chance;
+    return sum >= THIN_END;
+  });
+}
+
+/** Groups a distribution into at most `most` bars, from its first possible value. Give 3 or more. */
 export function binsOf(distribution: readonly number[], most: number): Bin[] {
   const first = distribution.findIndex((chance) => chance > 0);
-  let last = distribution.length - 1;
-  for (let tail = 0; last > first; last--) {
-    tail += distribution[last] ?? 0;
-    if (tail >= THIN_TAIL) break;
-  }
-  const width = Math.ceil((last - first + 1) / most);
-  const bins: Bin[] = [];
-  for (let from = first; from <= last; from += width) {
-    const to = from + width > last ? distribution.length - 1 : from + width - 1;
+  const last = distribution.length - 1;
+  const fits = last - first < most;
+  const low = fits ? first : thinCount(distribution);
+  const high = fits ? last : last - thinCount(distribution.toReversed());
+  const width = Math.ceil((high - low + 1) / (most - Number(low > first) - Number(high < last)));
+  const binOf = (from: number, to: number): Bin => {
     const chance = distribution.slice(from, to + 1).reduce((sum, each) => sum + each, 0);
-    bins.push({ from, to, chance });
+    return { from, to, chance };
+  };
+
+  const bins = low > first ? [binOf(first, low - 1)] : [];
+  for (let from = low; from <= high; from += width) {
+    bins.push(binOf(from, Math.min(from + width - 1, high)));
   }
-  return bins;
+  const tail = distribution.findIndex((chance, value) => value > high && chance > 0);
+  return tail < 0 ? bins : [...bins, binOf(tail, last)];
 }
 
 /** A bar's values, as "3" or "5–7". */

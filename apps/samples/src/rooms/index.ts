@@ -1,2 +1,3 @@
 export { binLabel, binsOf } from "./bins.js";
-export { cryptTable, oldRoom } from "./samples.js";
+export { cryptTable, mineTable, oldRoom } from "./samples.js";
+export { formatMean, formatOdds } from "./wording.js";

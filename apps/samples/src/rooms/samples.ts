@@ -12,10 +12,10 @@ export const cryptTable: SpawnTable = /* @__PURE__ */ loadTable({
   budget: { min: 12, max: 16 },
   groups: { ranged: { cap: 3 } },
   types: {
-    fly: { weight: 2, pack: { min: 2, max: 3 }, stats: { health: 3, size: 30 } },
-    spider: { weight: 2, cost: 2, stats: { health: 5, size: 35 } },
-    shooter: { weight: 3, cost: 2, groups: ["ranged"], stats: { health: 4, size: 32 } },
-    phantom: { weight: 2, cost: 3, cap: 2, stats: { health: 6, size: 38 } },
+    fly: { weight: 2, pack: { min: 2, max: 3 } },
+    spider: { weight: 2, cost: 2 },
+    shooter: { weight: 3, cost: 2, groups: ["ranged"] },
+    phantom: { weight: 2, cost: 3, replacements: null },
     lich: { cost: 4, cap: 1, guaranteed: 1, groups: ["ranged"], stats: { health: 12, size: 48 } },
   },
   placement: {
@@ -24,6 +24,37 @@ export const cryptTable: SpawnTable = /* @__PURE__ */ loadTable({
       { x: 0, y: 300, radius: 220 },
       { x: 1150, y: 300, radius: 220 },
     ],
+  },
+});
+
+/** One table for a whole dungeon: pools, a depth, a mixed pack, pity and a boss that comes once. */
+export const mineTable: SpawnTable = /* @__PURE__ */ loadTable({
+  vars: { depth: 1 },
+  draw: { common: "1d3 + floor(depth / 4)", rare: 1 },
+  room: classicTable.room,
+  types: {
+    rat: { stats: { health: 2, size: 26 } },
+    goblin: { stats: { health: 4, size: 32 } },
+    shaman: { cap: 1, stats: { health: 5, size: 34 } },
+    troll: { cap: 2, stats: { health: 10, size: 46 } },
+    dragon: { runCap: 1, stats: { health: 30, size: 60 } },
+  },
+  pools: {
+    common: {
+      entries: [
+        { spawn: "rat", weight: "9 - depth" },
+        { spawn: "goblin", weight: "min(depth, 4)" },
+        { spawn: { shaman: 1, goblin: "1d3" }, weight: 2, when: "depth >= 3" },
+        { spawn: "troll", weight: "depth - 5" },
+      ],
+    },
+    rare: {
+      entries: [
+        { weight: 20 },
+        { pool: "common", weight: 3 },
+        { spawn: "dragon", weight: "1 + since.dragon", when: "depth >= 4" },
+      ],
+    },
   },
 });
 

@@ -1,16 +1,17 @@
+import type { Count } from "@oddsmith/analysis";
 import { fail, failIfAny, unknownName } from "@oddsmith/validation";
 import { dictionary, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { VALUE_LIMIT } from "../limits.js";
-import { rulesOf } from "../rule/rules.js";
+import { answersTo } from "../rule/rules.js";
 import type { SpawnTable } from "../table/types.js";
-import { answersTo, type Measure } from "./measure.js";
-import { predict } from "./predict.js";
+import { type Outcome, total } from "./outcome.js";
+import { Forecast } from "./predict.js";
 import type { Condition, ConditionOdds, OddsOptions } from "./types.js";
 
-/** One named count, kept as a digit of the measure's value. */
+/** One named count, kept as a digit of one number. */
 interface Digit {
-  readonly name: string;
+  readonly count: Count<Outcome>;
   readonly atLeast: number;
   readonly atMost: number;
   /** Counting stops here, since a higher count gives the same answer. */
@@ -24,43 +25,28 @@ function conditionSchema(): Schema<Condition> {
   return dictionary(z.strictObject({ atLeast: bound, atMost: bound }));
 }
 
-/** The chance that a new room meets a condition, such as two shooters and a phantom. */
+/** The chance that a new room, or a run, meets a condition, such as two shooters and a phantom. */
 export function conditionOdds(
   table: SpawnTable,
   condition: Condition,
   options: OddsOptions = {},
 ): ConditionOdds {
-  const rules = rulesOf(table);
-  const { digits, size } = toDigits(checked(condition, table), rules.mostEnemies);
-  const measure: Measure = {
-    size,
-    // The effect has one bit for each digit that the enemy counts toward.
-    effectOf: ({ type }) =>
-      digits.reduce(
-        (bits, { name }, bit) => (type && answersTo(type, name) ? bits | (1 << bit) : bits),
-        0,
-      ),
-    apply: (value, bits) =>
-      digits.reduce(
-        (next, digit, bit) =>
-          bits & (1 << bit) && read(digit, value) < digit.top ? next + digit.unit : next,
-        value,
-      ),
+  const forecast = new Forecast(table, options);
+  const digits = toDigits(checked(condition, forecast.rules.table), forecast.mostEnemies());
+  // An effect is what the turn adds to each digit, written in the same digits.
+  const cases: Count<Outcome> = {
+    effectOf: (outcome) => pack(digits, (digit) => digit.count.effectOf(outcome)),
+    apply: (value, effect) => pack(digits, (digit) => read(digit, value) + read(digit, effect)),
   };
   const holds = (value: number): boolean =>
     digits.every(
       (digit) => read(digit, value) >= digit.atLeast && read(digit, value) <= digit.atMost,
     );
 
-  const { prediction, distributionOf } = predict(rules, [measure], options);
-  const met = distributionOf(measure).filter((_, value) => holds(value));
-  return {
-    ...prediction,
-    chance: Math.min(
-      met.reduce((sum, chance) => sum + chance, 0),
-      1,
-    ),
-  };
+  const { prediction, spreadOf } = forecast.ask({ spreads: [cases] });
+  const met = spreadOf(cases).distribution.filter((_, value) => holds(value));
+  const chance = met.reduce((sum, each) => sum + each, 0);
+  return { ...prediction, chance: Math.min(chance, 1) };
 }
 
 function checked(condition: Condition, { types, groups }: SpawnTable): Condition {
@@ -73,13 +59,15 @@ function checked(condition: Condition, { types, groups }: SpawnTable): Condition
   return parsed;
 }
 
-function toDigits(condition: Condition, mostEnemies: number): { digits: Digit[]; size: number } {
+function toDigits(condition: Condition, mostEnemies: number): Digit[] {
   const digits: Digit[] = [];
   let size = 1;
   for (const [name, { atLeast = 0, atMost = Infinity }] of Object.entries(condition)) {
-    const deciding = atMost < mostEnemies ? atMost + 1 : atLeast;
+    const least = atLeast > mostEnemies ? 1 : atLeast;
+    const deciding = atMost < mostEnemies ? atMost + 1 : least;
     const top = Math.max(1, Math.min(deciding, mostEnemies));
-    digits.push({ name, atLeast, atMost, top, unit: size });
+    const count = total((type) => Number(answersTo(type, name)));
+    digits.push({ count, atLeast, atMost, top, unit: size });
     size *= top + 1;
   }
   if (size > VALUE_LIMIT) {
@@ -89,9 +77,16 @@ function toDigits(condition: Condition, mostEnemies: number): { digits: Digit[];
       "The condition has more than 1,000,000 cases. Count a group instead.",
     );
   }
-  return { digits, size };
+  return digits;
 }
 
 function read({ unit, top }: Digit, value: number): number {
   return Math.floor(value / unit) % (top + 1);
+}
+
+function pack(digits: readonly Digit[], countOf: (digit: Digit) => number): number {
+  return digits.reduce(
+    (value, digit) => value + Math.min(countOf(digit), digit.top) * digit.unit,
+    0,
+  );
 }

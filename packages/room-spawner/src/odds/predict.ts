@@ -1,74 +1,78 @@
-import { wilsonInterval } from "@oddsmith/analysis";
+import {
+  type Prediction as Answers,
+  explore,
+  PREDICTION_OPTIONS,
+  predict,
+  type Question,
+  settingsOf,
+} from "@oddsmith/analysis";
 import { checkOptions } from "@oddsmith/validation";
+import { AMOUNT_LIMIT, RUN_LIMIT } from "../limits.js";
+import { sceneOf } from "../load/load.js";
 import { checkWhole } from "../options.js";
 import type { Rules } from "../rule/rules.js";
-import { exactDistribution, exactWork } from "./exact.js";
-import { buildGraph } from "./graph.js";
-import type { Measure } from "./measure.js";
-import { sampledDistributions } from "./sampled.js";
+import type { Scene } from "../rule/scene.js";
+import { firstScope, varsOf } from "../rule/scope.js";
+import type { SpawnTable } from "../table/types.js";
+import { RunModel } from "./model.js";
+import type { Moment } from "./moment.js";
+import type { Outcome } from "./outcome.js";
 import type { OddsOptions, Prediction } from "./types.js";
 
-const DEFAULT_STATE_LIMIT = 50_000;
-const MOST_STATES = 1_000_000;
-
-/** Very large rooms have long distributions, which are slow to push through even a few states. */
-const STEPS_PER_STATE = 1_000;
-
-const DEFAULT_SAMPLES = 100_000;
-const MOST_SAMPLES = 10_000_000;
+const STATE_LIMIT = 100_000;
+const SAMPLES = 100_000;
 
 /** The default number of samples stops at this many enemies in all. */
 const SAMPLED_ENEMIES = 10_000_000;
 
-export interface Measured {
-  readonly prediction: Prediction;
-  /** The chance of each value of one of the measures, with no zeros at the end. */
-  distributionOf(measure: Measure): number[];
-}
+export const ODDS_OPTIONS: readonly (keyof OddsOptions)[] = [
+  ...PREDICTION_OPTIONS,
+  "rooms",
+  "vars",
+];
 
-/** Finds the distribution of each measure: exactly within the limit, and from samples past it. */
-export function predict(
-  rules: Rules,
-  measures: readonly Measure[],
-  options: OddsOptions,
-): Measured {
-  checkOptions(options, ["stateLimit", "samples", "seed"]);
-  const { stateLimit = DEFAULT_STATE_LIMIT, samples = defaultSamples(rules), seed = 1 } = options;
-  checkWhole("stateLimit", stateLimit, 0, MOST_STATES);
-  checkWhole("samples", samples, 1, MOST_SAMPLES);
+export type RunAnswers = Answers<Moment, Outcome> & { readonly prediction: Prediction };
 
-  const graph = buildGraph(rules, stateLimit);
-  const states = typeof graph === "number" ? graph : graph.states.length;
-  const isExact =
-    typeof graph !== "number" && exactWork(graph, measures) <= stateLimit * STEPS_PER_STATE;
-  const distributions = isExact
-    ? measures.map((measure) => exactDistribution(graph, measure))
-    : sampledDistributions(rules, measures, samples, seed);
-  return {
-    prediction: {
-      method: isExact ? "exact" : "sampled",
-      errorBound: isExact ? 0 : widestError(samples),
-      states,
-      samples: isExact ? 0 : samples,
-      samplingReason: isExact ? null : "state_limit",
-      stage: "before_placement",
-    },
-    distributionOf: (measure) => tidy(distributions[measures.indexOf(measure)] ?? []),
-  };
-}
+/** A run of a table, to ask questions about. */
+export class Forecast {
+  readonly scene: Scene;
+  readonly rules: Rules;
+  readonly rooms: number;
+  private readonly table: SpawnTable;
+  private readonly options: OddsOptions;
 
-function defaultSamples({ mostEnemies }: Rules): number {
-  return Math.min(DEFAULT_SAMPLES, Math.ceil(SAMPLED_ENEMIES / mostEnemies));
-}
+  constructor(table: SpawnTable, options: OddsOptions, usualRooms = 1) {
+    const loaded = sceneOf(table);
+    checkOptions(options, ODDS_OPTIONS);
+    const { rooms = usualRooms } = options;
+    checkWhole("rooms", rooms, 1, RUN_LIMIT);
+    this.rules = loaded.rules;
+    this.scene = loaded.in(firstScope(varsOf(this.rules.table, options.vars)));
+    this.rooms = rooms;
+    this.table = table;
+    this.options = options;
+  }
 
-/** A sampled chance is least certain at one half. */
-function widestError(samples: number): number {
-  return wilsonInterval(samples / 2, samples).high - 0.5;
-}
+  with(options: OddsOptions): Forecast {
+    return new Forecast(this.table, { ...this.options, ...options });
+  }
 
-/** Rounding can carry a sum just past 1, or leave a certainty just short of it. */
-function tidy(chances: readonly number[]): number[] {
-  const sum = chances.reduce((total, chance) => total + chance, 0);
-  const length = chances.findLastIndex((chance) => chance > 0) + 1;
-  return chances.slice(0, length).map((chance) => chance / sum);
+  /** No run has more enemies than this. */
+  mostEnemies(): number {
+    const { rules, scene, rooms } = this;
+    const mayGrow = rules.reads.has("room") || rules.watched.length > 0;
+    return rooms * Math.max(scene.bounds().enemies, mayGrow ? AMOUNT_LIMIT : 0);
+  }
+
+  /** Answers exactly within the limits, and from samples past them. */
+  ask(question: Question<Outcome>): RunAnswers {
+    const { scene, rooms } = this;
+    const enemies = rooms * scene.bounds().enemies;
+    const samples = Math.min(SAMPLES, Math.ceil(SAMPLED_ENEMIES / enemies));
+    const effort = { stateLimit: STATE_LIMIT, samples, stepLimit: Infinity };
+    const horizon = { periods: rooms, endsPeriod: ({ isBetween }: Moment) => isBetween };
+    const graph = explore(new RunModel(scene), settingsOf(this.options, effort), horizon);
+    const answers = predict(graph, question);
+    return { ...answers, prediction: { ...answers.accuracy, rooms, stage: "before_placement" } };
+  }
 }

@@ -1,45 +1,45 @@
-import type { Accuracy } from "@oddsmith/analysis";
-import type { Seed } from "@oddsmith/chance";
+import type { Accuracy, PredictionOptions, Spread, Wait } from "@oddsmith/analysis";
+import type { Vars } from "../table/definition.js";
 
-/** Bounds on the work of a prediction. */
-export interface OddsOptions {
-  /** Past this many states, or work in proportion to it, rooms are sampled. Defaults to 50,000. */
-  readonly stateLimit?: number;
-  /** How many rooms to sample then. Defaults to 100,000, or fewer if rooms can be very large. */
-  readonly samples?: number;
-  /** The seed of those samples. It has a fixed default, so a prediction always repeats. */
-  readonly seed?: Seed;
+/** What to predict, and bounds on the work. */
+export interface OddsOptions extends PredictionOptions {
+  /** The length of the run whose totals are wanted. Defaults to 1. */
+  readonly rooms?: number;
+  /** Values for the table's vars, in place of their defaults. */
+  readonly vars?: Vars;
 }
 
-/** How a prediction was reached, and what it describes. */
+/** How a prediction was reached, and what it describes. Its `samples` are whole runs. */
 export interface Prediction extends Accuracy {
-  /** The rooms that were sampled. 0 when exact. */
-  readonly samples: number;
-  /** Odds describe a new room, and count any enemy that placement then finds no spot for. */
+  readonly rooms: number;
+  /** Odds describe new rooms, and count any enemy that placement then finds no spot for. */
   readonly stage: "before_placement";
 }
 
-/** The odds of a whole number. */
-export interface Spread {
-  readonly mean: number;
-  /** The 95% half-width of the mean. 0 when exact. */
-  readonly meanErrorBound: number;
-  /** The chance of 0, of 1, and so on up to the largest value that occurs. */
-  readonly distribution: number[];
+/** The odds of how many there are of a type, or of a group. */
+export interface TypeOdds extends Spread {
+  readonly atLeastOne: number;
+  /** The rooms up to the one with the first. Null for a single room. */
+  readonly wait: Wait | null;
 }
 
-/** The odds of a new room. */
+/** A cap, and the chance that it blocks a spawn, cuts a roll or leaves an entry out. */
+export interface CapOdds {
+  readonly limit: number;
+  readonly chance: number;
+}
+
+/** The odds of a new room, or of the totals of a run. */
 export interface RoomOdds<Name extends string = string> extends Prediction {
-  /** The chance that a cap blocks at least one spawn. */
+  /** The chance that any cap comes into play. */
   readonly capHitChance: number;
-  /** The chance that the caps leave a place empty. */
+  /** The chance that a place stays empty. What a budget cannot spend is no place. */
   readonly shortChance: number;
-  /** The number of each type. */
-  readonly types: Record<Name, Spread>;
-  /** The number in each group. */
-  readonly groups: Record<string, Spread>;
-  /** For each cap, the chance that it blocks. A block counts for the type's first full cap. */
-  readonly caps: Record<string, { readonly limit: number; readonly chance: number }>;
+  readonly types: Record<Name, TypeOdds>;
+  readonly groups: Record<string, TypeOdds>;
+  /** Where several caps are full, a block counts for the type's first. */
+  readonly caps: Record<string, CapOdds>;
+  readonly runCaps: Record<string, CapOdds>;
   /** The number of enemies. */
   readonly count: Spread;
   /** Their total cost. */
@@ -51,7 +51,7 @@ export type Condition = Readonly<
   Record<string, { readonly atLeast?: number; readonly atMost?: number }>
 >;
 
-/** The chance that a new room meets a condition. */
+/** The chance that a new room, or the totals of a run, meet a condition. */
 export interface ConditionOdds extends Prediction {
   readonly chance: number;
 }

@@ -1,10 +1,15 @@
 import { createRng, type Rng, type SeededRng } from "@oddsmith/chance";
 import { checkOptions, fail, failWrongType } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
-import type { SpawnTable } from "../table/types.js";
 import { Crowd } from "./crowd.js";
 import { placementSchema } from "./schema.js";
-import type { PlacementOptions, Point, RoomSize, Zone } from "./types.js";
+import type { Placement, PlacementOptions, Point, RoomSize, Zone } from "./types.js";
+
+/** What a table says of positions. */
+interface Layout {
+  readonly room: RoomSize | undefined;
+  readonly placement?: Placement;
+}
 
 const DEFAULT_ATTEMPTS = 100;
 
@@ -13,7 +18,7 @@ export function randomPoint({ width, height, margin = 0 }: RoomSize, rng: Rng): 
   return { x: margin + rng() * (width - 2 * margin), y: margin + rng() * (height - 2 * margin) };
 }
 
-export function requireSize({ room }: SpawnTable, option: string): RoomSize {
+export function requireSize({ room }: Layout, option: string): RoomSize {
   return room ?? fail("missing_field", [option], "This needs a table with a room size.");
 }
 
@@ -22,7 +27,7 @@ function contains(zone: Zone, { x, y }: Point): boolean {
   return x >= zone.x && x < zone.x + zone.width && y >= zone.y && y < zone.y + zone.height;
 }
 
-function combine(table: SpawnTable, options: PlacementOptions = {}): PlacementOptions {
+function combine(table: Layout, options: PlacementOptions = {}): PlacementOptions {
   checkOptions(options, ["spacing", "keepOut", "tiles", "attempts", "canPlace"]);
   const { canPlace, ...data } = options;
   if (canPlace !== undefined && typeof canPlace !== "function") {
@@ -42,15 +47,15 @@ function combine(table: SpawnTable, options: PlacementOptions = {}): PlacementOp
 /** Finds spots for the enemies of one call. */
 export class Placer {
   readonly failure: "no_free_tile" | "out_of_attempts";
-  readonly #size: RoomSize;
-  readonly #placement: PlacementOptions;
-  readonly #crowd: Crowd;
-  readonly #tiles: Point[] | undefined;
-  readonly #rng: Rng;
+  private readonly size: RoomSize;
+  private readonly placement: PlacementOptions;
+  private readonly crowd: Crowd;
+  private readonly tiles: Point[] | undefined;
+  private readonly rng: Rng;
 
   /** Gives nothing if neither the table nor the call asks for placement. */
   static for(
-    table: SpawnTable,
+    table: Layout,
     options: PlacementOptions | undefined,
     rng: SeededRng,
   ): Placer | undefined {
@@ -60,52 +65,52 @@ export class Placer {
 
   constructor(size: RoomSize, placement: PlacementOptions, roomRng: SeededRng) {
     this.failure = placement.tiles ? "no_free_tile" : "out_of_attempts";
-    this.#size = size;
-    this.#placement = placement;
-    this.#crowd = new Crowd(placement.spacing ?? 0);
-    this.#tiles = placement.tiles?.slice();
+    this.size = size;
+    this.placement = placement;
+    this.crowd = new Crowd(placement.spacing ?? 0);
+    this.tiles = placement.tiles?.slice();
     // Retries have a generator of their own, so placement never changes which types a seed gives.
-    this.#rng = createRng(roomRng.state().join());
+    this.rng = createRng(roomRng.state().join());
   }
 
   occupy(point: Point): void {
-    this.#crowd.add(point);
+    this.crowd.add(point);
   }
 
   /** Takes `first` if it will do, or else another spot. With tiles, `first` is not considered. */
   place(type: string, first: Point): Point | undefined {
-    const spot = this.#tiles ? this.#findTile(this.#tiles, type) : this.#findSpot(type, first);
+    const spot = this.tiles ? this.findTile(this.tiles, type) : this.findSpot(type, first);
     if (spot) this.occupy(spot);
     return spot;
   }
 
-  #isFree(point: Point): boolean {
-    const isKeptOut = this.#placement.keepOut?.some((zone) => contains(zone, point));
-    return !isKeptOut && !this.#crowd.crowds(point);
+  private isFree(point: Point): boolean {
+    const isKeptOut = this.placement.keepOut?.some((zone) => contains(zone, point));
+    return !isKeptOut && !this.crowd.crowds(point);
   }
 
-  #suits(point: Point, type: string): boolean {
-    const { canPlace } = this.#placement;
+  private suits(point: Point, type: string): boolean {
+    const { canPlace } = this.placement;
     return !canPlace || canPlace(point, type);
   }
 
-  #findSpot(type: string, first: Point): Point | undefined {
-    const { attempts = DEFAULT_ATTEMPTS } = this.#placement;
+  private findSpot(type: string, first: Point): Point | undefined {
+    const { attempts = DEFAULT_ATTEMPTS } = this.placement;
     for (let attempt = 0; attempt < attempts; attempt++) {
-      const point = attempt === 0 ? first : randomPoint(this.#size, this.#rng);
-      if (this.#isFree(point) && this.#suits(point, type)) return point;
+      const point = attempt === 0 ? first : randomPoint(this.size, this.rng);
+      if (this.isFree(point) && this.suits(point, type)) return point;
     }
     return undefined;
   }
 
   /** Draws tiles without putting them back, except those that another type may yet use. */
-  #findTile(tiles: Point[], type: string): Point | undefined {
+  private findTile(tiles: Point[], type: string): Point | undefined {
     const unsuitable: Point[] = [];
     let found: Point | undefined;
     while (!found && tiles.length > 0) {
-      const tile = takeAny(tiles, this.#rng);
-      if (!this.#isFree(tile)) continue;
-      if (this.#suits(tile, type)) found = tile;
+      const tile = takeAny(tiles, this.rng);
+      if (!this.isFree(tile)) continue;
+      if (this.suits(tile, type)) found = tile;
       else unsuitable.push(tile);
     }
     for (const tile of unsuitable) tiles.push(tile);
@@ -116,7 +121,7 @@ export class Placer {
 function takeAny<T>(items: T[], rng: Rng): T {
   const index = Math.floor(rng() * items.length);
   const item = items[index] as T;
-  items[index] = items.at(-1) as T;
+  items[index] = items[items.length - 1] as T;
   items.pop();
   return item;
 }

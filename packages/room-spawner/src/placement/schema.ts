@@ -23,9 +23,13 @@ const zone = z.union([
   z.strictObject({ ...point, width: length, height: length }),
 ]);
 
-export const placementSchema: Schema<Placement> = z.strictObject({
-  spacing: z.optional(z.number().check(z.gte(0))),
-  keepOut: z.optional(z.array(zone)),
-  tiles: z.optional(z.array(pointSchema)),
-  attempts: z.optional(z.int().check(z.gte(1), z.lte(ATTEMPT_LIMIT))),
-});
+type Fields = { readonly [Name in keyof Placement]-?: Schema<Required<Placement>[Name]> };
+
+export const placementFields: Fields = {
+  spacing: z.number().check(z.gte(0)),
+  keepOut: z.array(zone),
+  tiles: z.array(pointSchema),
+  attempts: z.int().check(z.gte(1), z.lte(ATTEMPT_LIMIT)),
+};
+
+export const placementSchema: Schema<Placement> = z.partial(z.strictObject(placementFields));

@@ -1,42 +1,77 @@
-import type { Placer } from "../placement/placer.js";
-import type { Point } from "../placement/types.js";
-import type { Tally } from "../rule/caps.js";
-import type { Turn } from "../rule/fill.js";
+import type { Rng } from "@oddsmith/chance";
+import { type Placer, randomPoint } from "../placement/placer.js";
+import type { Point, RoomSize } from "../placement/types.js";
+import type { Enemy } from "../rule/enemy.js";
+import type { Block, RequestReason } from "../rule/filling.js";
+import type { LeftOut, LeftOutReason } from "../rule/menu.js";
+import type { EntryRule, TypeRule } from "../rule/rules.js";
+import { statusOf, type Tally } from "../rule/tally.js";
 import type { RoomEvent } from "./events.js";
-import type { Enemy } from "./types.js";
+
+/** Where the enemies of one call go. */
+export interface Floor {
+  readonly size: RoomSize | undefined;
+  readonly placer: Placer | undefined;
+  /** The spot for all of them, in place of random ones. */
+  readonly at: Point | undefined;
+  /** How many are in the room already. */
+  readonly firstIndex: number;
+}
 
 /** Turns the rule's decisions into enemies and events. */
 export class Arrivals {
   readonly enemies: Enemy[] = [];
   readonly events: RoomEvent[] = [];
-  readonly #placer: Placer | undefined;
-  readonly #firstIndex: number;
-  #requests = 0;
+  readonly unplaced: TypeRule[] = [];
+  private readonly floor: Floor;
+  private readonly rng: Rng;
+  private requests = 0;
+  private point: Point | undefined;
+  private told: Map<EntryRule, LeftOutReason> | undefined;
 
-  constructor(placer: Placer | undefined, firstIndex: number) {
-    this.#placer = placer;
-    this.#firstIndex = firstIndex;
+  constructor(floor: Floor, rng: Rng) {
+    this.floor = floor;
+    this.rng = rng;
   }
 
-  /** Records a turn that `tally` does not count yet. Returns whether an enemy entered the room. */
-  record({ wanted, reason, blockedBy, type }: Turn, tally: Tally, point?: Point): boolean {
-    this.#requests += 1;
-    if (blockedBy) {
-      this.events.push({
-        kind: "blocked",
-        type: wanted.name,
-        reason,
-        request: this.#requests,
-        cap: tally.status(blockedBy),
-        replacement: type?.name ?? null,
-      });
-    }
-    if (!type) return false;
+  /** Draws the next enemy's spot, unless one is waiting. A spot is drawn before its type. */
+  prepare(): void {
+    const { size } = this.floor;
+    if (size) this.point ??= randomPoint(size, this.rng);
+  }
 
-    const placer = this.#placer;
+  /** `replacement` is to be admitted next. Without one, the request is over. */
+  block({ type, reason, cap }: Block, tally: Tally, replacement: TypeRule | undefined): void {
+    this.events.push({
+      kind: "blocked",
+      type: type.name,
+      reason,
+      request: this.requests + 1,
+      cap: statusOf(tally, cap),
+      replacement: replacement?.name ?? null,
+    });
+    if (!replacement) this.endRequest();
+  }
+
+  leaveOut({ entry, reason, cap }: LeftOut, tally: Tally): void {
+    this.told ??= new Map();
+    if (this.told.get(entry) === reason) return;
+    this.told.set(entry, reason);
+    const { pool, index, label } = entry;
+    const status = cap ? statusOf(tally, cap) : null;
+    this.events.push({ kind: "left_out", pool, entry: index, label, reason, cap: status });
+  }
+
+  /** Makes an enemy, and returns whether it found a spot. */
+  admit(type: TypeRule, reason: RequestReason | "replacement", entry?: EntryRule): boolean {
+    const { placer, at, firstIndex } = this.floor;
+    this.prepare();
+    const point = at ?? this.point;
+    this.endRequest();
     const spot = placer && point ? placer.place(type.name, point) : point;
     if (placer && !spot) {
       this.events.push({ kind: "unplaced", type: type.name, reason: placer.failure });
+      this.unplaced.push(type);
       return false;
     }
     const enemy = type.create();
@@ -44,13 +79,18 @@ export class Arrivals {
       enemy.x = spot.x;
       enemy.y = spot.y;
     }
-    this.events.push({
-      kind: "spawned",
-      index: this.#firstIndex + this.enemies.length,
-      type: type.name,
-      reason: blockedBy ? "replacement" : reason,
-    });
+    const index = firstIndex + this.enemies.length;
     this.enemies.push(enemy);
+    this.events.push(
+      entry && entry.pool !== null
+        ? { kind: "spawned", index, type: type.name, reason, pool: entry.pool, entry: entry.index }
+        : { kind: "spawned", index, type: type.name, reason },
+    );
     return true;
+  }
+
+  private endRequest(): void {
+    this.requests += 1;
+    this.point = undefined;
   }
 }

@@ -1,8 +1,8 @@
 import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
+import { checkCallback } from "../options.js";
 import type { Point } from "../placement/types.js";
-import { Tally } from "../rule/caps.js";
-import type { Rules } from "../rule/rules.js";
-import type { Enemy, EntityAdapter, Room } from "./types.js";
+import type { Enemy } from "../rule/enemy.js";
+import type { EntityAdapter, Room } from "./types.js";
 
 /** What the rules need to know of one entity. */
 export interface Member {
@@ -12,6 +12,8 @@ export interface Member {
 
 /** The adapter as the rules see it: they pass entities along, and never look inside. */
 export type Adapter = EntityAdapter<unknown>;
+
+const CALLBACKS = ["typeOf", "isAlive", "positionOf", "create", "convert"] as const;
 
 const typeOfEnemy = (entity: unknown): unknown => (entity as Enemy | null)?.type;
 
@@ -29,7 +31,8 @@ function isEnemyAlive(entity: unknown, index: number): boolean {
 
 /** Reads the type and life of each of a room's entities. */
 export function membersOf(room: Room, adapter: Adapter): Member[] {
-  checkOptions(adapter, ["typeOf", "isAlive", "positionOf", "create", "convert"]);
+  checkOptions(adapter, CALLBACKS);
+  for (const name of CALLBACKS) checkCallback(["entities", name], adapter[name]);
   if (!Array.isArray(room?.enemies)) {
     failWrongType(["enemies"], "a list", room?.enemies);
   }
@@ -43,16 +46,6 @@ export function membersOf(room: Room, adapter: Adapter): Member[] {
     const message = `Expected the name of a type, found ${describeValue(type)}. ${hint}`;
     return fail("wrong_type", ["enemies", index, "type"], message);
   });
-}
-
-/** Counts the living under each cap. */
-export function tallyOf(rules: Rules, members: readonly Member[]): Tally {
-  const tally = Tally.empty(rules);
-  for (const { type, alive } of members) {
-    const rule = rules.types.get(type);
-    if (rule && alive) tally.add(rule);
-  }
-  return tally;
 }
 
 /** Where the living stand. */

@@ -1,7 +1,7 @@
-import type { CapStatus } from "./types.js";
-
-/** Why an enemy was asked for. */
-export type RequestReason = "drawn" | "guaranteed" | "pack" | "summoned";
+import type { RequestReason } from "../rule/filling.js";
+import type { LeftOutReason } from "../rule/menu.js";
+import type { CapStatus } from "../rule/tally.js";
+import type { ShortReason } from "../rule/turn.js";
 
 /** Something that happened in a room. Each `index` is a position in the room's `enemies`. */
 export type RoomEvent =
@@ -11,6 +11,31 @@ export type RoomEvent =
       readonly type: string;
       /** A replacement comes right after the `blocked` event that explains it. */
       readonly reason: RequestReason | "replacement";
+      /** The pool that gave it, if one did, and the entry's place there, from 0. */
+      readonly pool?: string;
+      readonly entry?: number;
+    }
+  | {
+      /** An entry had no part in a draw. It is not told again while its reason stays the same. */
+      readonly kind: "left_out";
+      /** Null where types are drawn by their own weights. */
+      readonly pool: string | null;
+      readonly entry: number;
+      /** What the entry gives, such as "goblin + shaman". */
+      readonly label: string;
+      readonly reason: LeftOutReason;
+      readonly cap: CapStatus | null;
+    }
+  | {
+      /** An entry rolled more of a type than fit, and gave `count`. */
+      readonly kind: "cut";
+      readonly pool: string;
+      readonly entry: number;
+      readonly type: string;
+      readonly rolled: number;
+      readonly count: number;
+      /** Null where the count or the budget ran out. */
+      readonly cap: CapStatus | null;
     }
   | {
       /** A cap stopped a spawn. */
@@ -32,7 +57,7 @@ export type RoomEvent =
   | {
       /** Part of the count or budget could not be spent. */
       readonly kind: "ended_short";
-      readonly reason: "all_capped" | "nothing_affordable";
+      readonly reason: ShortReason;
       readonly left: number;
     }
   | {

@@ -1,6 +1,6 @@
-import { printable } from "@oddsmith/validation";
+import { checkOptions, failWrongType, isRecord, printableLine } from "@oddsmith/validation";
+import type { CapStatus } from "../rule/tally.js";
 import type { RoomEvent } from "./events.js";
-import type { CapStatus } from "./types.js";
 
 /** Options of `formatEvent`. */
 export interface FormatOptions {
@@ -18,22 +18,51 @@ const UNPLACED = {
 const SHORT = {
   all_capped: "the caps leave nothing to spawn",
   nothing_affordable: "nothing is cheap enough",
+  no_entry: "no entry is left to draw",
+} as const;
+
+const LEFT_OUT = {
+  when: "its condition fails",
+  weight: "its weight is 0 or less",
+  no_repeat: "it was drawn too lately",
+  dealt: "the bag has no more of it",
+  cap: "limit reached",
+  cost: "too little is left to spend",
+  empty: "its pool has no entry left",
 } as const;
 
 /** A cap as "2 of 2". */
-export function formatCapStatus({ living, limit }: CapStatus): string {
-  return `${living} of ${limit}`;
+export function formatCapStatus(cap: CapStatus): string {
+  const isCap = typeof cap?.living === "number" && typeof cap.limit === "number";
+  return isCap ? `${cap.living} of ${cap.limit}` : failWrongType(["cap"], "a cap's status", cap);
 }
 
 /** An event as one English log line, safe to print to a terminal. */
-export function formatEvent(event: RoomEvent, { debug = false }: FormatOptions = {}): string {
-  return printable(`${debug ? "DEBUG: " : ""}${describe(event)}`).replaceAll("\n", " ");
+export function formatEvent(event: RoomEvent, options: FormatOptions = {}): string {
+  // `events.map(formatEvent)` passes an index.
+  if (typeof options !== "number") checkOptions(options, ["debug"]);
+  return printableLine(`${options.debug ? "DEBUG: " : ""}${describeChecked(event)}`);
+}
+
+/** Only an event that lacks its fields can fail to be put in words. */
+function describeChecked(event: RoomEvent): string {
+  try {
+    const line = isRecord(event) && describe(event);
+    if (line) return line;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+  }
+  return failWrongType(["event"], "an event of a room, with all its fields", event);
 }
 
 function describe(event: RoomEvent): string {
   switch (event.kind) {
     case "spawned":
-      return `Spawned ${event.type} #${event.index} (${event.reason}).`;
+      return `Spawned ${event.type} #${event.index} (${event.reason}${event.pool === undefined ? "" : `, from ${placeOf(event)}`}).`;
+    case "left_out":
+      return describeLeftOut(event);
+    case "cut":
+      return describeCut(event);
     case "blocked":
       return describeBlock(event);
     case "unplaced":
@@ -49,6 +78,24 @@ function describe(event: RoomEvent): string {
     case "unknown_type":
       return describeStranger(event);
   }
+}
+
+/** An entry, as the path to it in the table. */
+function placeOf({ pool, entry }: { pool?: string | null; entry?: number }): string {
+  return `${pool}[${entry}]`;
+}
+
+function describeLeftOut(event: EventOf<"left_out">): string {
+  const { pool, label, reason, cap } = event;
+  const place = pool === null ? "the draw" : pool;
+  const cause = cap ? `${cap.name} ${limitOf(cap)} leaves no room` : LEFT_OUT[reason];
+  return `${capitalize(label)} left out of ${place} - ${cause}.`;
+}
+
+function describeCut(event: EventOf<"cut">): string {
+  const { type, rolled, count, cap } = event;
+  const cause = cap ? reached(cap) : LEFT_OUT.cost;
+  return `${capitalize(type)} cut from ${rolled} to ${count} in ${placeOf(event)} - ${cause}.`;
 }
 
 function describeBlock({ type, reason, request, cap, replacement }: EventOf<"blocked">): string {
@@ -71,8 +118,13 @@ function describeRoom({ count, caps }: EventOf<"filled">): string {
   return `Spawned ${count} enemies in room${counts.length > 0 ? ` (${counts.join("; ")})` : ""}`;
 }
 
-function reached({ kind, name }: CapStatus): string {
-  return kind === "group" ? `${name} limit reached` : "limit reached";
+function limitOf({ isRunCap }: CapStatus): string {
+  return isRunCap ? "run limit" : "limit";
+}
+
+function reached(cap: CapStatus): string {
+  const outcome = cap.living < cap.limit ? "leaves no room for its pack" : "reached";
+  return `${cap.kind === "group" ? `${cap.name} ` : ""}${limitOf(cap)} ${outcome}`;
 }
 
 function capitalize(name: string): string {

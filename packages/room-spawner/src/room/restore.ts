@@ -1,16 +1,25 @@
 import { sampling } from "@oddsmith/chance";
 import { checkOptions, nearestName } from "@oddsmith/validation";
-import { pickReplacement, Tally } from "../rule/caps.js";
-import { type CapRule, type Rules, rulesOf, type TypeRule } from "../rule/rules.js";
+import { convertEnemy, type Enemy } from "../rule/enemy.js";
+import { NO_MEMORY } from "../rule/memory.js";
+import type { CapRule, Rules, TypeRule } from "../rule/rules.js";
+import { blockingCap, emptyTally, statusOf, withAdded } from "../rule/tally.js";
+import { withArrivals, withRunCounted } from "../run/carry.js";
+import type { Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
-import { convertEnemy } from "./enemy.js";
-import { type Adapter, checkMade, type Member, membersOf, requireMaker } from "./entities.js";
+import { type Adapter, checkMade, type Member, requireMaker } from "./entities.js";
 import type { RoomEvent } from "./events.js";
 import { generatorOf, nextRoom } from "./save.js";
-import type { Enemy, EnemyOf, EntityAdapter, Room, RoomSeed, RoomStep } from "./types.js";
+import type { EnemyOf, EntityAdapter, Room, RoomContext, RoomSeed, RoomStep } from "./types.js";
+import { pickReplacement, visit } from "./visit.js";
 
 /** Options of `restoreRoom`. */
-export interface RestoreOptions<Table extends SpawnTable, Entity> extends RoomSeed {
+export interface RestoreOptions<
+  Table extends SpawnTable,
+  Entity,
+  Given extends Run | undefined = Run | undefined,
+> extends RoomSeed,
+    RoomContext<Given> {
   readonly entities?: EntityAdapter<Entity, EnemyOf<Table>>;
 }
 
@@ -24,37 +33,43 @@ interface Misfit {
  * Brings a saved room within the table's caps. The living who fit stay, in saved order, and the
  * rest are converted in place. Nobody is removed, and restoring again changes nothing more.
  */
-export function restoreRoom<GameRoom extends Room, Table extends SpawnTable>(
+export function restoreRoom<
+  GameRoom extends Room,
+  Table extends SpawnTable,
+  Given extends Run | undefined = undefined,
+>(
   room: GameRoom,
   table: Table,
-  options: RestoreOptions<Table, GameRoom["enemies"][number]> = {},
-): RoomStep<GameRoom> {
-  const rules = rulesOf(table);
-  checkOptions(options, ["seed", "id", "entities"]);
-  const adapter = (options.entities ?? {}) as Adapter;
-  const members = membersOf(room, adapter);
+  options: RestoreOptions<Table, GameRoom["enemies"][number], Given> = {},
+): RoomStep<GameRoom, Given> {
+  checkOptions(options, ["seed", "id", "entities", "vars", "run"]);
+  const { scene, rules, adapter, members, run } = visit(room, table, options);
   requireMaker(adapter, "convert");
   const rng = generatorOf(room.spawner, options);
   const chance = sampling(rng);
 
-  const { tally, misfits, events } = keepThoseWhoFit(rules, members);
+  const { tally: kept, misfits, events } = keepThoseWhoFit(rules, members);
+  let tally = withRunCounted(kept, rules, run);
   const enemies = room.enemies.slice();
+  const arrivals: { type: string }[] = [];
   for (const { index, type, cap: capRule } of misfits) {
-    const cap = tally.status(capRule);
-    const into = pickReplacement(rules, type, tally, chance);
-    tally.add(into ?? type);
+    const cap = statusOf(tally, capRule);
+    const into = pickReplacement(scene, type, tally, chance);
+    tally = withAdded(tally, into ?? type);
     if (into) {
       enemies[index] = convert(enemies[index], type, into, adapter);
+      arrivals.push({ type: into.name });
       events.push({ kind: "converted", index, type: into.name, from: type.name, cap });
     } else {
       events.push({ kind: "over_cap", index, type: type.name, cap });
     }
   }
-  return { room: nextRoom(room, enemies, rng), events };
+  const after = run && withArrivals(run, arrivals, NO_MEMORY);
+  return { room: nextRoom(room, enemies, rng), events, run: after as Given };
 }
 
 function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
-  const tally = Tally.empty(rules);
+  let tally = emptyTally(rules);
   const misfits: Misfit[] = [];
   const events: RoomEvent[] = [];
   const suggest = suggester(rules);
@@ -69,9 +84,9 @@ function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
       });
     }
     if (!type || !member.alive) return;
-    const cap = tally.blockingCap(type);
+    const cap = blockingCap(tally, type);
     if (cap) misfits.push({ index, type, cap });
-    else tally.add(type);
+    else tally = withAdded(tally, type);
   });
   return { tally, misfits, events };
 }
@@ -88,6 +103,6 @@ function suggester({ types }: Rules): (name: string) => string | null {
 function convert(entity: unknown, from: TypeRule, into: TypeRule, adapter: Adapter): unknown {
   const converted = adapter.convert
     ? adapter.convert(entity, into.create())
-    : convertEnemy(entity as Enemy, into.create(), from.entry.stats);
+    : convertEnemy(entity as Enemy, into.create(), from.definition.stats);
   return checkMade(converted, into.name, adapter, "convert");
 }

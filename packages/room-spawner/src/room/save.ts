@@ -2,6 +2,7 @@ import { createRng, deriveSeed, type SeededRng } from "@oddsmith/chance";
 import {
   fail,
   failIfAny,
+  hasOwn,
   isOddsmithError,
   OddsmithError,
   type Problem,
@@ -10,7 +11,8 @@ import {
 import { openSave, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { withClassOf } from "../plain-data.js";
-import type { Enemy, Room, RoomSeed, RoomStep, SpawnerState } from "./types.js";
+import type { Enemy } from "../rule/enemy.js";
+import type { Room, RoomSeed, RoomStep, SpawnerState } from "./types.js";
 
 const FORMAT = "oddsmith/room";
 const VERSION = 1;
@@ -47,7 +49,7 @@ export function loadRoom(value: unknown): Room<Enemy> {
 
 /** Unknown fields are the game's own, but to pass over `Dead` would bring an enemy back to life. */
 function miscasedFields(enemy: Enemy, index: number): Problem[] {
-  const absent = ["dead", "health"].filter((field) => !Object.hasOwn(enemy, field));
+  const absent = ["dead", "health"].filter((field) => !hasOwn(enemy, field));
   return Object.keys(enemy)
     .filter((key) => absent.includes(key.trim().toLowerCase()))
     .map((key) => unknownName("unknown_field", ["enemies", index, key], "field", key, absent));

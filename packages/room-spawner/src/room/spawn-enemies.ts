@@ -1,32 +1,37 @@
 import { type Chance, sampling } from "@oddsmith/chance";
-import { checkOptions } from "@oddsmith/validation";
+import { checkOptions, fail } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
 import { AMOUNT_LIMIT } from "../limits.js";
 import { checkWhole } from "../options.js";
-import { Placer, randomPoint, requireSize } from "../placement/placer.js";
+import { Placer, requireSize } from "../placement/placer.js";
 import { pointSchema } from "../placement/schema.js";
 import type { PlacementOptions, Point } from "../placement/types.js";
-import { pickReplacement, type Tally } from "../rule/caps.js";
-import type { Turn } from "../rule/fill.js";
-import { type Rules, rulesOf, type TypeRule, typeNamed } from "../rule/rules.js";
+import { typeOf } from "../rule/choice.js";
+import { type Memory, NO_MEMORY } from "../rule/memory.js";
+import { named, type PoolRule, type TypeRule } from "../rule/rules.js";
+import { blockingCap, withAdded } from "../rule/tally.js";
+import { memoryOf, withArrivals } from "../run/carry.js";
+import type { Run } from "../run/run.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
 import { Arrivals } from "./arrivals.js";
-import {
-  type Adapter,
-  checkMade,
-  membersOf,
-  positionsOf,
-  requireMaker,
-  tallyOf,
-} from "./entities.js";
+import { checkMade, positionsOf, requireMaker } from "./entities.js";
+import { fill } from "./fill.js";
 import { generatorOf, nextRoom } from "./save.js";
-import type { EnemyOf, EntityAdapter, Room, RoomSeed, RoomStep } from "./types.js";
+import type { EnemyOf, EntityAdapter, Room, RoomContext, RoomSeed, RoomStep } from "./types.js";
+import { pickReplacement, tallyOf, type Visit, visit } from "./visit.js";
 
 /** Options of `spawnEnemies`. */
-export interface SpawnEnemiesOptions<Table extends SpawnTable, Entity> extends RoomSeed {
-  /** Without it, each enemy's type is drawn by weight. */
+export interface SpawnEnemiesOptions<
+  Table extends SpawnTable,
+  Entity,
+  Given extends Run | undefined = Run | undefined,
+> extends RoomSeed,
+    RoomContext<Given> {
+  /** Without it or a pool, each enemy's type is drawn by weight. */
   readonly type?: TypeName<Table>;
-  /** Defaults to 1. */
+  /** A pool to draw from, in place of a type. */
+  readonly pool?: string;
+  /** The enemies, or the draws from the pool. Defaults to 1. */
   readonly count?: number;
   /** Where they appear, unless placement refuses the spot. Defaults to a random one for each. */
   readonly at?: Point;
@@ -34,47 +39,112 @@ export interface SpawnEnemiesOptions<Table extends SpawnTable, Entity> extends R
   readonly entities?: EntityAdapter<Entity, EnemyOf<Table>>;
 }
 
-const OPTIONS = ["type", "count", "at", "placement", "entities", "seed", "id"] as const;
+const OPTIONS = [
+  "type",
+  "pool",
+  "count",
+  "at",
+  "placement",
+  "entities",
+  "seed",
+  "id",
+  "vars",
+  "run",
+] as const;
 
-/** Adds enemies in mid-fight. Caps apply; the table's count, budget and packs do not. */
-export function spawnEnemies<GameRoom extends Room, Table extends SpawnTable>(
+/** Adds enemies in mid-fight. Caps apply; the table's count and budget do not. */
+export function spawnEnemies<
+  GameRoom extends Room,
+  Table extends SpawnTable,
+  Given extends Run | undefined = undefined,
+>(
   room: GameRoom,
   table: Table,
-  options: SpawnEnemiesOptions<Table, GameRoom["enemies"][number]> = {},
-): RoomStep<GameRoom> {
-  const rules = rulesOf(table);
+  options: SpawnEnemiesOptions<Table, GameRoom["enemies"][number], Given> = {},
+): RoomStep<GameRoom, Given> {
   checkOptions(options, OPTIONS);
-  const { type, count = 1, at } = options;
+  const here = visit(room, table, options);
+  const { rules, adapter, members, run } = here;
+  const { count = 1, at } = options;
   checkWhole("count", count, 0, AMOUNT_LIMIT);
-  const wanted = type === undefined ? undefined : typeNamed(rules.types, type, ["type"]);
-  if (at) {
-    requireSize(table, "at");
+  const { type, pool } = sourceOf(here, options);
+  if (at !== undefined) {
+    requireSize(rules.table, "at");
     validate(pointSchema, at, ["at"]);
   }
-  const adapter = (options.entities ?? {}) as Adapter;
-  const members = membersOf(room, adapter);
   requireMaker(adapter, "create");
 
   const rng = generatorOf(room.spawner, options);
   const chance = sampling(rng);
-  const placer = Placer.for(table, options.placement, rng);
+  const placer = Placer.for(rules.table, options.placement, rng);
   if (placer) for (const point of positionsOf(room, members, adapter)) placer.occupy(point);
-  const arrivals = new Arrivals(placer, members.length);
-  const tally = tallyOf(rules, members);
-  for (let request = 0; request < count; request++) {
-    const drawnPoint = table.room && randomPoint(table.room, rng);
-    const turn = summon(rules, wanted ?? chance.pick(rules.draw.within(Infinity)), tally, chance);
-    if (arrivals.record(turn, tally, at ?? drawnPoint) && turn.type) tally.add(turn.type);
-  }
+  const floor = { size: rules.table.room, placer, at, firstIndex: members.length };
+  const arrivals = new Arrivals(floor, rng);
+  let memory = NO_MEMORY;
+  if (pool) memory = drawFrom(pool, count, here, arrivals, chance);
+  else summon(type, count, here, arrivals, chance);
 
-  const added = arrivals.enemies.map((enemy) =>
+  const { enemies, events } = arrivals;
+  const added = enemies.map((enemy) =>
     checkMade(adapter.create ? adapter.create(enemy) : enemy, enemy.type, adapter, "create"),
   );
-  return { room: nextRoom(room, [...room.enemies, ...added], rng), events: arrivals.events };
+  return {
+    room: nextRoom(room, [...room.enemies, ...added], rng),
+    events,
+    run: (run && withArrivals(run, enemies, memory)) as Given,
+  };
 }
 
-function summon(rules: Rules, wanted: TypeRule, tally: Tally, chance: Chance): Turn {
-  const blockedBy = tally.blockingCap(wanted);
-  const type = blockedBy ? pickReplacement(rules, wanted, tally, chance) : wanted;
-  return { wanted, reason: "summoned", blockedBy, type, packLeft: 0 };
+function sourceOf({ rules }: Visit, { type, pool }: { type?: string; pool?: string }) {
+  if (type !== undefined && pool !== undefined) {
+    fail("invalid_value", ["pool"], "Expected a type or a pool, not both.");
+  }
+  if (type !== undefined) return { type: named(rules.types, "type", type) };
+  if (pool !== undefined) return { pool: named(rules.pools, "pool", pool) };
+  if (rules.pools.size === 0) return {};
+  return fail(
+    "missing_field",
+    ["type"],
+    "Missing. A table with pools needs a type or a pool here.",
+  );
+}
+
+function drawFrom(
+  pool: PoolRule,
+  count: number,
+  here: Visit,
+  arrivals: Arrivals,
+  chance: Chance,
+): Memory {
+  const { scene, rules, run } = here;
+  if (count * scene.boundsOfPool(pool).enemies > AMOUNT_LIMIT) {
+    fail("limit_exceeded", ["count"], "It could come to more than 100,000 enemies or draws.");
+  }
+  const jobs = count > 0 ? { kind: "draw" as const, next: undefined, pool, count } : undefined;
+  const start = { scene, left: Infinity, jobs, tally: tallyOf(here), memory: memoryOf(rules, run) };
+  return fill(start, arrivals, chance).memory;
+}
+
+/** One enemy at a time, with no pack. */
+function summon(
+  asked: TypeRule | undefined,
+  count: number,
+  here: Visit,
+  arrivals: Arrivals,
+  chance: Chance,
+): void {
+  const { scene, rules } = here;
+  const { offers, closed } = scene.menu(rules.byWeight);
+  let tally = tallyOf(here);
+  if (!asked) for (const leftOut of closed) arrivals.leaveOut(leftOut, tally);
+  if (!asked && offers.values.length === 0) return;
+  for (let request = 0; request < count; request++) {
+    arrivals.prepare();
+    const wanted = asked ?? typeOf(chance.pick(offers));
+    const cap = blockingCap(tally, wanted);
+    const type = cap ? pickReplacement(scene, wanted, tally, chance) : wanted;
+    if (cap) arrivals.block({ type: wanted, reason: "summoned", cap }, tally, type);
+    if (type && arrivals.admit(type, cap ? "replacement" : "summoned"))
+      tally = withAdded(tally, type);
+  }
 }

@@ -1,53 +1,61 @@
 import { type Seed, sampling } from "@oddsmith/chance";
 import { checkOptions } from "@oddsmith/validation";
-import { Placer, randomPoint } from "../placement/placer.js";
+import { sceneOf } from "../load/load.js";
+import { Placer } from "../placement/placer.js";
 import type { PlacementOptions } from "../placement/types.js";
-import { advance, begin, isFinished, nextTurn } from "../rule/fill.js";
-import { rulesOf, type TypeRule } from "../rule/rules.js";
+import { begin } from "../rule/filling.js";
+import { varsOf } from "../rule/scope.js";
+import { emptyTally, roomStatuses, withAdded } from "../rule/tally.js";
+import { memoryOf, withArrivals, withRoomBegun, withRunCounted } from "../run/carry.js";
+import { checkedRun, type Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
 import { Arrivals } from "./arrivals.js";
+import { fill } from "./fill.js";
 import { generatorOf, spawnerState } from "./save.js";
-import type { EnemyOf, RoomSeed, RoomStep } from "./types.js";
+import type { EnemyOf, RoomContext, RoomSeed, RoomStep } from "./types.js";
 
-/** Options of `spawnRoom`. */
-export interface SpawnRoomOptions extends RoomSeed {
+/** Options of `spawnRoom`. In a run, `id` defaults to the room's number. */
+export interface SpawnRoomOptions<Given extends Run | undefined = Run | undefined>
+  extends RoomSeed,
+    RoomContext<Given> {
   readonly seed: Seed;
   readonly placement?: PlacementOptions;
 }
 
-const OPTIONS = ["seed", "id", "placement"] as const;
+const OPTIONS = ["seed", "id", "vars", "run", "placement"] as const;
 
-/** Fills a new room. The same table, seed and id always give the same room. */
-export function spawnRoom<Table extends SpawnTable>(
+/** Fills a new room. The same table and options always give the same room. */
+export function spawnRoom<Table extends SpawnTable, Given extends Run | undefined = undefined>(
   table: Table,
-  options: SpawnRoomOptions,
-): RoomStep<{ enemies: EnemyOf<Table>[] }> {
-  const rules = rulesOf(table);
+  options: SpawnRoomOptions<Given>,
+): RoomStep<{ enemies: EnemyOf<Table>[] }, Given> {
+  const first = sceneOf(table);
+  const { rules } = first;
   checkOptions(options, OPTIONS);
-  const rng = generatorOf(undefined, options);
+  const run = checkedRun(options.run, rules.needsRun);
+  const number = run && run.rooms + 1;
+  const vars = varsOf(rules.table, options.vars);
+  const scene = first.in({ vars, room: number ?? 1, since: run?.since ?? {} });
+  const rng = generatorOf(undefined, {
+    seed: options.seed,
+    id: options.id === undefined ? number : options.id,
+  });
   const chance = sampling(rng);
-  const arrivals = new Arrivals(Placer.for(table, options.placement, rng), 0);
-  const { enemies, events } = arrivals;
+  const placer = Placer.for(rules.table, options.placement, rng);
+  const arrivals = new Arrivals(
+    { size: rules.table.room, placer, at: undefined, firstIndex: 0 },
+    rng,
+  );
 
-  const progress = begin(rules, chance);
-  const { tally } = progress;
-  const unplaced: TypeRule[] = [];
-  while (!isFinished(rules, progress)) {
-    const point = table.room && randomPoint(table.room, rng);
-    const turn = nextTurn(rules, progress, chance);
-    const entered = arrivals.record(turn, tally, point);
-    if (turn.type && !entered) unplaced.push(turn.type);
-    if (!turn.type && progress.left > 0) {
-      events.push({ kind: "ended_short", reason: "all_capped", left: progress.left });
-    }
-    advance(progress, turn);
-  }
-  if (progress.left > 0) {
-    events.push({ kind: "ended_short", reason: "nothing_affordable", left: progress.left });
-  }
+  const counted = withRunCounted(emptyTally(rules), rules, run);
+  const filled = fill(begin(scene, counted, memoryOf(rules, run), chance), arrivals, chance);
+  const { enemies, events, unplaced } = arrivals;
   // The unplaced held their places until now, so that the room follows the table's odds.
-  for (const type of unplaced) tally.remove(type);
-  const caps = rules.caps.map((cap) => tally.status(cap));
-  events.push({ kind: "filled", count: enemies.length, caps });
-  return { room: { enemies: enemies as EnemyOf<Table>[], spawner: spawnerState(rng) }, events };
+  const tally = unplaced.reduce((rest, type) => withAdded(rest, type, -1), filled.tally);
+  events.push({ kind: "filled", count: enemies.length, caps: roomStatuses(tally, rules) });
+  return {
+    room: { enemies: enemies as EnemyOf<Table>[], spawner: spawnerState(rng) },
+    events,
+    run: (run && withArrivals(withRoomBegun(run), enemies, filled.memory)) as Given,
+  };
 }

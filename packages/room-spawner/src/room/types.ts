@@ -1,20 +1,10 @@
 import type { RngState, Seed } from "@oddsmith/chance";
 import type { Point, RoomSize } from "../placement/types.js";
+import type { Enemy } from "../rule/enemy.js";
+import type { Run } from "../run/run.js";
+import type { Vars } from "../table/definition.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
 import type { RoomEvent } from "./events.js";
-
-/** An enemy of any table. It is the game's to change: set `dead` to kill it. */
-export interface Enemy {
-  type: string;
-  dead: boolean;
-  /** Present where the table has a room size. */
-  x?: number;
-  y?: number;
-  /** Present where the type has a `health` stat. */
-  health?: number;
-  maxHealth?: number;
-  [stat: string]: unknown;
-}
 
 type EnemyNamed<Name, TypeStats, Size> = { type: Name; dead: boolean } & TypeStats &
   (TypeStats extends { health: number } ? { maxHealth: number } : unknown) &
@@ -44,9 +34,19 @@ export interface Room<Entity = unknown> {
 }
 
 /** A room after a step, and what happened in it. */
-export interface RoomStep<GameRoom> {
+export interface RoomStep<GameRoom, Given extends Run | undefined = Run | undefined> {
   readonly room: GameRoom & { readonly spawner: SpawnerState };
   readonly events: RoomEvent[];
+  /** The run after the step, if one was passed. */
+  readonly run: Given;
+}
+
+/** Where in the game a step takes place. */
+export interface RoomContext<Given extends Run | undefined = Run | undefined> {
+  /** Values for the table's vars, in place of their defaults. */
+  readonly vars?: Vars;
+  /** The run so far. A table with a `runCap`, a pool's memory, `since` or `room` needs it. */
+  readonly run?: Given;
 }
 
 /** Starts a room's generator. A room that already has one continues it, and needs neither field. */
@@ -55,14 +55,6 @@ export interface RoomSeed {
   readonly seed?: Seed;
   /** Gives this room a generator of its own within the run. */
   readonly id?: Seed;
-}
-
-/** How full a cap is. */
-export interface CapStatus {
-  readonly kind: "type" | "group";
-  readonly name: string;
-  readonly living: number;
-  readonly limit: number;
 }
 
 /** How to read and make the game's own entities. Each default suits the shape of `Enemy`. */

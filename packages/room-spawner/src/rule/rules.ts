@@ -1,127 +1,145 @@
-import { type Outcomes, weighted } from "@oddsmith/chance";
-import { fail, OddsmithError, type Path, unknownName } from "@oddsmith/validation";
-import { VALUE_LIMIT } from "../limits.js";
-import { enemyFactory } from "../room/enemy.js";
-import type { Enemy } from "../room/types.js";
-import type { EnemyType, Range, SpawnTable } from "../table/types.js";
-import { Pool } from "./pool.js";
+// A table, prepared once for spawning and for predicting.
+import type { Outcomes } from "@oddsmith/chance";
+import type { Formula } from "@oddsmith/formula";
+import { OddsmithError, type Path, unknownName } from "@oddsmith/validation";
+import type { Vars } from "../table/definition.js";
+import type { EnemyType, SpawnTable } from "../table/types.js";
+import type { Enemy } from "./enemy.js";
+
+/** What formulas read. None of it changes while a room is filled. */
+export interface Scope {
+  readonly vars: Vars;
+  /** The room's number in its run, from 1. */
+  readonly room: number;
+  /** By type, the rooms in a row that had none. A type that is missing has not come yet. */
+  readonly since: Readonly<Record<string, number>>;
+}
+
+/** Something that formulas decide. */
+export interface Varying<Value> {
+  /** The names that it depends on. */
+  readonly reads: readonly string[];
+  evaluate(scope: Scope): Value;
+}
+
+/** The whole numbers that an amount can come to, from the least to the most. */
+export interface Counts extends Outcomes<number> {
+  readonly least: number;
+  readonly most: number;
+}
 
 export interface CapRule {
   readonly index: number;
   readonly kind: "type" | "group";
   readonly name: string;
+  /** Whether it counts the living in a room, or all who spawn in a run. */
+  readonly field: "cap" | "runCap";
   readonly limit: number;
 }
 
 export interface TypeRule {
   readonly index: number;
   readonly name: string;
-  readonly entry: EnemyType;
-  /** What it takes from a room's amount. A count is a budget in which every price is 1. */
+  readonly definition: EnemyType;
+  /** What it takes from a room's size. A count is a budget in which every price is 1. */
   readonly price: number;
-  /** Its own cap, then those of its groups. */
+  /** The room's caps, then the run's. Of each, its own comes before those of its groups. */
   readonly caps: readonly CapRule[];
-  /** Absent where it always comes alone. */
-  readonly packSizes: Outcomes<number> | undefined;
+  readonly when: Formula<Scope, boolean> | undefined;
+  readonly pack: Varying<Counts>;
   readonly create: () => Enemy;
 }
 
-/** A table, prepared once for spawning and for predicting. */
+/** So many of a type, or so many draws from a pool. */
+export interface Part<Subject, Amount = Counts> {
+  readonly subject: Subject;
+  readonly counts: Amount;
+}
+
+/** What an entry gives in one room. */
+export interface Offer {
+  readonly entry: EntryRule;
+  readonly spawns: readonly Part<TypeRule>[];
+  readonly draws: readonly Part<PoolRule>[];
+  /** What its least spawn takes from the room's size, and from each cap. */
+  readonly price: number;
+  readonly needs: readonly Part<CapRule, number>[];
+}
+
+export interface EntryRule {
+  /** Its place among all the entries of its table. */
+  readonly id: number;
+  /** The pool that lists it. Null for a type that is drawn by its own weight. */
+  readonly pool: string | null;
+  readonly index: number;
+  /** What it gives, such as "goblin + shaman". No other entry of its pool has the same. */
+  readonly label: string;
+  readonly path: Path;
+  readonly types: readonly TypeRule[];
+  readonly pools: readonly PoolRule[];
+  /** Its own, and those of its types. */
+  readonly conditions: readonly Formula<Scope, boolean>[];
+  readonly weight: Varying<number>;
+  /** The weight as it was written. */
+  readonly weightSource: number | string;
+  readonly offer: Varying<Offer>;
+}
+
+export interface PoolRule {
+  readonly index: number;
+  /** Null for a pool of types. There, one that a cap blocks is drawn, and then replaced. */
+  readonly name: string | null;
+  readonly entries: readonly EntryRule[];
+  /** Whether its entries are equally likely, whatever their weights. */
+  readonly isEven: boolean;
+  readonly isBag: boolean;
+  readonly noRepeat: number;
+}
+
 export interface Rules {
+  readonly table: SpawnTable;
   readonly types: ReadonlyMap<string, TypeRule>;
+  readonly pools: ReadonlyMap<string, PoolRule>;
+  /** Of the pools with names, and those of types. */
+  readonly poolCount: number;
+  readonly entries: readonly EntryRule[];
   readonly caps: readonly CapRule[];
-  /** The counts or budgets that a room can get. */
-  readonly amounts: Outcomes<number>;
-  /** One entry for each guaranteed enemy. */
   readonly guaranteed: readonly TypeRule[];
-  readonly draw: Pool;
-  /** By type index: its list of replacements, or `draw` if it has none. */
-  readonly replacements: readonly Pool[];
+  /** The count or the budget, and the pool that it is spent on. */
+  readonly size: Part<PoolRule, Varying<Counts>> | undefined;
+  /** The table's `draw`. */
+  readonly draws: readonly Part<PoolRule, Varying<Counts>>[];
+  /** The types, by their own weights. It is empty in a table with pools. */
+  readonly byWeight: PoolRule;
+  /** By type index: its list of replacements, or `byWeight` if it has none. */
+  readonly replacements: readonly PoolRule[];
+  /** By type index: a pool of that type alone. */
+  readonly packs: readonly PoolRule[];
   /** Every type that a drawn type lists as a replacement. */
-  readonly reserves: Pool;
-  /** No room starts with more enemies than this, or with a higher total cost. */
-  readonly mostEnemies: number;
-  readonly mostCost: number;
+  readonly reserves: PoolRule;
+  /** The pools that are bags, or bar repeats. */
+  readonly remembering: readonly PoolRule[];
+  /** Every name that a formula reads. */
+  readonly reads: ReadonlySet<string>;
+  /** The types whose `since` a formula reads. */
+  readonly watched: readonly TypeRule[];
+  /** Whether a room depends on those before it. */
+  readonly needsRun: boolean;
 }
 
-const RULES: unique symbol = Symbol("rules");
-
-/** A frozen table that carries its rules where no copy or serializer sees them. */
-export function withRules(table: SpawnTable): SpawnTable {
-  return Object.freeze(Object.defineProperty({ ...table }, RULES, { value: compile(table) }));
+/** The type or pool of that name. `path` says where the name came from. */
+export function named<Rule>(
+  rules: ReadonlyMap<string, Rule>,
+  noun: "type" | "pool",
+  name: string,
+  path: Path = [noun],
+): Rule {
+  const rule = rules.get(name);
+  if (rule) return rule;
+  throw new OddsmithError([unknownName(`unknown_${noun}`, path, noun, String(name), rules.keys())]);
 }
 
-export function rulesOf(table: SpawnTable & { readonly [RULES]?: Rules }): Rules {
-  return (
-    table?.[RULES] ??
-    fail("table_not_loaded", [], "Expected a table from defineTable, loadTable or readTable.")
-  );
-}
-
-/** The type of that name. `path` says where the name came from. */
-export function typeNamed(types: Rules["types"], name: string, path: Path): TypeRule {
-  const type = types.get(name);
-  if (type) return type;
-  throw new OddsmithError([unknownName("unknown_type", path, "type", String(name), types.keys())]);
-}
-
-function evenly({ min, max }: Range): Outcomes<number> {
-  return weighted(Array.from({ length: max - min + 1 }, (_, step) => [min + step, 1]));
-}
-
-function compileCaps({ types, groups }: SpawnTable): CapRule[] {
-  const entries = [
-    ...Object.entries(types).map(([name, { cap }]) => ({ kind: "type" as const, name, cap })),
-    ...Object.entries(groups).map(([name, { cap }]) => ({ kind: "group" as const, name, cap })),
-  ];
-  return entries
-    .flatMap(({ kind, name, cap }) => (cap === undefined ? [] : [{ kind, name, limit: cap }]))
-    .map(({ kind, name, limit }, index) => ({ index, kind, name, limit }));
-}
-
-function compileTypes(table: SpawnTable, caps: readonly CapRule[]): TypeRule[] {
-  const capsByName = new Map(caps.map((cap) => [cap.name, cap]));
-  return Object.entries(table.types).map(([name, entry], index) => ({
-    index,
-    name,
-    entry,
-    price: table.budget ? entry.cost : 1,
-    caps: [name, ...new Set(entry.groups)].flatMap((owner) => capsByName.get(owner) ?? []),
-    packSizes: entry.pack.max > 1 ? evenly(entry.pack) : undefined,
-    create: enemyFactory(name, entry.stats, table.room !== undefined),
-  }));
-}
-
-function compile(table: SpawnTable): Rules {
-  const caps = compileCaps(table);
-  const list = compileTypes(table, caps);
-  const types = new Map(list.map((type) => [type.name, type]));
-  const poolOf = (names: Iterable<string>): Pool =>
-    new Pool([...names].map((name) => [typeNamed(types, name, []), 1]));
-
-  const draw = new Pool(list.map((type) => [type, type.entry.weight]));
-  const drawn = list.filter(({ entry }) => entry.weight > 0);
-  const guaranteed = list.flatMap((type) => Array<TypeRule>(type.entry.guaranteed).fill(type));
-  const amount = table.budget ?? table.count ?? { min: 0, max: 0 };
-  return {
-    types,
-    caps,
-    amounts: evenly(amount),
-    guaranteed,
-    draw,
-    replacements: list.map(({ entry }) => (entry.replacements ? poolOf(entry.replacements) : draw)),
-    reserves: poolOf(new Set(drawn.flatMap(({ entry }) => entry.replacements ?? []))),
-    ...bounds(table, list, amount.max, guaranteed.length),
-  };
-}
-
-function bounds(table: SpawnTable, types: readonly TypeRule[], amount: number, guaranteed: number) {
-  const cheapest = Math.min(...types.map(({ price }) => price));
-  const dearest = Math.max(...types.map(({ entry }) => entry.cost));
-  const mostEnemies = Math.max(guaranteed, Math.floor(amount / cheapest));
-  const mostCost = table.budget ? Math.max(amount, guaranteed * dearest) : mostEnemies * dearest;
-  if (mostCost > VALUE_LIMIT) {
-    fail("limit_exceeded", ["types"], "A room could cost more than 1,000,000. Use smaller costs.");
-  }
-  return { mostEnemies, mostCost };
+/** Whether a type has this name, or is in a group of this name. */
+export function answersTo(type: TypeRule, name: string): boolean {
+  return type.name === name || type.definition.groups.includes(name);
 }

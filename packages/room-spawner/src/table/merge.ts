@@ -1,28 +1,89 @@
-import type { EnemyType, Range, SpawnTable, TableDefinition, TypeDefinition } from "./types.js";
+import { hasOwn, own, setOwn } from "@oddsmith/validation";
+import type { Amount, Range, Stats, TableDefinition, TypeDefinition } from "./definition.js";
+import { withoutRemoved } from "./removals.js";
+import type { EnemyType, SpawnTable } from "./types.js";
 
-function toRange(amount: number | Range): Range {
+type Present<Fields> = { [Name in keyof Fields]?: NonNullable<Fields[Name]> };
+
+/** Lays fields over inherited ones, which keep their order. Null removes a field. */
+function overlay<Fields extends object>(
+  inherited: object | undefined,
+  written: Fields | null | undefined,
+): Present<Fields> {
+  const merged: Record<string, unknown> = written === null ? {} : { ...inherited };
+  for (const [name, value] of Object.entries(written ?? {})) {
+    if (value === null) delete merged[name];
+    else if (value !== undefined) setOwn(merged, name, value);
+  }
+  return merged as Present<Fields>;
+}
+
+/** The same for things by name, of which each that is written is merged with its namesake. */
+function overlayEach<Whole, Written>(
+  inherited: Readonly<Record<string, Whole>> | undefined,
+  written: Readonly<Record<string, Written | null>> | null | undefined,
+  combine: (inherited: Whole | undefined, written: Written) => unknown,
+): Record<string, Whole> {
+  const combined = Object.entries(written ?? {}).map(([name, value]) => [
+    name,
+    value && combine(own(inherited ?? {}, name), value),
+  ]);
+  return overlay(inherited, written && Object.fromEntries(combined)) as Record<string, Whole>;
+}
+
+function toRange(amount: Amount): Range | string {
   return typeof amount === "number" ? { min: amount, max: amount } : amount;
 }
 
-function withDefaults(type: TypeDefinition): EnemyType {
-  const { weight = 1, cost = 1, groups = [], pack = 1, guaranteed = 0, stats = {} } = type;
+/** A null stat that removes nothing is the game's own value. */
+function mergeStats(inherited: Stats = {}, written: Stats | null = {}): Stats {
+  if (written === null) return {};
+  const isRemoved = (name: string): boolean => written[name] === null && hasOwn(inherited, name);
+  const stats = Object.entries({ ...inherited, ...written });
+  return Object.fromEntries(stats.filter(([name]) => !isRemoved(name)));
+}
+
+function mergeType(inherited: EnemyType | undefined, written: TypeDefinition): EnemyType {
+  const type = overlay(inherited, written);
+  const { weight = 1, cost = 1, groups = [], pack = 1, guaranteed = 0 } = type;
+  const stats = mergeStats(inherited?.stats, written.stats);
   return { ...type, weight, cost, groups, pack: toRange(pack), guaranteed, stats };
 }
 
-/** A definition over its base, with defaults filled in. Entries are replaced whole. */
-export function merge(written: TableDefinition, base: SpawnTable | undefined): SpawnTable {
-  const setsAmount = written.count !== undefined || written.budget !== undefined;
-  const { count, budget } = setsAmount || !base ? written : base;
-  const placement = written.placement ?? base?.placement;
-  const types = Object.entries(written.types ?? {}).map(
-    ([name, type]) => [name, withDefaults(type)] as const,
+/** A count, a budget or a draw replaces whichever of the three was inherited. */
+function mergeSize(inherited: Partial<SpawnTable>, written: TableDefinition) {
+  const { count, budget, draw, pool } = written;
+  const isResized = [count, budget, draw].some((size) => size !== undefined && size !== null);
+  const kept = isResized ? { pool: draw ? undefined : inherited.pool } : inherited;
+  return overlay(kept, { count, budget, draw, pool });
+}
+
+/** Pools take over from the weights of types, so inherited ones would say nothing. */
+function withoutWeights(types: SpawnTable["types"] = {}): SpawnTable["types"] {
+  return Object.fromEntries(
+    Object.entries(types).map(([name, type]) => [name, { ...type, weight: 1 }]),
   );
+}
+
+/** A definition over its base, with defaults filled in. */
+export function merge(written: TableDefinition, base: SpawnTable | undefined): SpawnTable {
+  const inherited: Partial<SpawnTable> = base ? withoutRemoved(base, written) : {};
+  const { count, budget, draw, pool } = mergeSize(inherited, written);
+  const vars = overlay(inherited.vars, written.vars) as SpawnTable["vars"] & object;
+  const pools = overlayEach(inherited.pools, written.pools, overlay);
+  const hasPools = Object.keys(pools).length > 0;
+  const types = hasPools ? withoutWeights(inherited.types) : inherited.types;
+  const isPlaced = written.placement !== null && (written.placement ?? inherited.placement);
   return {
+    ...(Object.keys(vars).length > 0 && { vars }),
     ...(count !== undefined && { count: toRange(count) }),
     ...(budget !== undefined && { budget: toRange(budget) }),
-    types: { ...base?.types, ...Object.fromEntries(types) },
-    groups: { ...base?.groups, ...written.groups },
-    room: written.room ?? base?.room,
-    ...(placement && { placement }),
+    ...(pool !== undefined && { pool }),
+    ...(draw && { draw }),
+    types: overlayEach(types, written.types, mergeType),
+    groups: overlayEach(inherited.groups, written.groups, overlay),
+    ...(hasPools && { pools }),
+    room: written.room === null ? undefined : (written.room ?? inherited.room),
+    ...(isPlaced && { placement: overlay(inherited.placement, written.placement) }),
   };
 }

@@ -1,56 +1,98 @@
 import { dictionary, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { AMOUNT_LIMIT, PACK_LIMIT, WEIGHT_LIMIT } from "../limits.js";
-import { placementSchema, roomSizeSchema } from "../placement/schema.js";
-import type { Range, TableDefinition, TypeDefinition } from "./types.js";
+import { AMOUNT_LIMIT, NAME_LIMIT, PACK_LIMIT, WEIGHT_LIMIT } from "../limits.js";
+import { placementFields, roomSizeSchema } from "../placement/schema.js";
+import type { Amount, Entry, TableDefinition } from "./definition.js";
 
 function whole(least: number, most: number): Schema<number> {
   return z.int().check(z.gte(least), z.lte(most));
 }
 
-function numberOrRange(least: number, most: number): Schema<number | Range> {
+function amountFrom(least: number, most: number): Schema<Amount> {
   const bound = whole(least, most);
-  const isOrdered = z.refine<number | Range>(
-    (value) => typeof value === "number" || value.min <= value.max,
+  const isOrdered = z.refine<Amount>(
+    (value) => typeof value !== "object" || value.min <= value.max,
     {
       error: ({ input }) => `The minimum is above the maximum in ${JSON.stringify(input)}.`,
       params: { code: "min_above_max" },
     },
   );
-  return z.union([bound, z.strictObject({ min: bound, max: bound })]).check(isOrdered);
+  return z.union([bound, z.strictObject({ min: bound, max: bound }), z.string()]).check(isOrdered);
 }
 
 /** An optional field, with the text that an editor shows for it. */
-function field<T>(schema: Schema<T>, description: string): z.ZodMiniOptional<Schema<T>> {
+function described<T>(schema: Schema<T>, description: string): z.ZodMiniOptional<Schema<T>> {
   return z.optional(schema).check(z.describe(description));
 }
 
-const amount = whole(0, AMOUNT_LIMIT);
+const number = whole(0, AMOUNT_LIMIT);
+const amount = amountFrom(0, AMOUNT_LIMIT);
 const names = z.array(z.string());
+const weight = z.number().check(z.lte(WEIGHT_LIMIT));
+const condition = z.union([z.string(), z.boolean()]);
+const nameOrAmounts = z.union([z.string(), dictionary(amount)]);
 
-const typeSchema: Schema<TypeDefinition> = z.strictObject({
-  weight: field(z.number().check(z.gte(0), z.lte(WEIGHT_LIMIT)), "Its share of the draws."),
-  cost: field(amount, "What it takes from a budget."),
-  cap: field(amount, "The most that may be alive in one room."),
-  groups: field(names, "The groups whose caps it counts toward."),
-  pack: field(numberOrRange(1, PACK_LIMIT), "How many come together when it is drawn."),
-  guaranteed: field(amount, "How many every room starts with."),
-  replacements: field(names, "What comes instead when a cap blocks it."),
-  stats: field(dictionary(z.unknown()), "The game's own fields, copied to each enemy."),
+const entrySchema: Schema<Entry> = z.strictObject({
+  spawn: described(nameOrAmounts, "A type, or how many of each type."),
+  pool: described(nameOrAmounts, "A pool to draw from, or how many times to draw from each."),
+  weight: described(z.union([weight, z.string()]), "Its share of the draws."),
+  when: described(condition, "It is left out while this fails."),
 });
 
-const groupSchema = z.strictObject({
-  cap: field(amount, "The most that may be alive in one room, all its types together."),
-});
+type Removal = <T>(schema: Schema<T>) => Schema<T | null>;
 
-/** A table as a file holds it: `extends` is a name. */
-export const tableSchema: Schema<TableDefinition> = z.strictObject({
-  $schema: z.optional(z.string()),
-  extends: field(z.string(), "The table to inherit from."),
-  count: field(numberOrRange(0, AMOUNT_LIMIT), "How many enemies a room gets."),
-  budget: field(numberOrRange(0, AMOUNT_LIMIT), "How much a room's enemies may cost together."),
-  types: field(dictionary(typeSchema), "The types of enemy, by name."),
-  groups: field(dictionary(groupSchema), "Types that are counted together, by name."),
-  room: field(roomSizeSchema, "The room's size. Without it, enemies get no positions."),
-  placement: field(placementSchema, "Where enemies may stand."),
-});
+function tableSchema(removable: Removal): Schema<TableDefinition> {
+  const field = <T>(schema: Schema<T>, description: string) =>
+    described(removable(schema), description);
+  const byName = <T>(schema: Schema<T>) => dictionary(removable(schema));
+  const caps = {
+    cap: field(number, "The most that may be alive in one room."),
+    runCap: field(number, "The most that may spawn in one run."),
+  };
+  const type = z.strictObject({
+    weight: field(
+      z.union([weight.check(z.gte(0)), z.string()]),
+      "Its share of the draws, in a table with no pools.",
+    ),
+    when: field(condition, "While this fails, it comes only when it is summoned by name."),
+    cost: field(number, "What it takes from a budget."),
+    ...caps,
+    groups: field(names, "The groups whose caps it counts toward."),
+    pack: field(amountFrom(1, PACK_LIMIT), "How many come together when it is drawn."),
+    guaranteed: field(number, "How many every room starts with."),
+    replacements: field(names, "What comes instead when a cap blocks it."),
+    stats: field(dictionary(z.unknown()), "The game's own fields, copied to each enemy."),
+  });
+  const pool = z.strictObject({
+    entries: field(z.array(entrySchema).check(z.maxLength(NAME_LIMIT)), "What a draw can give."),
+    bag: field(z.boolean(), "Deals out `weight` copies of each entry, then refills."),
+    noRepeat: field(whole(0, NAME_LIMIT), "Bars the entries of this many of its last draws."),
+  });
+  const placement = z.strictObject({
+    spacing: field(placementFields.spacing, "The least distance between two living enemies."),
+    keepOut: field(placementFields.keepOut, "Circles and rectangles where nobody spawns."),
+    tiles: field(placementFields.tiles, "The only spots to use."),
+    attempts: field(placementFields.attempts, "How many random spots to try for each enemy."),
+  });
+  const value = z.union([z.number(), z.boolean(), z.string()]);
+  return z.strictObject({
+    $schema: z.optional(z.string()),
+    extends: described(z.string(), "The table to inherit from."),
+    vars: field(byName(value), "What formulas may read, with the defaults."),
+    count: field(amount, "How many enemies a room gets."),
+    budget: field(amount, "How much a room's enemies may cost together."),
+    pool: field(z.string(), "The pool that the count or the budget draws from."),
+    draw: field(dictionary(amount), "Each pool in order, and how many times to draw from it."),
+    types: described(byName(type), "The types of enemy, by name."),
+    groups: field(byName(z.strictObject(caps)), "Types that are counted together, by name."),
+    pools: field(byName(pool), "Entries to draw from, by name."),
+    room: field(roomSizeSchema, "The room's size. Without it, enemies get no positions."),
+    placement: field(placement, "Where enemies may stand."),
+  });
+}
+
+/** A table that extends none. A null there can only be a value left blank. */
+export const baseSchema: Schema<TableDefinition> = tableSchema((schema) => schema);
+
+/** A table that extends another, where null removes. */
+export const heirSchema: Schema<TableDefinition> = tableSchema((schema) => z.nullable(schema));

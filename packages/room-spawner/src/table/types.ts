@@ -1,63 +1,15 @@
 import type { Placement, RoomSize } from "../placement/types.js";
+import type { Amount, Group, Pool, Range, Stats, Vars } from "./definition.js";
 
-/** Whole numbers from `min` to `max`, both included and all equally likely. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
-
-/** The game's own fields for a type, copied to each enemy. `health` also sets `maxHealth`. */
-export type Stats = Readonly<Record<string, unknown>>;
-
-/** A type of enemy, as it is written. */
-export interface TypeDefinition {
-  /** Its share of the draws. Defaults to 1. At 0 it is only guaranteed, summoned or a replacement. */
-  readonly weight?: number;
-  /** What it takes from a budget, as a whole number. Defaults to 1. */
-  readonly cost?: number;
-  /** The most that may be alive in one room. */
-  readonly cap?: number;
-  /** The groups whose caps it counts toward. */
-  readonly groups?: readonly string[];
-  /** How many come together when it is drawn. Defaults to 1. */
-  readonly pack?: number | Range;
-  /** How many every room starts with. They are part of its count or budget. */
-  readonly guaranteed?: number;
-  /** What comes instead when a cap blocks it, with equal chance. Defaults to any type, by weight. */
-  readonly replacements?: readonly string[];
-  readonly stats?: Stats;
-}
-
-/** Types that are counted together. A type joins by naming the group in its `groups`. */
-export interface Group {
-  /** The most that may be alive in one room, all its types together. */
-  readonly cap?: number;
-}
-
-/** A spawn table, as it is written. It has, or inherits, either a `count` or a `budget`. */
-export interface TableDefinition {
-  readonly $schema?: string;
-  /** The table to inherit from, or its name. An entry of the same name replaces the inherited one. */
-  readonly extends?: string | TableDefinition;
-  /** How many enemies a room gets. */
-  readonly count?: number | Range;
-  /** How much a room's enemies may cost together. */
-  readonly budget?: number | Range;
-  readonly types?: Readonly<Record<string, TypeDefinition>>;
-  readonly groups?: Readonly<Record<string, Group>>;
-  /** Without it, enemies get no positions. */
-  readonly room?: RoomSize;
-  /** Without it, any spot inside the margin will do, and enemies may overlap. */
-  readonly placement?: Placement;
-}
-
-/** A type of enemy, with its defaults filled in. */
+/** A type of enemy, with its defaults filled in. Text in place of a number is a formula. */
 export interface EnemyType<TypeStats = Stats> {
-  readonly weight: number;
+  readonly weight: number | string;
+  readonly when?: string | boolean;
   readonly cost: number;
   readonly cap?: number;
+  readonly runCap?: number;
   readonly groups: readonly string[];
-  readonly pack: Range;
+  readonly pack: Range | string;
   readonly guaranteed: number;
   readonly replacements?: readonly string[];
   readonly stats: TypeStats;
@@ -68,40 +20,62 @@ export interface SpawnTable<
   StatsByType = Record<string, Stats>,
   Size extends RoomSize | undefined = RoomSize | undefined,
 > {
-  readonly count?: Range;
-  readonly budget?: Range;
+  readonly vars?: Vars;
+  readonly count?: Range | string;
+  readonly budget?: Range | string;
+  readonly pool?: string;
+  readonly draw?: Readonly<Record<string, Amount>>;
   readonly types: { readonly [Name in keyof StatsByType]: EnemyType<StatsByType[Name]> };
   readonly groups: Readonly<Record<string, Group>>;
+  readonly pools?: Readonly<Record<string, Pool>>;
   readonly room: Size;
   readonly placement?: Placement;
 }
 
-type OwnStats<Definition> = Definition extends { types: infer Types }
-  ? {
-      [Name in keyof Types]: Types[Name] extends { stats: infer TypeStats }
-        ? TypeStats
-        : Record<never, never>;
-    }
-  : Record<never, never>;
+type None = Record<never, never>;
 
-type StatsOf<Definition> = Definition extends { extends: infer Base }
-  ? Omit<Base extends string ? Record<string, Stats> : StatsOf<Base>, keyof OwnStats<Definition>> &
-      OwnStats<Definition>
-  : OwnStats<Definition>;
+/** The fields of `Base`, with those of `Own` over them. One that is set to null is gone. */
+type Overlay<Base, Own> = Omit<Base, keyof Own> & {
+  [Name in keyof Own as [Own[Name], Name] extends [null, keyof Base] ? never : Name]: Own[Name];
+};
+
+type Flat<Fields> = { [Name in keyof Fields]: Fields[Name] };
+
+type StatsOver<Base, Type> = Type extends { stats: infer Own }
+  ? Own extends null
+    ? None
+    : Flat<Overlay<Base, Own>>
+  : Base;
+
+type TypesOver<Base, Types> = Omit<Base, keyof Types> & {
+  [Name in keyof Types as Types[Name] extends null ? never : Name]: StatsOver<
+    Name extends keyof Base ? Base[Name] : None,
+    Types[Name]
+  >;
+};
+
+type InheritedStats<Definition> = Definition extends { extends: infer Base }
+  ? Base extends string
+    ? Record<string, Stats>
+    : StatsOf<Base>
+  : None;
+
+type StatsOf<Definition> = Definition extends { types: infer Types }
+  ? TypesOver<InheritedStats<Definition>, Types>
+  : InheritedStats<Definition>;
 
 type SizeOf<Definition> = Definition extends { room: RoomSize }
   ? RoomSize
-  : Definition extends { extends: infer Base }
-    ? SizeOf<Base>
-    : Definition extends string
-      ? RoomSize | undefined
-      : undefined;
+  : Definition extends { room: null }
+    ? undefined
+    : Definition extends { extends: infer Base }
+      ? SizeOf<Base>
+      : Definition extends string
+        ? RoomSize | undefined
+        : undefined;
 
 /** The table that a definition gives, with the names and stats of its types. */
-export type TableOf<Definition> = SpawnTable<
-  { [Name in keyof StatsOf<Definition>]: StatsOf<Definition>[Name] },
-  SizeOf<Definition>
->;
+export type TableOf<Definition> = SpawnTable<Flat<StatsOf<Definition>>, SizeOf<Definition>>;
 
 /** The names of a table's types. */
 export type TypeName<Table extends SpawnTable> = keyof Table["types"] & string;

@@ -5,7 +5,7 @@ import { messages } from "./messages.js";
 
 interface CapFieldProps {
   readonly value: number | undefined;
-  onChange(cap: number | undefined): void;
+  onChange(cap: number | null): void;
 }
 
 const USUAL_CAPS = [0, 1, 2, 3, 4, 5, 6, 8, 10];
@@ -21,7 +21,7 @@ export function CapField({ value, onChange }: CapFieldProps): ReactNode {
         { value: "", label: text.none },
         ...caps.map((cap) => ({ value: cap, label: cap })),
       ]}
-      onChange={(cap) => onChange(cap === "" ? undefined : Number(cap))}
+      onChange={(cap) => onChange(cap === "" ? null : Number(cap))}
     />
   );
 }

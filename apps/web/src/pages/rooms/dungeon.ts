@@ -1,7 +1,9 @@
 import {
+  createRun,
   type Enemy,
   type Room,
   type RoomEvent,
+  type Run,
   restoreRoom,
   spawnEnemies,
   spawnRoom,
@@ -31,13 +33,18 @@ export interface Dungeon extends Setup {
   /** The way that the player last walked. */
   readonly heading: Side;
   readonly room: Room<Enemy>;
+  readonly run: Run;
   /** Every room so far, as a game would save it. */
   readonly saved: ReadonlyMap<string, Room<Enemy>>;
   /** Newest first. */
   readonly log: readonly Entry[];
 }
 
-type Step = { readonly room: Room<Enemy>; readonly events: readonly RoomEvent[] };
+type Step = {
+  readonly room: Room<Enemy>;
+  readonly events: readonly RoomEvent[];
+  readonly run?: Run;
+};
 
 export const PHANTOM = "phantom";
 export const FORCED_PHANTOMS = 5;
@@ -54,24 +61,24 @@ function record(
   dungeon: Omit<Dungeon, "room">,
   action: Entry["action"],
   subject: string,
-  { room, events }: Step,
+  { room, events, run = dungeon.run }: Step,
 ): Dungeon {
   const entry = { number: (dungeon.log[0]?.number ?? 0) + 1, action, subject, events };
   const saved = new Map(dungeon.saved).set(idOf(dungeon.place), room);
-  return { ...dungeon, room, saved, log: [entry, ...dungeon.log].slice(0, LOG_LENGTH) };
+  return { ...dungeon, room, run, saved, log: [entry, ...dungeon.log].slice(0, LOG_LENGTH) };
 }
 
 function enter(dungeon: Omit<Dungeon, "room">): Dungeon {
-  const { seed, table, place, saved } = dungeon;
+  const { seed, table, place, saved, run } = dungeon;
   const id = idOf(place);
   const visited = saved.get(id);
-  if (visited) return record(dungeon, "return", id, restoreRoom(visited, table));
-  return record(dungeon, "enter", id, spawnRoom(table, { seed, id }));
+  if (visited) return record(dungeon, "return", id, restoreRoom(visited, table, { run }));
+  return record(dungeon, "enter", id, spawnRoom(table, { seed, id, run }));
 }
 
 export function createDungeon(setup: Setup): Dungeon {
   const place = { floor: 1, east: 0, south: 0 };
-  return enter({ ...setup, place, heading: "east", saved: new Map(), log: [] });
+  return enter({ ...setup, place, heading: "east", run: createRun(), saved: new Map(), log: [] });
 }
 
 export function walk(dungeon: Dungeon, heading: Side): Dungeon {
@@ -93,15 +100,16 @@ export function kill(dungeon: Dungeon, index: number): Dungeon {
 }
 
 export function forcePhantoms(dungeon: Dungeon): Dungeon {
-  const step = spawnEnemies(dungeon.room, dungeon.table, { type: PHANTOM, count: FORCED_PHANTOMS });
+  const { room, table, run } = dungeon;
+  const step = spawnEnemies(room, table, { type: PHANTOM, count: FORCED_PHANTOMS, run });
   return record(dungeon, "summon", PHANTOM, step);
 }
 
 /** Puts a saved room in the place of the current one. */
 export function loadSave(dungeon: Dungeon, save: Room<Enemy>): Dungeon {
-  const { seed, table, place } = dungeon;
+  const { seed, table, place, run } = dungeon;
   const id = idOf(place);
-  return record(dungeon, "load", id, restoreRoom(save, table, { seed, id }));
+  return record(dungeon, "load", id, restoreRoom(save, table, { seed, id, run }));
 }
 
 /** For each enemy that the last step put in another type's place, by index: that other type. */

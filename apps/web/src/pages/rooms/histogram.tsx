@@ -1,12 +1,13 @@
-import type { Spread } from "@oddsmith/room-spawner";
-import { binLabel, binsOf } from "@oddsmith/samples/rooms";
+import type { Accuracy, Spread } from "@oddsmith/room-spawner";
+import { binLabel, binsOf, formatMean, formatOdds } from "@oddsmith/samples/rooms";
 import type { ReactNode } from "react";
-import { useFormat, useText } from "../../state/language.js";
+import { language, useText } from "../../state/language.js";
 import { messages } from "./messages.js";
 
 interface HistogramProps {
   readonly title: ReactNode;
   readonly spread: Spread;
+  readonly accuracy: Accuracy;
   readonly color?: string;
 }
 
@@ -15,24 +16,23 @@ const MOST_BARS = 6;
 /** The tallest bar fills the chart, unless it is below this chance. Most charts then share a scale. */
 const LEAST_SCALE = 0.5;
 
-export function Histogram({ title, spread, color }: HistogramProps): ReactNode {
+export function Histogram({ title, spread, accuracy, color }: HistogramProps): ReactNode {
   const text = useText(messages);
-  const format = useFormat();
+  const locale = language.use();
   const bins = binsOf(spread.distribution, MOST_BARS);
   const scale = Math.max(LEAST_SCALE, ...bins.map(({ chance }) => chance));
-  const error = spread.meanErrorBound > 0 ? ` ±${format.number(spread.meanErrorBound, 3)}` : "";
   return (
     <figure className="rooms-histogram">
       <figcaption className="row spread">
         <strong className="rooms-name">{title}</strong>
-        <span className="muted small">{text.mean(format.number(spread.mean, 2) + error)}</span>
+        <span className="muted small">{text.mean(formatMean(spread, locale))}</span>
       </figcaption>
       <dl>
         {bins.map((bin) => (
           <div key={bin.from}>
             <dt>{binLabel(bin)}</dt>
             <dd>
-              {format.chance(bin.chance)}
+              {formatOdds(bin.chance, accuracy, locale)}
               <span style={{ height: `${(bin.chance / scale) * 5.4}rem`, background: color }} />
             </dd>
           </div>

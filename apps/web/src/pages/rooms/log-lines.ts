@@ -23,6 +23,22 @@ const REASONS = {
   replacement: "substituto",
 };
 
+const SHORT = {
+  all_capped: "os limites barram tudo",
+  nothing_affordable: "nada é tão barato",
+  no_entry: "não resta o que sortear",
+};
+
+const LEFT_OUT = {
+  when: "a condição não vale",
+  weight: "o peso é 0 ou menos",
+  no_repeat: "saiu há pouco",
+  dealt: "acabou no saco",
+  cap: "limite atingido",
+  cost: "resta pouco para gastar",
+  empty: "não resta o que sortear nele",
+};
+
 function reached({ kind, name }: CapStatus): string {
   return kind === "group" ? `limite de ${name} atingido` : "limite atingido";
 }
@@ -38,10 +54,12 @@ function inPortuguese(event: RoomEvent): string {
     }
     case "unplaced":
       return `${event.type} ficou de fora - não há lugar livre.`;
-    case "ended_short": {
-      const cause = event.reason === "all_capped" ? "os limites barram tudo" : "nada é tão barato";
-      return `A sala fica com ${event.left} a menos - ${cause}.`;
-    }
+    case "ended_short":
+      return `A sala fica com ${event.left} a menos - ${SHORT[event.reason]}.`;
+    case "left_out":
+      return `${event.label} fora do sorteio - ${LEFT_OUT[event.reason]}.`;
+    case "cut":
+      return `${event.type} reduzido de ${event.rolled} para ${event.count} - não cabe mais.`;
     case "filled": {
       const caps = event.caps.map(
         ({ name, living, limit }) => `${name}: ${living}, limite: ${limit}`,

@@ -77,6 +77,8 @@ const en = {
     type_never_appears: "A type never appears",
     cap_never_binds: "A cap never blocks anything",
     room_ends_short: "Rooms can end short",
+    zero_weight_appears: "A type of weight 0 still appears",
+    entry_floods: "A rare entry floods the room",
   } as Readonly<Record<string, string>>,
 };
 
@@ -163,6 +165,8 @@ const ptBR: typeof en = {
     type_never_appears: "Um tipo nunca aparece",
     cap_never_binds: "Um limite nunca bloqueia nada",
     room_ends_short: "Salas podem ficar incompletas",
+    zero_weight_appears: "Um tipo de peso 0 ainda aparece",
+    entry_floods: "Uma entrada rara inunda a sala",
   },
 };
 

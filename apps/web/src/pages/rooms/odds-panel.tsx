@@ -1,6 +1,7 @@
 import type { SpawnTable } from "@oddsmith/room-spawner";
+import { formatOdds } from "@oddsmith/samples/rooms";
 import { memo, type ReactNode } from "react";
-import { useFormat, useText } from "../../state/language.js";
+import { language, useFormat, useText } from "../../state/language.js";
 import { Stats } from "../../ui/figures.js";
 import { Notice } from "../../ui/notice.js";
 import { Panel } from "../../ui/page.js";
@@ -21,6 +22,7 @@ interface OddsPanelProps {
 function Odds({ table, forecast, error, isStale }: OddsPanelProps): ReactNode {
   const text = useText(messages);
   const format = useFormat();
+  const locale = language.use();
   if (!table || !forecast) {
     return (
       <Panel verb="predict" title={text.odds}>
@@ -38,7 +40,7 @@ function Odds({ table, forecast, error, isStale }: OddsPanelProps): ReactNode {
   const method = isExact
     ? text.exact(format.number(odds.states))
     : text.sampled(format.chance(odds.errorBound, 2));
-  const chance = (value: number): string => `${isExact ? "" : "≈"}${format.chance(value)}`;
+  const chance = (value: number): string => formatOdds(value, odds, locale);
   const badge = (
     <span className="pill" data-tone={isExact ? "predict" : "warn"}>
       {isStale ? text.working : method}
@@ -63,15 +65,16 @@ function Odds({ table, forecast, error, isStale }: OddsPanelProps): ReactNode {
                 {name}
               </>
             }
+            accuracy={odds}
             spread={spread}
             color={colorOf(name, table)}
           />
         ))}
         {Object.entries(odds.groups).map(([name, spread]) => (
-          <Histogram key={name} title={name} spread={spread} />
+          <Histogram key={name} title={name} accuracy={odds} spread={spread} />
         ))}
-        {table.budget && <Histogram title={text.allEnemies} spread={odds.count} />}
-        {table.budget && <Histogram title={text.totalCost} spread={odds.cost} />}
+        {table.budget && <Histogram title={text.allEnemies} accuracy={odds} spread={odds.count} />}
+        {table.budget && <Histogram title={text.totalCost} accuracy={odds} spread={odds.cost} />}
       </div>
       <p className="muted small">{text.beforePlacement}</p>
       {problems.map(({ code, severity, path, message }) => (

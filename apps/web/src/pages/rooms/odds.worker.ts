@@ -1,8 +1,8 @@
 import {
   checkTable,
-  loadTable,
   type RoomOdds,
   roomOdds,
+  type SpawnTable,
   type TableProblem,
 } from "@oddsmith/room-spawner";
 import { expose } from "comlink";
@@ -12,9 +12,7 @@ export interface Forecast {
   readonly problems: readonly TableProblem[];
 }
 
-function forecast(definition: unknown): Forecast {
-  // A table crosses to a worker as plain data, so it is loaded again.
-  const table = loadTable(definition);
+function forecast(table: SpawnTable): Forecast {
   return { odds: roomOdds(table), problems: checkTable(table).problems };
 }
 

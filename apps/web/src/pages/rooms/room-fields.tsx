@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useText } from "../../state/language.js";
 import { NumberField, SelectField, Slider } from "../../ui/fields.js";
 import { messages } from "./messages.js";
-import { LIMITS } from "./setup.js";
+import { LIMITS, plain } from "./setup.js";
 
 interface RoomFieldsProps {
   readonly table: SpawnTable;
@@ -16,7 +16,7 @@ const MODES = ["count", "budget"] as const;
 export function RoomFields({ table, onEdit }: RoomFieldsProps): ReactNode {
   const text = useText(messages);
   const mode = table.budget ? "budget" : "count";
-  const amount = table[mode] ?? { min: 0, max: 0 };
+  const amount = plain(table[mode] ?? { min: 0, max: 0 });
   const most = table.budget ? LIMITS.amount : LIMITS.enemies;
   const setAmount = (range: Range): void => onEdit({ [mode]: range });
   return (
@@ -47,7 +47,7 @@ export function RoomFields({ table, onEdit }: RoomFieldsProps): ReactNode {
         max={300}
         step={10}
         value={table.placement?.spacing ?? 0}
-        onChange={(spacing) => onEdit({ placement: { ...table.placement, spacing } })}
+        onChange={(spacing) => onEdit({ placement: { spacing } })}
       />
     </div>
   );

@@ -1,4 +1,4 @@
-import { classicTable, loadTable, type SpawnTable } from "@oddsmith/room-spawner";
+import { classicTable, loadTable, type Range, type SpawnTable } from "@oddsmith/room-spawner";
 import { validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 
@@ -27,12 +27,22 @@ export function refuseAbove(limit: keyof typeof LIMITS, found: number, noun: str
   throw new Error(`This page takes up to ${LIMITS[limit]} ${noun}, found ${found}.`);
 }
 
+/** The page edits numbers, so it takes no formula in their place. */
+export function plain<Value extends number | Range>(value: Value | string): Value {
+  if (typeof value !== "string") return value;
+  throw new Error("This page takes no formulas.");
+}
+
 /** Checks a table against the page's limits, and gives it the classic room size if it has none. */
 export function loadPageTable(definition: unknown): SpawnTable {
   const table = loadTable(definition);
   const { count, budget, placement } = table;
   const types = Object.values(table.types);
-  const amount = (budget ?? count)?.max ?? 0;
+  if (table.pools || table.vars || types.some(({ when }) => when !== undefined)) {
+    throw new Error("This page takes no pools, vars or conditions.");
+  }
+  for (const { weight, pack } of types) [weight, pack].forEach(plain);
+  const amount = plain(budget ?? count ?? { min: 0, max: 0 }).max;
   const cheapest = budget ? Math.min(...types.map(({ cost }) => cost)) : 1;
   const guaranteed = types.reduce((sum, type) => sum + type.guaranteed, 0);
   refuseAbove("types", types.length);

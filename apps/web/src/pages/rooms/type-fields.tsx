@@ -1,25 +1,25 @@
-import type { EnemyType, SpawnTable } from "@oddsmith/room-spawner";
+import type { EnemyType, SpawnTable, TypeDefinition } from "@oddsmith/room-spawner";
 import type { ReactNode } from "react";
 import { useText } from "../../state/language.js";
 import { NumberField, Slider } from "../../ui/fields.js";
 import { CapField } from "./cap-field.js";
 import { messages } from "./messages.js";
-import { LIMITS } from "./setup.js";
+import { LIMITS, plain } from "./setup.js";
 import { Sprite } from "./sprite.js";
 
 interface TypeFieldsProps {
   readonly name: string;
   readonly type: EnemyType;
   readonly table: SpawnTable;
-  onChange(type: EnemyType): void;
+  onChange(change: TypeDefinition): void;
 }
 
 const USUAL_WEIGHT_LIMIT = 10;
 
-export function TypeFields({ name, type, table, onChange }: TypeFieldsProps): ReactNode {
+export function TypeFields({ name, type, table, onChange: edit }: TypeFieldsProps): ReactNode {
   const text = useText(messages);
-  const edit = (change: Partial<EnemyType>): void => onChange({ ...type, ...change });
-  const heaviest = Math.max(...Object.values(table.types).map(({ weight }) => weight));
+  const pack = plain(type.pack);
+  const heaviest = Math.max(...Object.values(table.types).map(({ weight }) => plain(weight)));
   return (
     <fieldset className="rooms-entry-fields" aria-label={name}>
       <strong className="rooms-name">
@@ -31,7 +31,7 @@ export function TypeFields({ name, type, table, onChange }: TypeFieldsProps): Re
         min={0}
         max={Math.max(USUAL_WEIGHT_LIMIT, heaviest)}
         step={0.5}
-        value={type.weight}
+        value={plain(type.weight)}
         onChange={(weight) => edit({ weight })}
       />
       <CapField value={type.cap} onChange={(cap) => edit({ cap })} />
@@ -46,8 +46,8 @@ export function TypeFields({ name, type, table, onChange }: TypeFieldsProps): Re
         label={text.pack}
         min={1}
         max={LIMITS.enemies}
-        value={type.pack.max}
-        onChange={(max) => edit({ pack: { min: Math.min(type.pack.min, max), max } })}
+        value={pack.max}
+        onChange={(max) => edit({ pack: { min: Math.min(pack.min, max), max } })}
       />
       {table.budget && (
         <NumberField

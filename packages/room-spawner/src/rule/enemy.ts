@@ -1,6 +1,19 @@
+import { hasOwn } from "@oddsmith/validation";
 import { deepCopy, isPlainData, withClassOf } from "../plain-data.js";
-import type { Stats } from "../table/types.js";
-import type { Enemy } from "./types.js";
+import type { Stats } from "../table/definition.js";
+
+/** An enemy of any table. It is the game's to change: set `dead` to kill it. */
+export interface Enemy {
+  type: string;
+  dead: boolean;
+  /** Present where the table has a room size. */
+  x?: number;
+  y?: number;
+  /** Present where the type has a `health` stat. */
+  health?: number;
+  maxHealth?: number;
+  [stat: string]: unknown;
+}
 
 /** Makes fresh enemies of one type. */
 export function enemyFactory(type: string, stats: Stats, hasPosition: boolean): () => Enemy {
@@ -21,7 +34,7 @@ export function enemyFactory(type: string, stats: Stats, hasPosition: boolean): 
 export function convertEnemy(enemy: Enemy, into: Enemy, oldStats: Stats): Enemy {
   const { x: _x, y: _y, dead: _dead, ...gained } = into;
   const kept = Object.entries(enemy).filter(
-    ([key]) => Object.hasOwn(gained, key) || !Object.hasOwn(oldStats, key) || key === "health",
+    ([key]) => hasOwn(gained, key) || !hasOwn(oldStats, key) || key === "health",
   );
   const converted = Object.fromEntries([...kept, ...Object.entries(gained)]) as Enemy;
   if (typeof enemy.health === "number") {

@@ -4,18 +4,28 @@ import {
   describeValue,
   fail,
   failIfAny,
+  failWrongType,
   isOddsmithError,
   isRecord,
   OddsmithError,
 } from "@oddsmith/validation";
 import { inspect } from "@oddsmith/validation/schema";
 import { EXTENDS_LIMIT } from "../limits.js";
+import { checkCallback } from "../options.js";
 import { frozenCopy } from "../plain-data.js";
-import { withRules } from "../rule/rules.js";
-import { merge } from "./merge.js";
-import { entryProblems, wholeTableProblems } from "./problems.js";
-import { tableSchema } from "./schema.js";
-import type { SpawnTable, TableDefinition, TableOf, TableOptions } from "./types.js";
+import { compile } from "../rule/compile.js";
+import { Scene } from "../rule/scene.js";
+import { firstScope } from "../rule/scope.js";
+import type { TableDefinition } from "../table/definition.js";
+import { merge } from "../table/merge.js";
+import { nameProblems } from "../table/name-problems.js";
+import { idleRemovals } from "../table/removals.js";
+import { baseSchema, heirSchema } from "../table/schema.js";
+import type { SpawnTable, TableOf, TableOptions } from "../table/types.js";
+import { wholeTableProblems } from "../table/whole-problems.js";
+
+/** A loaded table carries its first scene under this key, where no copy or serializer sees them. */
+const SCENE: unique symbol = Symbol("scene");
 
 /** Passes a source's parsed value to `load`. Readers of text parse here, and add lines. */
 type Opener = (source: unknown, load: (value: unknown) => SpawnTable) => SpawnTable;
@@ -39,8 +49,15 @@ export function loadTable(value: unknown, options?: TableOptions): SpawnTable {
   return openTable(value, (source, load) => load(source), options);
 }
 
+/** A table in its first room, at its default vars. A copy, as a worker gets, is loaded again. */
+export function sceneOf(table: SpawnTable & { readonly [SCENE]?: Scene }): Scene {
+  if (!isRecord(table)) failWrongType(["table"], "a table", table);
+  return table[SCENE] ?? sceneOf(loadTable(table));
+}
+
 export function openTable(source: unknown, open: Opener, options: TableOptions = {}): SpawnTable {
   checkOptions(options, ["resolve"]);
+  checkCallback(["resolve"], options.resolve);
   return open(source, (value) => build(value, { ...options, open, chain: [] }));
 }
 
@@ -51,12 +68,21 @@ function build(value: unknown, lineage: Lineage): SpawnTable {
   const written = hasParent ? { ...(value as object), extends: undefined } : value;
 
   assertBounded(written);
-  const parsed = inspect(tableSchema, written);
-  const problems = entryProblems(written, base);
+  const parsed = inspect(base ? heirSchema : baseSchema, written);
+  const problems = nameProblems(written, base);
   if (parsed.problems) throw new OddsmithError([...parsed.problems, ...problems]);
-  const table = merge(parsed.value, base);
-  failIfAny([...problems, ...wholeTableProblems(table)]);
-  return withRules(frozenCopy(table));
+  const table = frozenCopy(merge(parsed.value, base));
+  const removals = base ? idleRemovals(base, parsed.value) : [];
+  failIfAny([...problems, ...removals, ...wholeTableProblems(table)]);
+  return Object.freeze(Object.defineProperty({ ...table }, SCENE, { value: firstScene(table) }));
+}
+
+/** Working the first room out refuses now what its formulas would refuse in play. */
+function firstScene(table: SpawnTable): Scene {
+  const scene = new Scene(compile(table), firstScope(table.vars ?? {}));
+  for (const pool of scene.rules.pools.values()) scene.boundsOfPool(pool);
+  scene.bounds();
+  return scene;
 }
 
 function loadBase(parent: string | object, lineage: Lineage): SpawnTable {

@@ -1,6 +1,7 @@
 import { type Document, loadDocument } from "@oddsmith/documents";
+import { failWrongType } from "@oddsmith/validation";
+import type { SpawnTable, TableOptions } from "../table/types.js";
 import { openTable } from "./load.js";
-import type { SpawnTable, TableOptions } from "./types.js";
 
 /** Loads a table from text. Any text that `resolve` returns is parsed in the same way. */
 export function readWith(
@@ -8,6 +9,7 @@ export function readWith(
   text: string,
   options?: TableOptions,
 ): SpawnTable {
+  if (typeof text !== "string") failWrongType(["text"], "text", text);
   return openTable(
     text,
     (source, load) =>

@@ -1,6 +1,6 @@
 import type { RoomSize } from "../placement/types.js";
+import type { SpawnTable } from "../table/types.js";
 import { defineTable } from "./load.js";
-import type { SpawnTable } from "./types.js";
 
 type ClassicStats = Record<
   "fly" | "spider" | "shooter" | "phantom",

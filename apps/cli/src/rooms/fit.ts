@@ -1,0 +1,51 @@
+import { fitWeights, type WeightFit } from "@oddsmith/room-spawner";
+import { formatMean } from "@oddsmith/samples/rooms";
+import { own } from "@oddsmith/validation";
+import { table as layOut, wrap } from "../terminal/layout.js";
+import { report } from "../terminal/output.js";
+import { bold, dim, green, type Line, yellow } from "../terminal/text.js";
+import { drawMethod, type OddsFlags, predicting } from "./predicting.js";
+import { CLASSIC, readTableFile } from "./table-file.js";
+import { describeVars, varsFor } from "./vars.js";
+
+interface FitFlags extends OddsFlags {
+  readonly mean: ReadonlyMap<string, number>;
+}
+
+/** `oddsmith rooms fit`. */
+export function fit(file: string | undefined, flags: FitFlags): void {
+  const table = readTableFile(file);
+  const means = Object.fromEntries(flags.mean);
+  const result = predicting(table, flags, (options) => fitWeights(table, { ...options, means }));
+  report(flags, result, () => [
+    bold(`Weights for ${file ?? CLASSIC}${describeVars(table, varsFor(table, flags.set))}`),
+    ...drawMethod(result),
+    "",
+    ...drawChanges(result),
+    "",
+    ...drawMeans(result, means),
+    "",
+    result.reached ? green("Every mean is reached.") : yellow("This is as near as weights come."),
+    ...result.obstacles.flatMap(({ message }) => wrap(message)),
+  ]);
+}
+
+function drawChanges({ changes }: WeightFit): Line[] {
+  if (changes.length === 0) return ["No weight changes."];
+  return layOut(
+    changes.map(({ path, from, to }) => [
+      `${path.join(".")}:`,
+      bold(String(to)),
+      dim(`was ${from}`),
+    ]),
+  );
+}
+
+function drawMeans({ means }: WeightFit, wanted: Readonly<Record<string, number>>): Line[] {
+  const rows = Object.entries(means).map(([name, mean]) => [
+    name,
+    formatMean(mean),
+    String(own(wanted, name) ?? ""),
+  ]);
+  return layOut([["", dim("Mean"), dim("Wanted")], ...rows], "lrr");
+}

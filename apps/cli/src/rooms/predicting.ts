@@ -1,0 +1,43 @@
+import type { OddsOptions, Prediction, SpawnTable } from "@oddsmith/room-spawner";
+import type { JsonOption } from "../options.js";
+import { describeAccuracy, type PredictionFlags } from "../prediction.js";
+import { wrap } from "../terminal/layout.js";
+import { statesOr, withProgress } from "../terminal/progress.js";
+import { dim, type Line } from "../terminal/text.js";
+import { counted } from "../terminal/wording.js";
+import { type SetOption, varsFor } from "./vars.js";
+
+/** The flags of every command that predicts. */
+export interface OddsFlags extends JsonOption, PredictionFlags, SetOption {
+  readonly rooms?: number;
+}
+
+/** What one play of a prediction is, in the plural. */
+export function playsOf({ rooms = 1 }: { readonly rooms?: number }): string {
+  return rooms === 1 ? "rooms" : "runs";
+}
+
+/** Runs a prediction of a table as the flags ask, under a progress line. */
+export function predicting<T>(
+  table: SpawnTable,
+  flags: OddsFlags,
+  predict: (options: OddsOptions) => T,
+): T {
+  const { stateLimit, samples, seed, rooms } = flags;
+  const options = { stateLimit, samples, seed, rooms, vars: varsFor(table, flags.set) };
+  return withProgress(
+    (onProgress) => predict({ ...options, onProgress }),
+    statesOr(playsOf(flags)),
+  );
+}
+
+/** What a prediction describes, as "a new room" or "a run of 9 rooms". */
+export function subjectOf({ rooms }: Prediction): string {
+  return rooms === 1 ? "a new room" : `a run of ${counted(rooms, "room")}`;
+}
+
+/** What a prediction describes, and how it was reached. */
+export function drawMethod(prediction: Prediction): Line[] {
+  const method = describeAccuracy(prediction, playsOf(prediction));
+  return wrap(`For ${subjectOf(prediction)}, before placement. ${method}`).map(dim);
+}

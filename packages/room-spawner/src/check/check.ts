@@ -1,0 +1,148 @@
+import { type Count, ever } from "@oddsmith/analysis";
+import { formatRareChance } from "@oddsmith/chance";
+import { describeValue } from "@oddsmith/validation";
+import { sceneOf } from "../load/load.js";
+import { type Outcome, total } from "../odds/outcome.js";
+import { Forecast } from "../odds/predict.js";
+import type { OddsOptions, Prediction } from "../odds/types.js";
+import type { CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
+import type { SpawnTable } from "../table/types.js";
+import { floods } from "./floods.js";
+import { type TableProblem, warning } from "./problem.js";
+import {
+  brokenGuarantees,
+  excessGuarantees,
+  jammingBags,
+  pathOf,
+  unreadVars,
+  uselessBudget,
+} from "./promises.js";
+import { Reach } from "./reach.js";
+
+/** What `checkTable` found, errors first. With `sampled`, a warning may be of the very rare. */
+export interface TableCheck extends Prediction {
+  readonly problems: TableProblem[];
+}
+
+/** By default, a table that remembers is played for this many rooms. */
+const RUN_ROOMS = 10;
+
+/** Finds what a table says in vain, or does unasked: dead entries, idle caps, floods. */
+export function checkTable(table: SpawnTable, options: OddsOptions = {}): TableCheck {
+  const forecast = new Forecast(table, options, sceneOf(table).rules.needsRun ? RUN_ROOMS : 1);
+  const { scene, rules } = forecast;
+  const play = playOf(forecast);
+  const reach = new Reach(scene);
+  // Play at one value of the vars, or for a few rooms, cannot show that something never happens.
+  const isAlwaysAlike = rules.reads.size === 0 && !rules.needsRun;
+  const appears = isAlwaysAlike
+    ? (type: TypeRule) => play.meanOf(type) > 0
+    : mayAppear(rules, reach);
+  const scope = isAlwaysAlike ? scopeOf(play.prediction) : "a new room";
+  const problems = [
+    ...brokenGuarantees(scene),
+    ...uselessBudget(scene),
+    ...excessGuarantees(scene),
+    ...reach.problems,
+    ...[...rules.types.values()].flatMap((type) =>
+      appears(type) ? unretired(type, rules, play) : [absent(type, rules, scope)],
+    ),
+    ...(isAlwaysAlike ? rules.caps.filter(play.isIdle).map((cap) => idle(cap, scope)) : []),
+    ...shortRooms(play),
+    ...floods(scene, play.drawsOf),
+    ...jammingBags(rules),
+    ...unreadVars(rules),
+  ];
+  return { ...play.prediction, problems };
+}
+
+interface Play {
+  readonly prediction: Prediction;
+  readonly shortChance: number;
+  meanOf(type: TypeRule): number;
+  drawsOf(entry: EntryRule): number;
+  isIdle(cap: CapRule): boolean;
+}
+
+function playOf(forecast: Forecast): Play {
+  const { types, entries, caps } = forecast.rules;
+  const times = (test: (outcome: Outcome) => boolean) => ({
+    effectOf: (outcome: Outcome) => Number(test(outcome)),
+  });
+  const counts = new Map<TypeRule | EntryRule | CapRule, Count<Outcome>>();
+  for (const type of types.values())
+    counts.set(
+      type,
+      total((each) => Number(each === type)),
+    );
+  for (const entry of entries)
+    counts.set(
+      entry,
+      times((outcome) => outcome.entry === entry),
+    );
+  for (const cap of caps)
+    counts.set(
+      cap,
+      times((outcome) => outcome.caps.includes(cap)),
+    );
+  const short = ever<Outcome>(({ isShort }) => isShort);
+
+  const answers = forecast.ask({ spreads: [short], means: [...counts.values()] });
+  const meanOf = (subject: TypeRule | EntryRule | CapRule): number =>
+    answers.meanOf(counts.get(subject) as Count<Outcome>).mean;
+  return {
+    prediction: answers.prediction,
+    shortChance: answers.spreadOf(short).mean,
+    meanOf,
+    drawsOf: meanOf,
+    isIdle: (cap) => meanOf(cap) === 0,
+  };
+}
+
+function mayAppear({ guaranteed, replacements }: Rules, { live }: Reach) {
+  const direct = [...guaranteed, ...live.flatMap(({ types }) => types)];
+  const lists = direct.flatMap(({ index, caps }) => (caps.length > 0 && replacements[index]) || []);
+  const standIns = [...new Set(lists)].flatMap(({ entries, isEven }) => (isEven ? entries : []));
+  const possible = new Set([...direct, ...standIns.flatMap(({ types }) => types)]);
+  return (type: TypeRule): boolean => possible.has(type);
+}
+
+function unitOf({ rooms }: Prediction): string {
+  return rooms === 1 ? "rooms" : `runs of ${rooms} rooms`;
+}
+
+function scopeOf(prediction: Prediction): string {
+  const { method, samples } = prediction;
+  if (method === "exact") return "a new room";
+  return `${samples.toLocaleString("en")} sampled ${unitOf(prediction)}`;
+}
+
+function retirementOf({ name }: TypeRule): string {
+  return `To retire it everywhere, remove it, or write "${name}: null" in a table that inherits it.`;
+}
+
+function absent(type: TypeRule, { table }: Rules, scope: string): TableProblem {
+  const hint = type.definition.weight === 0 && !table.pools ? ` ${retirementOf(type)}` : "";
+  const message = `${describeValue(type.name)} never appears in ${scope}.${hint}`;
+  return warning("type_never_appears", ["types", type.name], message);
+}
+
+function unretired(type: TypeRule, { table }: Rules, play: Play): TableProblem[] {
+  const { weight, guaranteed } = type.definition;
+  if (weight !== 0 || guaranteed > 0 || table.pools || play.meanOf(type) === 0) return [];
+  const finding = `${describeValue(type.name)} has a weight of 0, but still comes as a replacement.`;
+  const path = ["types", type.name, "weight"];
+  return [warning("zero_weight_appears", path, `${finding} ${retirementOf(type)}`)];
+}
+
+function idle(cap: CapRule, scope: string): TableProblem {
+  const message = `The cap of ${cap.limit} on ${describeValue(cap.name)} never binds in ${scope}.`;
+  return warning("cap_never_binds", pathOf(cap), message);
+}
+
+function shortRooms({ shortChance, prediction }: Play): TableProblem[] {
+  if (shortChance === 0) return [];
+  const unit = `${prediction.method === "exact" ? "" : "sampled "}${unitOf(prediction)}`;
+  const message = `Nothing is left to fill a place in ${formatRareChance(shortChance)} of ${unit}.`;
+  return [warning("room_ends_short", [], message)];
+}

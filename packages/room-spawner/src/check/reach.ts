@@ -1,0 +1,103 @@
+import { describeValue, isOddsmithError } from "@oddsmith/validation";
+import type { EntryRule, PoolRule, Rules, Scope } from "../rule/rules.js";
+import type { Scene } from "../rule/scene.js";
+import { emptyTally, unmetNeed } from "../rule/tally.js";
+import { type TableProblem, warning } from "./problem.js";
+import { mayHold } from "./scopes.js";
+
+/** The pools that a new room can draw from, and the entries that lead to each. */
+function reachablePools({ size, draws }: Rules): Map<PoolRule, EntryRule[]> {
+  const roots = [...(size ? [size] : []), ...draws].map(({ subject }) => subject);
+  const parents = new Map<PoolRule, EntryRule[]>(roots.map((pool) => [pool, []]));
+  // The map grows while it is walked.
+  for (const { entries } of parents.keys()) {
+    for (const entry of entries) {
+      for (const pool of entry.pools) parents.set(pool, [...(parents.get(pool) ?? []), entry]);
+    }
+  }
+  // A pool that the room draws from itself needs no entry to lead to it.
+  for (const pool of roots) parents.set(pool, []);
+  return parents;
+}
+
+/** Whether an entry could be drawn as the first thing in a room. */
+function isOpen(rules: Rules, entry: EntryRule, scope: Scope): boolean {
+  try {
+    const holds = entry.conditions.every((condition) => condition.evaluate(scope));
+    if (!holds || entry.weight.evaluate(scope) <= 0) return false;
+    const { price, needs } = entry.offer.evaluate(scope);
+    const most = rules.size?.counts.evaluate(scope).most ?? Infinity;
+    return price <= most && !unmetNeed(emptyTally(rules), needs);
+  } catch (error) {
+    // Values that a formula refuses allow nothing.
+    if (isOddsmithError(error)) return false;
+    throw error;
+  }
+}
+
+/** Which entries of a table a new room can ever draw, whatever its vars and its run. */
+export class Reach {
+  readonly live: EntryRule[] = [];
+  readonly problems: TableProblem[] = [];
+  private readonly rules: Rules;
+  private readonly parents: ReadonlyMap<PoolRule, readonly EntryRule[]>;
+
+  constructor({ rules, scope }: Scene) {
+    this.rules = rules;
+    this.parents = reachablePools(rules);
+    for (const { entries } of this.parents.keys()) {
+      for (const entry of entries) this.examine(entry, scope);
+    }
+    for (const [name, pool] of rules.pools) {
+      if (this.parents.has(pool)) continue;
+      const message = `No new room draws from ${describeValue(name)}. A summons still can.`;
+      this.problems.push(warning("pool_never_drawn", ["pools", name], message));
+    }
+  }
+
+  private examine(entry: EntryRule, start: Scope): void {
+    const clues = this.cluesOf(entry);
+    if (mayHold(this.rules, start, clues, (scope) => this.isDrawable(entry, scope, new Map()))) {
+      this.live.push(entry);
+    } else if (entry.pool !== null || clues.names.length > 0) {
+      const cause = clues.names.length > 0 ? `No value of ${clues.names.join(" or ")}` : "Nothing";
+      const hint = "Look at its condition, its weight, and whether its least spawn fits.";
+      const message = `${cause} allows ${describeValue(entry.label)}. ${hint}`;
+      this.problems.push(warning("entry_never_allowed", entry.path, message));
+    }
+  }
+
+  private leadingTo({ pool }: EntryRule): readonly EntryRule[] {
+    const rule = pool === null ? undefined : this.rules.pools.get(pool);
+    return (rule && this.parents.get(rule)) ?? [];
+  }
+
+  private isDrawable(entry: EntryRule, scope: Scope, known: Map<EntryRule, boolean>): boolean {
+    const parents = this.leadingTo(entry);
+    const isLedTo = (): boolean =>
+      parents.length === 0 || parents.some((parent) => this.isDrawable(parent, scope, known));
+    const isDrawable = known.get(entry) ?? (isOpen(this.rules, entry, scope) && isLedTo());
+    known.set(entry, isDrawable);
+    return isDrawable;
+  }
+
+  /** The names and the formulas that decide an entry, and the entries that lead to it. */
+  private cluesOf(entry: EntryRule): { names: string[]; texts: string[] } {
+    const chain = new Set([entry]);
+    for (const each of chain) for (const parent of this.leadingTo(each)) chain.add(parent);
+    const parts = [...chain].flatMap(({ conditions, weight, offer }) => [
+      ...conditions,
+      weight,
+      offer,
+    ]);
+    const names = [
+      ...parts.flatMap(({ reads }) => reads),
+      ...(this.rules.size?.counts.reads ?? []),
+    ];
+    const texts = [...chain].flatMap(({ conditions, weightSource }) => [
+      ...conditions.map(({ text }) => text),
+      String(weightSource),
+    ]);
+    return { names: [...new Set(names)], texts };
+  }
+}

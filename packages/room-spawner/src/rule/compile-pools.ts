@@ -1,0 +1,135 @@
+import { own, type Path } from "@oddsmith/validation";
+import type { Amount, Entry, Pool } from "../table/definition.js";
+import { partsOf } from "../table/parts.js";
+import { type Formulas, ONCE, varying } from "./formulas.js";
+import {
+  type CapRule,
+  type Counts,
+  type EntryRule,
+  named,
+  type Offer,
+  type Part,
+  type PoolRule,
+  type Scope,
+  type TypeRule,
+  type Varying,
+} from "./rules.js";
+
+type Parts<Subject> = readonly Part<Subject, Varying<Counts>>[];
+
+function evaluated<Subject>(parts: Parts<Subject>, scope: Scope): Part<Subject>[] {
+  return parts.map(({ subject, counts }) => ({ subject, counts: counts.evaluate(scope) }));
+}
+
+function offerOf(entry: EntryRule, spawns: Part<TypeRule>[], draws: Part<PoolRule>[]): Offer {
+  const places = new Map<CapRule, number>();
+  let price = 0;
+  for (const { subject, counts } of spawns) {
+    price += subject.price * counts.least;
+    for (const cap of subject.caps) places.set(cap, (places.get(cap) ?? 0) + counts.least);
+  }
+  const needs = Array.from(places, ([subject, counts]) => ({ subject, counts }));
+  // A draw that gives nothing takes 1 too, so that every room comes to an end.
+  return { entry, spawns, draws, price: Math.max(price, 1), needs };
+}
+
+/** Entries that give the same are told apart by a number. */
+function labelsOf(entries: readonly Entry[]): string[] {
+  const taken = new Set<string>();
+  return entries.map(({ spawn, pool }) => {
+    const names = [...partsOf(spawn), ...partsOf(pool)].map(([name]) => name);
+    const gives = names.join(" + ") || "nothing";
+    let label = gives;
+    for (let copy = 2; taken.has(label); copy++) label = `${gives} (${copy})`;
+    taken.add(label);
+    return label;
+  });
+}
+
+/** Compiles a table's pools, and the pools that its types form. */
+export class PoolCompiler {
+  readonly pools: Map<string, PoolRule> = new Map();
+  readonly entries: EntryRule[] = [];
+  /** The pools so far, those of types included. */
+  count = 0;
+  private readonly definitions: Readonly<Record<string, Pool>>;
+  private readonly types: ReadonlyMap<string, TypeRule>;
+  private readonly formulas: Formulas;
+
+  constructor(
+    definitions: Readonly<Record<string, Pool>>,
+    types: ReadonlyMap<string, TypeRule>,
+    formulas: Formulas,
+  ) {
+    this.definitions = definitions;
+    this.types = types;
+    this.formulas = formulas;
+    for (const name of Object.keys(definitions)) this.named(name);
+  }
+
+  named(name: string): PoolRule {
+    const known = this.pools.get(name);
+    if (known) return known;
+    const { entries: written, bag = false, noRepeat = 0 } = own(this.definitions, name) as Pool;
+    const labels = labelsOf(written);
+    const entries = written.map((entry, index) => {
+      const path = ["pools", name, "entries", index];
+      return this.entry(entry, { pool: name, index, label: labels[index] ?? "", path });
+    });
+    const pool = { index: this.count++, name, entries, isEven: false, isBag: bag, noRepeat };
+    this.pools.set(name, pool);
+    return pool;
+  }
+
+  /** The entry that a type's own weight and pack amount to. */
+  entryOf({ name, index, definition: { weight } }: TypeRule): EntryRule {
+    const place = { pool: null, index, label: name, path: ["types", name] };
+    return this.entry({ spawn: name, weight }, place);
+  }
+
+  ofTypes(entries: readonly EntryRule[], isEven: boolean): PoolRule {
+    return { index: this.count++, name: null, entries, isEven, isBag: false, noRepeat: 0 };
+  }
+
+  draws(written: Entry["pool"], path: Path): Parts<PoolRule> {
+    return partsOf(written).map(([name, amount]) => ({
+      subject: this.named(name),
+      counts: this.amount(amount, [...path, name]) ?? ONCE,
+    }));
+  }
+
+  private amount(amount: Amount | undefined, path: Path): Varying<Counts> | undefined {
+    return amount === undefined ? undefined : this.formulas.amount(amount, path);
+  }
+
+  private entry(
+    { spawn, pool, when, weight = 1 }: Entry,
+    place: Pick<EntryRule, "pool" | "index" | "label" | "path">,
+  ): EntryRule {
+    const { path } = place;
+    const spawns = partsOf(spawn).map(([name, amount]) => {
+      const subject = named(this.types, "type", name);
+      return { subject, counts: this.amount(amount, [...path, "spawn", name]) ?? subject.pack };
+    });
+    const draws = this.draws(pool, [...path, "pool"]);
+    const types = spawns.map(({ subject }) => subject);
+    const condition = this.formulas.condition(when, [...path, "when"]);
+    const entry: Omit<EntryRule, "offer"> = {
+      ...place,
+      id: this.entries.length,
+      types,
+      pools: draws.map(({ subject }) => subject),
+      conditions: [condition, ...types.map((type) => type.when)].flatMap((each) => each ?? []),
+      weight: this.formulas.weight(weight, [...path, "weight"]),
+      weightSource: weight,
+    };
+    const reads = [...spawns, ...draws].flatMap(({ counts }) => counts.reads);
+    const offer = varying(reads, (scope) =>
+      offerOf(entry as EntryRule, evaluated(spawns, scope), evaluated(draws, scope)),
+    );
+    // Its offers refer to it, so it is completed in place.
+    const whole = Object.assign(entry, { offer });
+    this.entries.push(whole);
+    return whole;
+  }
+}

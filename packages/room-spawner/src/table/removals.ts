@@ -1,0 +1,62 @@
+import { own, type Problem, unknownName } from "@oddsmith/validation";
+import { mapValues } from "../plain-data.js";
+import type { Entry, TableDefinition } from "./definition.js";
+import { partsOf } from "./parts.js";
+import type { SpawnTable } from "./types.js";
+
+type Keeps = (name: string) => boolean;
+
+function keeperOf(written: Readonly<Record<string, unknown>> | null = {}): Keeps {
+  return (name) => written !== null && own(written, name) !== null;
+}
+
+function keptParts<Parts extends Entry["spawn"]>(parts: Parts, keeps: Keeps): Parts | undefined {
+  const kept = partsOf(parts).filter(([name]) => keeps(name));
+  if (kept.length === 0) return undefined;
+  return typeof parts === "string" ? parts : (Object.fromEntries(kept) as Parts);
+}
+
+/** A base that no longer mentions the types, groups and pools that its heir removes. */
+export function withoutRemoved(base: SpawnTable, heir: TableDefinition): SpawnTable {
+  const keepsType = keeperOf(heir.types);
+  const keepsGroup = keeperOf(heir.groups);
+  const keepsPool = keeperOf(heir.pools);
+  const keptEntry = ({ spawn: spawned, pool: drawn, ...rest }: Entry): Entry[] => {
+    const spawn = keptParts(spawned, keepsType);
+    const pool = keptParts(drawn, keepsPool);
+    // An entry with nothing left to give goes too, or it would become one for nothing.
+    if ((spawned ?? drawn) && !spawn && !pool) return [];
+    return [{ ...(spawn && { spawn }), ...(pool && { pool }), ...rest }];
+  };
+  return {
+    ...base,
+    pool: keptParts(base.pool, keepsPool),
+    draw: keptParts(base.draw, keepsPool),
+    types: mapValues(base.types, (type) => ({
+      ...type,
+      groups: type.groups.filter(keepsGroup),
+      ...(type.replacements && { replacements: type.replacements.filter(keepsType) }),
+    })),
+    pools: mapValues(base.pools ?? {}, (pool) => ({
+      ...pool,
+      entries: pool.entries.flatMap(keptEntry),
+    })),
+  };
+}
+
+/** A null that removes nothing is a misspelled name, or a value that was left blank. */
+export function idleRemovals(base: SpawnTable, heir: TableDefinition): Problem[] {
+  return (["type", "group", "pool", "var"] as const).flatMap((noun) => {
+    const field = `${noun}s` as const;
+    const known = Object.keys(base[field] ?? {});
+    const removed = Object.entries(heir[field] ?? {}).filter(([, value]) => value === null);
+    return removed.flatMap(([name]) => {
+      if (known.includes(name)) return [];
+      const problem = unknownName(`unknown_${noun}`, [field, name], noun, name, known);
+      return {
+        ...problem,
+        message: `Null or a blank removes what is inherited. ${problem.message}`,
+      };
+    });
+  });
+}
