@@ -45,7 +45,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 test("the pills follow an unsaved edit, and a critical conflict does not block the save", async () => {
   const page = await visit("#/tactics");
   await textOf(familiarity(page)).toContain("71%");
-  await textOf(diagnosis(page)).toMatch(/0 conflicts\s+2 weaknesses\s+4 strengths/);
+  await textOf(diagnosis(page)).toMatch(/0 conflicts\s+2 weaknesses\s+5 strengths/);
 
   await choose(page, "Back line", "Low");
   await textOf(diagnosis(page)).toContain("1 conflict");
@@ -181,19 +181,19 @@ test("a preset replaces every setting and role, and the other slots keep theirs"
 test("training and a match raise familiarity, and leave the diagnosis alone", async () => {
   const page = await visit("#/tactics");
   const before = await diagnosis(page).innerText();
-  await textOf(panel(page, "The learning curve")).toMatch(/8 matches.+47 days/s);
+  await textOf(panel(page, "The learning curve")).toMatch(/8 matches.+88 days/s);
 
   await button(page, "Pre-match").click();
   await button(page, "Play the match").click();
-  await textOf(panel(page, "Kick-off")).toContain("from 71.1% to 74.8%");
-  await textOf(panel(page, "The learning curve")).toMatch(/7 matches.+40 days/s);
+  await textOf(panel(page, "Kick-off")).toContain("from 70.9% to 74.7%");
+  await textOf(panel(page, "The learning curve")).toMatch(/7 matches.+76 days/s);
   await button(page, "Train a week").click();
-  await textOf(panel(page, "The learning curve")).toContain("33 days");
-  await textOf(familiarity(page)).toContain("79%");
+  await textOf(panel(page, "The learning curve")).toContain("69 days");
+  await textOf(familiarity(page)).toContain("78%");
   expect(await diagnosis(page).innerText()).toBe(before);
 
   await page.reload();
-  await textOf(familiarity(page)).toContain("79%");
+  await textOf(familiarity(page)).toContain("78%");
   await button(page, "Start over").click();
   await button(page, "Replace my club").click();
   await textOf(familiarity(page)).toContain("71%");
@@ -292,8 +292,8 @@ test("a bad file gets a message that names the cause, and changes nothing", asyn
 
   await give(page, "Open club", good.slice(0, 200));
   await textOf(alert).toContain("Nothing was changed");
-  await give(page, "Open club", good.replace('"version":1', '"version":2'));
-  await textOf(alert).toContain("version 2");
+  await give(page, "Open club", good.replace('"version":2', '"version":3'));
+  await textOf(alert).toContain("version 3");
   await give(page, "Open club", good.replace('"playmaker"', '"playmakr"'));
   await textOf(alert).toMatch(/slots\[0]\.formation\[6]\.role.+playmaker/);
 
@@ -324,6 +324,6 @@ test.each(["club", "squad"])("a damaged stored %s is kept until it is discarded"
 
   await button(page, "Discard it").click();
   await page.reload();
-  await textOf(familiarity(page)).toContain("76%");
+  await textOf(familiarity(page)).toContain("75%");
   expect(await page.getByRole("alert").count()).toBe(0);
 });

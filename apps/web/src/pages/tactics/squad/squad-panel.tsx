@@ -26,7 +26,7 @@ export function SquadPanel({ desk, selected }: SquadPanelProps): ReactNode {
   const cells = new Map(draft.formation.map(({ cell, player }) => [player?.id, cell]));
 
   const refill = (
-    <Button onClick={() => edit(refilled(draft, desk.pool))}>{text.fillByPosition}</Button>
+    <Button onClick={() => edit(refilled(draft, desk.pool))}>{text.pickStrongest}</Button>
   );
   return (
     <Panel title={name ?? text.squad} className="tactics-wide" actions={refill}>

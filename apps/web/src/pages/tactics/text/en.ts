@@ -93,7 +93,7 @@ export const en = {
   squadList: "Players",
   searchPlayers: (count: number) => `Search the ${count} players`,
   andMore: (count: number) => `And ${count} more. Type a name to find them.`,
-  fillByPosition: "Fill by position",
+  pickStrongest: "Pick the strongest",
   importSquad: "Import squad",
   importIs:
     "A spreadsheet saved as CSV, a FIFA or EA FC table, or squad JSON. A sheet needs one player a row, under headers such as Name, Position, Pace and Passing.",

@@ -94,7 +94,7 @@ export const ptBR: typeof en = {
   squadList: "Jogadores",
   searchPlayers: (count) => `Busque entre os ${count} jogadores`,
   andMore: (count) => `E mais ${count}. Digite um nome para buscar.`,
-  fillByPosition: "Escalar por posição",
+  pickStrongest: "Escalar os melhores",
   importSquad: "Importar elenco",
   importIs:
     "Uma planilha salva em CSV, uma tabela do FIFA ou do EA FC, ou um elenco em JSON. A planilha precisa de um jogador por linha, com colunas como Nome, Posição, Velocidade e Passe.",
