@@ -2,6 +2,7 @@ import { createRng, type RngState, type Seed, type SeededRng, sampling } from "@
 import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Sheet } from "../book/sheet.js";
 import {
+  BOOK_ENGINE,
   type BookOutcome,
   type Engine,
   isAllowed,
@@ -117,7 +118,9 @@ function decisionEvent(page: string, choice: number, offer: Offer | undefined): 
 
 /** The choices that show at a position that a caller gave. */
 export function choicesAt(position: Position<unknown>, engine: Engine): readonly Offer[] {
-  if (typeof position?.page !== "string" || position.sheet === undefined) {
+  const sheet = position?.sheet as Sheet | undefined;
+  const hasSheet = engine.name === BOOK_ENGINE ? Array.isArray(sheet?.taken) : sheet !== undefined;
+  if (!hasSheet || typeof position.page !== "string") {
     failWrongType(["game"], "a game, with its page and sheet", position);
   }
   return engine.choices(position);

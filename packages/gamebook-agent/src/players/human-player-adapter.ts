@@ -1,6 +1,7 @@
 import { checkOptions, failWrongType, own, printable } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
 import { formatCockpit, formatSheet } from "../prose/format-cockpit.js";
+import { checkCockpit } from "./given.js";
 import type {
   Decision,
   DecisionOptions,
@@ -59,6 +60,7 @@ export class HumanPlayerAdapter implements PlayerInputAdapter {
     cockpit: Cockpit,
     options: DecisionOptions = {},
   ): Promise<Decision> {
+    checkCockpit(cockpit);
     const { read, show, hint } = this.#io;
     if (cockpit.notice) this.#say(cockpit.notice.message);
     else if (show) show(cockpit);

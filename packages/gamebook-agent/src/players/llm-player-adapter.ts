@@ -1,6 +1,7 @@
 import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
 import { checkLimit, checkSignal } from "../game/options.js";
+import { checkCockpit } from "./given.js";
 import type {
   Decision,
   DecisionOptions,
@@ -48,8 +49,10 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
   async getDecision(
     choices: readonly CockpitChoice[],
     cockpit: Cockpit,
-    { signal }: DecisionOptions = {},
+    options: DecisionOptions = {},
   ): Promise<Decision> {
+    checkCockpit(cockpit);
+    const signal = options?.signal;
     const question = promptFor(cockpit, this.#historyLength);
     let prompt = question;
     for (let repeats = 0; ; repeats++) {

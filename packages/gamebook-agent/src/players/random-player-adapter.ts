@@ -2,6 +2,7 @@ import { createRng, deriveSeed, type Rng, type Seed } from "@oddsmith/chance";
 import { checkOptions } from "@oddsmith/validation";
 import type { CockpitChoice } from "../game/cockpit.js";
 import { freshSeed } from "../game/game.js";
+import { allowedAmong } from "./given.js";
 import type { PlayerInputAdapter } from "./player-input-adapter.js";
 
 /** Takes any allowed choice, each as likely as the next. */
@@ -18,7 +19,7 @@ export class RandomPlayerAdapter implements PlayerInputAdapter {
   }
 
   getDecision(choices: readonly CockpitChoice[]): number {
-    const allowed = choices.filter(({ refusal }) => !refusal);
+    const allowed = allowedAmong(choices);
     return allowed[Math.floor(this.#rng() * allowed.length)]?.number ?? 1;
   }
 }

@@ -10,59 +10,47 @@ import type { Lexicon } from "./lexicon.js";
 import { compileRoll } from "./roll.js";
 import { compileTable } from "./rows.js";
 import type { Action, Choice, Move } from "./rules.js";
-import { compileText, wordsOf } from "./text.js";
+import { compileText } from "./text.js";
 import { all, constant, not, type Value } from "./values.js";
 
-const NO_PATH: Refusal = { code: "no_path", message: "It is for another occupation." };
 const HAS_OCCUPATION: Refusal = {
   code: "occupation_already_set",
   message: "You already have an occupation.",
 };
 
 /** What a choice gives to each of its paths. */
-type Shared = Pick<Move, "once" | "guards" | "actions"> &
-  Pick<PathDefinition, "text" | "set-occupation">;
+interface Shared
+  extends Pick<Move, "guards" | "actions">,
+    Pick<PathDefinition, "text" | "set-occupation"> {
+  /** What notes that a once-only choice is taken. */
+  readonly marks: readonly Action[];
+}
 
 export function compileChoice(choice: ChoiceDefinition, path: Path, lexicon: Lexicon): Choice {
   const once = choice.once ? choice.id : undefined;
+  const marks = once === undefined ? [] : [{ changes: [assign(lexicon.taken(once), 1)] }];
+  const plain = () => compileMove(choice, { marks, guards: [], actions: [] }, path, lexicon);
   const moves = choice.paths
-    ? compilePaths(choice, once, path, lexicon)
-    : [
-        {
-          when: undefined,
-          move: compileMove(choice, { once, guards: [], actions: [] }, path, lexicon),
-        },
-      ];
+    ? compilePaths(choice, marks, path, lexicon)
+    : [{ when: undefined, move: plain() }];
   const conditions = [
     once === undefined ? undefined : not(lexicon.taken(once)),
     conditionUnder(choice, "show_if", path, lexicon),
   ].filter((condition) => condition !== undefined);
   const [first] = Object.values(choice.paths ?? {});
   const label = choice.text ?? labelOf(first ?? choice);
-  const text = compileText(label, lexicon);
-  const compiled: Choice = {
-    label,
-    shownWhen: conditions.length > 0 ? all(conditions) : undefined,
-    moves,
-    closed: (scope) => ({
-      label: wordsOf(text, scope),
-      refusal: NO_PATH,
-      source: compiled,
-      once,
-      move: undefined,
-    }),
-  };
-  return compiled;
+  const shownWhen = conditions.length > 0 ? all(conditions) : undefined;
+  return { label, text: compileText(label, lexicon), once, shownWhen, moves };
 }
 
 function compilePaths(
   choice: ChoiceDefinition,
-  once: string | undefined,
+  marks: readonly Action[],
   path: Path,
   lexicon: Lexicon,
 ): Choice["moves"] {
   const guards = guardsOf(choice, path, lexicon);
-  const shared = { ...choice, once, guards, actions: effectsOf(choice, path, lexicon) };
+  const shared = { ...choice, marks, guards, actions: effectsOf(choice, path, lexicon) };
   const paths = Object.entries(choice.paths ?? {}).map(
     ([name, move]) => [name, compileMove(move, shared, [...path, "paths", name], lexicon)] as const,
   );
@@ -83,7 +71,6 @@ function labelOf({ text, dice, luck_roll, roll, opposed_roll }: PathDefinition):
 }
 
 function compileMove(move: PathDefinition, shared: Shared, path: Path, lexicon: Lexicon): Move {
-  const { once } = shared;
   // Any occupation comes first, whether the choice or its path sets it.
   const value = move["set-occupation"] ?? shared["set-occupation"];
   const actions = [
@@ -98,10 +85,8 @@ function compileMove(move: PathDefinition, shared: Shared, path: Path, lexicon: 
   return {
     label,
     text: compileText(label, lexicon),
-    once,
-    guards: [...shared.guards, ...guardsOf(move, path, lexicon)],
-    actions:
-      once === undefined ? actions : [{ changes: [assign(lexicon.taken(once), 1)] }, ...actions],
+    guards: shared.guards.concat(guardsOf(move, path, lexicon)),
+    actions: shared.marks.concat(actions),
     trial: tried.slice(0, tried.map(({ cost }) => cost !== undefined).lastIndexOf(true) + 1),
     fork: move.table
       ? compileTable(move.dice ?? 0, move.table, path, lexicon)

@@ -46,7 +46,9 @@ function compilePage(id: string, page: PageDefinition, path: Path, lexicon: Lexi
     actions: effectsOf(page, path, lexicon),
     redirects,
     leadsOn: redirects.some(({ when }) => when === undefined),
-    choices: choices.map((choice, at) => compileChoice(choice, [...path, "choices", at], lexicon)),
+    choices: choices.map((choice, at) =>
+      compileChoice(choice, path.concat("choices", at), lexicon),
+    ),
   };
 }
 

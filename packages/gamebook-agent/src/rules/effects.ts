@@ -12,15 +12,20 @@ type Effects = { readonly effects?: readonly Effect[] };
 /** Compiles the `effects` of a page, a choice or a row. */
 export function effectsOf({ effects = [] }: Effects, parent: Path, lexicon: Lexicon): Action[] {
   return effects.map((effect, index) =>
-    compileEffect(effect, [...parent, "effects", index], lexicon),
+    compileEffect(effect, parent.concat("effects", index), lexicon),
   );
 }
 
 export function compileEffect(effect: Effect, path: Path, lexicon: Lexicon): Action {
-  const action = actionOf(effect, amountOf(effect, path, lexicon), lexicon);
+  const amount = amountOf(effect, path, lexicon);
+  // A formula knows where it was written, for the sake of its faults.
+  const place = amount.reads.length > 0 || amount.dice || amount.mayFail ? path : null;
+  const action = lexicon.shared([effect, place], () => actionOf(effect, amount, lexicon));
   const conditions = [conditionUnder(effect, "condition", path, lexicon), action.when];
   const given = conditions.filter((condition) => condition !== undefined);
-  return { ...action, when: given.length > 0 ? all(given) : undefined, source: { effect, path } };
+  const when = given.length > 0 ? all(given) : undefined;
+  const { changes, tell, cost, isFatal } = action;
+  return { when, changes, tell, cost, isFatal, source: { effect, path } };
 }
 
 function amountOf(effect: Effect, path: Path, lexicon: Lexicon): Value {

@@ -36,6 +36,7 @@ export class Lexicon extends Variables {
   isInRow = false;
   private readonly characteristics: ReadonlySet<string>;
   private found: Names | undefined;
+  private readonly parts = new Map<string, unknown>();
   private readonly readers = new Map<Vocabulary, Map<string, Value["of"]>>();
   private vocabularies: { plain: Vocabulary; inRow: Vocabulary } | undefined;
 
@@ -78,6 +79,14 @@ export class Lexicon extends Variables {
       const value = characteristic.of(scope);
       return value === ABSENT ? Math.max(skill.of(scope), 0) : value;
     });
+  }
+
+  /** Compiles a part once. A long book makes the same few rolls and effects thousands of times. */
+  shared<Part>(description: readonly unknown[], compile: () => Part): Part {
+    const key = JSON.stringify([this.isInRow, description]);
+    const part = (this.parts.get(key) as Part | undefined) ?? compile();
+    this.parts.set(key, part);
+    return part;
   }
 
   /** Notes that the book asks for a value. */

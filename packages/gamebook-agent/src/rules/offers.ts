@@ -7,6 +7,8 @@ import { wordsOf } from "./text.js";
 import { apply, beginTurn, evaluate, NO_LOG } from "./turn.js";
 import { holds } from "./values.js";
 
+const NO_PATH: Refusal = { code: "no_path", message: "It is for another occupation." };
+
 export function pageOf(rules: Rules, id: string): Page {
   const page = rules.pages.get(id);
   if (page) return page;
@@ -31,11 +33,12 @@ function offerOf(choice: Choice, position: Position, rules: Rules): BookOffer {
       label,
       refusal: refusalOf(move, position, rules),
       source: choice,
-      once: move.once,
+      once: choice.once,
       move,
     };
   }
-  return choice.closed(position);
+  const label = wordsOf(choice.text, position);
+  return { label, refusal: NO_PATH, source: choice, once: choice.once, move: undefined };
 }
 
 function refusalOf({ guards, trial }: Move, position: Position, rules: Rules): Refusal | undefined {

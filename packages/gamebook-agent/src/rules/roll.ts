@@ -8,7 +8,7 @@ import { take } from "./changes.js";
 import { type ExtraDie, gradeOdds, gradeOf, levelOf, rollD100 } from "./dice.js";
 import type { Lexicon } from "./lexicon.js";
 import { compileRow } from "./rows.js";
-import type { Fork, Row } from "./rules.js";
+import type { Fork, RollSign, Row } from "./rules.js";
 import { half } from "./values.js";
 
 /** Level 3 and a win both lead to this row. */
@@ -31,23 +31,28 @@ export function outcomeOfRow(row: number, isOpposed: boolean): RollEvent["outcom
 export function compileRoll(move: PathDefinition, path: Path, lexicon: Lexicon): Fork | undefined {
   const skill = move.luck_roll ? LUCK : (move.roll ?? move.opposed_roll);
   if (skill === undefined) return undefined;
-  const rating = lexicon.rating(skill);
-  const against =
-    typeof move.opponent_skill === "object" ? move.opponent_skill.full : move.opponent_skill;
-  const opponent =
-    against === undefined
-      ? undefined
-      : lexicon.formula(against, [...path, "opponent_skill"], false);
-  const bonus = lexicon.modifier("bonus_dice", skill);
-  const penalty = lexicon.modifier("penalty_dice", skill);
+  const { opponent_skill: given } = move;
+  const against = typeof given === "object" ? given.full : given;
   const hard = move.difficulty === "hard";
   const extraDice = Number(move.bonus_dice ?? 0) - Number(move.penalty_dice ?? 0);
+  const { reads, upkeep, sign, pick } = lexicon.shared([skill, against, hard, extraDice], () => {
+    const at = [...path, "opponent_skill"];
+    const opponent = against === undefined ? undefined : lexicon.formula(against, at, false);
+    return diceOf({ skill, hard, opponent }, extraDice, lexicon);
+  });
+  return { path, reads, upkeep, sign, pick, rows: rowsOf(move, path, lexicon) };
+}
+
+/** All of a roll but where it leads. */
+function diceOf(sign: RollSign, extraDice: number, lexicon: Lexicon): Omit<Fork, "path" | "rows"> {
+  const { skill, hard, opponent } = sign;
+  const rating = lexicon.rating(skill);
+  const bonus = lexicon.modifier("bonus_dice", skill);
+  const penalty = lexicon.modifier("penalty_dice", skill);
   return {
-    path,
     reads: [...rating.reads, ...(opponent?.reads ?? []), bonus, penalty],
     upkeep: [{ changes: [take(bonus, 1), take(penalty, 1)], tell: () => [] }],
-    rows: rowsOf(move, path, lexicon),
-    sign: { skill, hard, opponent },
+    sign,
     pick(turn) {
       const { chance, log } = turn;
       const value = hard ? half(rating.of(turn)) : rating.of(turn);

@@ -37,11 +37,12 @@ export interface Page {
 export interface Choice {
   /** As it was written, and shown while no move is left. */
   readonly label: string;
+  readonly text: Text;
+  /** The id that it is remembered by, if it can be taken only once. */
+  readonly once: string | undefined;
   readonly shownWhen: Value | undefined;
   /** The first that applies is what the choice does. Only a choice with paths has several. */
   readonly moves: readonly { readonly when: Value | undefined; readonly move: Move }[];
-  /** How it stands while none applies. */
-  readonly closed: (scope: Scope) => BookOffer;
 }
 
 /** What a choice does once its path is known. */
@@ -49,8 +50,6 @@ export interface Move {
   /** As it was written. */
   readonly label: string;
   readonly text: Text;
-  /** The id that the choice is remembered by, if it can be taken only once. */
-  readonly once: string | undefined;
   readonly guards: readonly { readonly when: Value; readonly message: Text }[];
   readonly actions: readonly Action[];
   /** Its actions up to the last that has a cost, which are tried before it is offered. */
@@ -72,11 +71,15 @@ export interface Fork {
   readonly upkeep: readonly Action[];
   readonly rows: readonly Row[];
   /** What the player is told of it beforehand. */
-  readonly sign:
-    | { readonly formula: string }
-    | { readonly skill: string; readonly hard: boolean; readonly opponent: Value | undefined };
+  readonly sign: { readonly formula: string } | RollSign;
   /** Rolls, and returns the index of the row, or -1 if none holds. */
   pick(turn: Turn): number;
+}
+
+export interface RollSign {
+  readonly skill: string;
+  readonly hard: boolean;
+  readonly opponent: Value | undefined;
 }
 
 export interface Row {

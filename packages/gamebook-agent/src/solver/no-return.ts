@@ -21,7 +21,7 @@ const LISTED = 50;
 /** By node, whether the goal can still be reached, and the most turns that play can last. */
 interface Outlook {
   readonly hope: Uint8Array;
-  readonly longest: Float64Array;
+  readonly longest: Float32Array;
 }
 
 /** An action, by its node and its rank there, after which there is no hope but more turns. */
@@ -75,7 +75,7 @@ function outlookOf(space: Space, model: StoryModel): Outlook {
   const { components, first, targets } = space;
   const { isMet } = model.aim();
   const hope = new Uint8Array(space.size);
-  const longest = new Float64Array(space.size);
+  const longest = new Float32Array(space.size);
   for (let component = 0; component < components.count; component++) {
     const members = components.members(component);
     let hasHope = false;

@@ -1,4 +1,5 @@
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
+import { checkCockpit } from "../players/given.js";
 import type { PlayerInputAdapter } from "../players/player-input-adapter.js";
 import { type Advisor, checkAdvisor } from "./advisor.js";
 
@@ -12,6 +13,7 @@ export class OptimalPlayerAdapter implements PlayerInputAdapter {
   }
 
   getDecision(_choices: readonly CockpitChoice[], cockpit: Cockpit): number {
+    checkCockpit(cockpit);
     return this.#advisor.advise(cockpit.position).best ?? 1;
   }
 }

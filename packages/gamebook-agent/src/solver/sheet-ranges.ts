@@ -1,5 +1,4 @@
 import type { SheetValue } from "../engine/engine.js";
-import { idOf } from "./model/subject.js";
 
 /** The values that one thing on the sheet has whenever a choice is the best. */
 export interface SheetRange extends Omit<SheetValue, "value"> {
@@ -8,39 +7,58 @@ export interface SheetRange extends Omit<SheetValue, "value"> {
   readonly max: number;
 }
 
-type Values = readonly SheetValue[];
+/** One thing's value on each of some sheets. It is NaN on one that lacks it. */
+export interface Column extends Omit<SheetValue, "value"> {
+  readonly values: Float64Array;
+}
 
-/** What a reader takes in most easily comes first. Other kinds come last. */
+/** What a reader takes in most easily comes last here, and first in a result. */
 const KINDS = ["rating", "counter", "resource", "flag", "item", "occupation"];
 
-/** A few ranges that hold all of `sheets` and shut out the most `others`, the most telling first. */
-export function tellingRanges(sheets: readonly Values[], others: readonly Values[]): SheetRange[] {
-  if (others.length === 0) return [];
-  const bounds = new Map<string, SheetRange>();
-  for (const { kind, name, value } of sheets.flat()) {
-    const { min = value, max = value } = bounds.get(idOf({ kind, name })) ?? {};
-    bounds.set(idOf({ kind, name }), {
-      kind,
-      name,
-      min: Math.min(min, value),
-      max: Math.max(max, value),
-    });
-  }
-  const admitted = ({ kind, name, min, max }: SheetRange, among: readonly Values[]): Values[] =>
-    among.filter((sheet) => {
-      const value = sheet.find((held) => held.name === name && held.kind === kind)?.value ?? min;
-      return value >= min && value <= max;
-    });
+/** A table with a row for each node. A page may have many, so their lists are not kept. */
+export function columnsOf(
+  nodes: readonly number[],
+  valuesAt: (node: number) => readonly SheetValue[],
+): Column[] {
+  const byName = new Map<string, Column[]>();
+  nodes.forEach((node, row) => {
+    for (const { kind, name, value } of valuesAt(node)) {
+      const namesakes = byName.get(name) ?? [];
+      let column = namesakes.find((other) => other.kind === kind);
+      if (!column) {
+        column = { kind, name, values: new Float64Array(nodes.length).fill(Number.NaN) };
+        byName.set(name, [...namesakes, column]);
+      }
+      column.values[row] = value;
+    }
+  });
+  return [...byName.values()].flat().sort((a, b) => KINDS.indexOf(b.kind) - KINDS.indexOf(a.kind));
+}
+
+/** A few ranges that hold all of `rows` and shut out the most `others`, the most telling first. */
+export function tellingRanges(
+  columns: readonly Column[],
+  rows: readonly number[],
+  others: readonly number[],
+): SheetRange[] {
+  let useful = columns.map(({ kind, name, values }) => {
+    const at = (row: number): number => values[row] as number;
+    const min = rows.reduce((least, row) => Math.min(least, at(row)), Infinity);
+    const max = rows.reduce((most, row) => Math.max(most, at(row)), -Infinity);
+    return {
+      range: { kind, name, min, max },
+      admits: (row: number) => !(at(row) < min || at(row) > max),
+    };
+  });
   const ranges: SheetRange[] = [];
-  let useful = [...bounds.values()].sort((a, b) => KINDS.indexOf(b.kind) - KINDS.indexOf(a.kind));
   for (let left = others; ; ) {
     const [best, ...rest] = useful
-      .map((range) => ({ range, kept: admitted(range, left) }))
-      .filter(({ kept }) => kept.length < left.length)
-      .sort((a, b) => a.kept.length - b.kept.length);
+      .map((candidate) => ({ candidate, admitted: left.filter(candidate.admits) }))
+      .filter(({ admitted }) => admitted.length < left.length)
+      .sort((a, b) => a.admitted.length - b.admitted.length);
     if (!best) return ranges;
-    ranges.push(best.range);
-    left = best.kept;
-    useful = rest.map(({ range }) => range);
+    ranges.push(best.candidate.range);
+    left = best.admitted;
+    useful = rest.map(({ candidate }) => candidate);
   }
 }

@@ -2,7 +2,7 @@ import { type Plan, plannedRank, plannedVisits, ROOT } from "@oddsmith/analysis"
 import type { SheetValue } from "../engine/engine.js";
 import type { Space } from "./model/story-model.js";
 import type { Deed, Subject } from "./model/subject.js";
-import { type SheetRange, tellingRanges } from "./sheet-ranges.js";
+import { columnsOf, type SheetRange, tellingRanges } from "./sheet-ranges.js";
 
 /** A choice that the best strategy takes. */
 export interface StrategyChoice {
@@ -54,10 +54,19 @@ function describeUses(
   valuesAt: (node: number) => readonly SheetValue[],
 ): StrategyChoice[] {
   const total = uses.reduce((sum, { visits }) => sum + visits, 0);
-  const sheets = uses.map(({ nodes }) => (uses.length > 1 ? nodes.map(valuesAt) : []));
+  const owners = uses.flatMap(({ nodes }, index) => nodes.map(() => index));
+  const columns =
+    uses.length > 1
+      ? columnsOf(
+          uses.flatMap(({ nodes }) => nodes),
+          valuesAt,
+        )
+      : [];
+  const rows = [...owners.keys()];
   const choices = uses.map(({ label, visits }, index) => {
-    const others = sheets.filter((_, other) => other !== index).flat();
-    return { label, share: visits / total, when: tellingRanges(sheets[index] ?? [], others) };
+    const own = rows.filter((row) => owners[row] === index);
+    const others = rows.filter((row) => owners[row] !== index);
+    return { label, share: visits / total, when: tellingRanges(columns, own, others) };
   });
   return choices.sort((a, b) => b.share - a.share);
 }

@@ -7,7 +7,7 @@ const HEADER = {
   skills: { Climb: 55 },
   luck: 40,
   magic_points: 4,
-  counters: { coins: { start: 1, min: 0, max: 3 } },
+  counters: { coins: { start: 1, min: 0, max: 3 }, heat: { start: 0, min: -1, max: 2 } },
   occupations: {
     Thief: { skills: { Climb: 80 }, luck: { base: 30, d10: 1 }, equipment: ["key"] },
     Monk: { characteristics: { STR: 70 }, magic_points: 6, spells: ["Glow"] },
@@ -86,15 +86,45 @@ const THEMES = [
   },
 ];
 
+const change = (action, counter, key) => (formula) => ({ action, counter, [key]: formula });
+
+/** Themes of formulas, in which one value feeds another, and is often overwritten first. */
+const FORMULA_THEMES = [
+  {
+    effects: [
+      ...["d3 - 2", "coins", "1 - heat"].map(change("set_counter", "heat", "value")),
+      ...["heat", "d2"].map(change("add_counter", "coins", "amount")),
+    ],
+    tests: ["heat > 0", "coins + heat <= 1"],
+  },
+  {
+    effects: [
+      ...[1, "heat + 1", "d2"].map(change("spend_counter", "coins", "amount")),
+      ...[2, "coins > 1 ? 0 : d3"].map(change("set_counter", "coins", "value")),
+      ...["chance(0.3)", "-coins / 2"].map(change("add_counter", "heat", "amount")),
+    ],
+    tests: ["coins != 1", "heat < coins"],
+  },
+  {
+    effects: [
+      { action: "take_damage", amount: "d2 + heat" },
+      { action: "spend_magic", amount: "coins + damage" },
+      { action: "set_counter", counter: "heat", value: "damage - 1" },
+    ],
+    tests: ["magic_points > heat + 2"],
+  },
+];
+
 /** The definition of the book with this seed. */
-function randomDefinition(seed) {
+function randomDefinition(seed, hasFormulas) {
   const rng = createRng(seed);
   const below = (count) => Math.floor(rng() * count);
   const oneOf = (items) => items[below(items.length)];
   const sometimes = (chance, make) => (rng() < chance ? make() : {});
   const upTo = (most, make) => Array.from({ length: 1 + below(most) }, make);
 
-  const themes = [oneOf(THEMES), oneOf(THEMES), oneOf(THEMES)];
+  const others = hasFormulas ? FORMULA_THEMES : THEMES;
+  const themes = [oneOf(THEMES), oneOf(others), oneOf(others)];
   const size = 2 + below(oneOf([5, 14]));
   // Books with few links back have pages past which a variable is dead. The others have long loops.
   const backward = oneOf([0, 0.1, 0.4]);
@@ -116,7 +146,27 @@ function randomDefinition(seed) {
     ...effects(0.4),
     ...sometimes(0.85, () => ({ goto: target(from) })),
   });
+  const table = (from) => {
+    const kept = { effects: [{ action: "set_counter", counter: "heat", value: "roll - 2" }] };
+    const rows = [
+      {
+        when: oneOf(["roll <= 1", "roll > coins + 1"]),
+        ...result(from),
+        ...sometimes(0.3, () => kept),
+      },
+      { when: condition(), ...result(from) },
+    ];
+    return {
+      dice: oneOf(["d4", "2d3kh1 + heat", "d3 - d2 + coins"]),
+      table: [...rows, result(from)],
+    };
+  };
+  // Only onward, since a loop of redirects is a fault.
+  const redirect = (from) => ({
+    redirect: [{ when: condition(), ...effects(0.3), goto: from < size ? from + 1 : "lost" }],
+  });
   const roll = (from) => {
+    if (hasFormulas && rng() < 0.7) return table(from);
     const skill = oneOf(["Climb", "STR", "Glow"]);
     const [win, lose, other] = [result(from), result(from), result(from)];
     const results = { 3: win, 2: lose, [oneOf([1, 4, 5])]: other };
@@ -148,14 +198,20 @@ function randomDefinition(seed) {
   for (let page = 1; page <= size; page++) {
     const text = ["Here.", { text: "And there.", show_if: condition() }];
     pages[page] = { text, ...effects(0.25), choices: upTo(3, () => choice(page)) };
+    if (hasFormulas)
+      Object.assign(
+        pages[page],
+        sometimes(0.3, () => redirect(page)),
+      );
   }
-  return { ...HEADER, pages };
+  const rolled = { counters: { ...HEADER.counters, coins: { start: "d2", min: 0, max: 3 } } };
+  return { ...HEADER, ...(hasFormulas && rolled), pages };
 }
 
-/** Holds for many books. Set `BOOKS` to try more of them than the test asks for. */
+/** Holds for many books, half of them with formulas. Set `BOOKS` to try more of them than the test asks for. */
 export function forRandomBooks(books, check) {
   const property = fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), async (seed) => {
-    await check(loadBook(randomDefinition(seed)));
+    await check(loadBook(randomDefinition(seed, seed % 2 === 1)));
   });
   return fc.assert(property, { seed: 7, numRuns: Number(process.env.BOOKS ?? books) });
 }

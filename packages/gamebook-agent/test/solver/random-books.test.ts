@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { allowedChoices, createGame, playTurn } from "../../src/index.js";
+import { allowedChoices, createGame, createRng, playTurn } from "../../src/index.js";
 import { engineOf } from "../../src/loading/engine-of.js";
 import { mapBook } from "../../src/map/index.js";
 import { checkBook, createAdvisor, solveBook } from "../../src/solver/index.js";
@@ -83,6 +83,40 @@ test("the optimal player's win rate with real dice agrees with `optimal`", async
   });
   expect(Math.abs(total.surplus)).toBeLessThan(3 * Math.sqrt(total.variance));
 });
+
+test("random play with real dice ends as often on each page as the solver says", () =>
+  forRandomBooks(30, (book) => {
+    const games = 300;
+    const { endings } = solveBook(book).randomPlay;
+    const pick = createRng("choices");
+    const ends = Array.from({ length: games }, (_, seed) => {
+      let { game } = createGame(book, { seed });
+      for (let allowed = allowedChoices(game, book); allowed.length > 0 && game.turns < 300; ) {
+        game = playTurn(game, book, allowed[Math.floor(pick() * allowed.length)]).game;
+        allowed = allowedChoices(game, book);
+      }
+      return game;
+    });
+    // A game that was cut short might have come to any ending.
+    const cut = ends.filter(({ turns }) => turns === 300).length;
+    for (const ending of book.endings) {
+      const expected = games * (endings[ending] ?? 0);
+      const slack =
+        4.5 * Math.sqrt(Math.max(expected * (1 - expected / games), 0)) +
+        Math.min(expected * 1e3, 2);
+      const played = ends.filter(({ page }) => page === ending).length;
+      expect(played).toBeLessThanOrEqual(expected + slack);
+      expect(played + cut).toBeGreaterThanOrEqual(expected - slack);
+    }
+  }));
+
+test("any page as the goal has the best chance that a plain solver finds", () =>
+  forRandomBooks(40, (book) => {
+    const goal = "2";
+    const isHit = (edge) => reaches(goal)(edge) && edge.state.page !== "defeat";
+    const { start } = plainChances(plainSpace(book), isHit, best);
+    expect(solveBook(book, { goal }).optimal).toEqual(near(start));
+  }));
 
 test("the check agrees with plain reachability", () =>
   forRandomBooks(100, (book) => {

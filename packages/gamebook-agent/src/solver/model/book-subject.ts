@@ -71,7 +71,10 @@ function valuesOf(variables: readonly Variable[], position: Position): SheetValu
   const values: SheetValue[] = [];
   for (const { kind, name, of } of variables) {
     const value = Math.max(of(position), kind === "counter" ? -Infinity : 0);
-    const twin = values.findIndex((other) => other.name === name && other.kind === kind);
+    const mayHaveTwin = kind === "item" || kind === "rating";
+    const twin = mayHaveTwin
+      ? values.findIndex((other) => other.name === name && other.kind === kind)
+      : -1;
     if (twin < 0) values.push({ kind, name, value });
     else if (value > 0) values[twin] = { kind, name, value };
   }
