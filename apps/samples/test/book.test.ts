@@ -28,7 +28,7 @@ test("the story uses every action and every key of a choice that the reference l
 test("the manual gives the story's true odds", () => {
   const { method, optimal, randomPlay } = solveBook(story);
   const [best, random] = [optimal, randomPlay.chance].map((chance) => formatChance(chance));
-  const manual = manualFile("README.md");
+  const manual = manualFile("docs/analysis.md");
   expect(method).toBe("exact");
   expect(manual).toContain(`has ${story.pages.size} pages`);
   expect(manual).toContain(`wins ${best} of games, and random play ${random}`);

@@ -18,7 +18,23 @@ export function randomChain(graph: AnyGraph): Chain {
   return { first, targets, chances, exits, components };
 }
 
-/** The chain of a player who takes one given action at each node. */
+/** By node: 1 where a player who takes one given action at each node can come. */
+function reachedBy(graph: AnyGraph, actions: Int32Array): Uint8Array {
+  const { firstEdge, targets } = graph;
+  const reached = new Uint8Array(graph.size).fill(1, ROOT, ROOT + 1);
+  const waiting = [ROOT];
+  for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
+    if (actionCount(graph, node) === 0) continue;
+    const action = actions[node] as number;
+    for (const target of targets.subarray(firstEdge[action], firstEdge[action + 1])) {
+      if (!reached[target]) waiting.push(target);
+      reached[target] = 1;
+    }
+  }
+  return reached;
+}
+
+/** The chain of that player. It has no edges where the player never comes, which is most nodes. */
 export function plannedChain(graph: AnyGraph, actions: Int32Array): Chain {
   const { firstEdge, size } = graph;
   const first = new Int32Array(size + 1);
@@ -26,9 +42,10 @@ export function plannedChain(graph: AnyGraph, actions: Int32Array): Chain {
   const targets = new Int32Array(graph.targets.length);
   const chances = new Float64Array(graph.targets.length);
   const exits = new Float64Array(size).fill(1);
+  const reached = reachedBy(graph, actions);
   let kept = 0;
   for (let node = 0; node < size; node++) {
-    if (actionCount(graph, node) > 0) {
+    if (reached[node] && actionCount(graph, node) > 0) {
       const action = actions[node] ?? 0;
       for (let edge = firstEdge[action] ?? 0; edge < (firstEdge[action + 1] ?? 0); edge++) {
         targets[kept] = graph.targets[edge] ?? 0;
