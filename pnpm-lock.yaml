@@ -504,6 +504,9 @@ importers:
       '@lezer/python':
         specifier: ^1.1.21
         version: 1.1.21
+      inkjs:
+        specifier: 2.4.0
+        version: 2.4.0
       jsep:
         specifier: ^1.6.0
         version: 1.6.0

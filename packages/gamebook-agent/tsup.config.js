@@ -3,6 +3,7 @@ import { libraryConfig } from "@oddsmith/config/tsup";
 export default libraryConfig({
   index: "src/index.ts",
   solver: "src/solver/index.ts",
+  ink: "src/ink/index.ts",
   json: "src/readers/json.ts",
   map: "src/map/index.ts",
   python: "src/readers/python.ts",

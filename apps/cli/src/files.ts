@@ -33,6 +33,7 @@ export function aboutFile<T>(file: string, work: () => T): T {
     return work();
   } catch (error) {
     if (isOddsmithError(error)) {
+      if (error.problems.every((problem) => problem.file)) throw new UsageError(error.message);
       const lines = error.message.split("\n");
       if (lines.length === 1) throw new UsageError(`${name}: ${error.message}`);
       throw new UsageError([`${name}:`, ...lines].join("\n  "));

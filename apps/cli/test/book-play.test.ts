@@ -47,7 +47,7 @@ describe("book play", () => {
   });
 
   test.each([
-    ["book.txt", "1: {text: A}", [], "ends in .yaml, .yml, .json or .py"],
+    ["book.txt", "1: {text: A}", [], "ends in .yaml, .yml, .json, .py or .ink"],
     ["book.yaml", "1:\n  text: A\n  choices: [{got: 2}]", [], "line 3, page 1, choice 1"],
     ["book.yaml", "1: {text: A}", ["--model", "x"], "need --player llm"],
   ])("refuses bad input in %s", async (name, text, args, message) => {

@@ -1,27 +1,41 @@
 import { extname } from "node:path";
 import type { Book, LoadOptions, Playable } from "@oddsmith/gamebook-agent";
 import { UsageError } from "../failure.js";
-import { readFile } from "../files.js";
+import { aboutFile, readFile } from "../files.js";
+import { withElapsed } from "../terminal/elapsed.js";
+import { inkReader } from "./ink-file.js";
 
-type Reader = () => Promise<{ readBook(text: string, options: LoadOptions): Playable }>;
+type Reader = (file: string) => Promise<{ readBook(text: string, options: LoadOptions): Playable }>;
 
-const yaml: Reader = () => import("@oddsmith/gamebook-agent/yaml");
+const yaml = () => import("@oddsmith/gamebook-agent/yaml");
 
 const READERS = new Map<string, Reader>([
   [".yaml", yaml],
   [".yml", yaml],
   [".json", () => import("@oddsmith/gamebook-agent/json")],
   [".py", () => import("@oddsmith/gamebook-agent/python")],
+  [".ink", inkReader],
 ]);
 
 /** The description of a command's book argument. */
-export const BOOK_HELP = "a .yaml, .json or .py file (default: the bundled story)";
+export const BOOK_HELP = "a .yaml, .json, .py or .ink file (default: the bundled story)";
 
-/** The reader for a file's extension, in any letter case. By default it takes a draft. */
-export async function readerFor(file: string, draft = true): Promise<(text: string) => Playable> {
-  const reader = await READERS.get(extname(file).toLowerCase())?.();
-  if (reader) return (text) => reader.readBook(text, { draft });
-  throw new UsageError(`${file}: Expected a book whose name ends in .yaml, .yml, .json or .py.`);
+/** A shorter book is read before anyone would wonder, and is not worth a thread. */
+const SLOW_READ_CHARACTERS = 200_000;
+
+/** Reads a file's text, and returns what makes a book of it. By default that takes a draft. */
+export async function openBookFile(file: string, draft = true): Promise<() => Playable> {
+  const extension = extname(file).toLowerCase();
+  const reader = READERS.get(extension);
+  if (!reader) {
+    const extensions = ".yaml, .yml, .json, .py or .ink";
+    throw new UsageError(`${file}: Expected a book whose name ends in ${extensions}.`);
+  }
+  const text = readFile(file, (text) => text);
+  const isCompiledInk = extension === ".json" && /"inkVersion"\s*:/.test(text);
+  const { readBook } = await (isCompiledInk ? inkReader : reader)(file);
+  const read = (): Playable => readBook(text, { draft });
+  return text.length < SLOW_READ_CHARACTERS ? read : () => withElapsed(`reading ${file}`, read);
 }
 
 /** Reads a book, or the bundled story if no file is given. */
@@ -29,7 +43,7 @@ export async function readBookFile(
   file: string | undefined,
   { draft }: LoadOptions = {},
 ): Promise<Playable> {
-  if (file !== undefined) return readFile(file, await readerFor(file, draft));
+  if (file !== undefined) return aboutFile(file, await openBookFile(file, draft));
   const [{ readBook }, { storyYaml }] = await Promise.all([
     yaml(),
     import("@oddsmith/samples/book"),

@@ -47,6 +47,7 @@ export interface Opening {
 /** A choice as its author wrote it. */
 export interface ChoiceOutline {
   readonly label: string;
+  readonly file?: string;
   readonly line?: number;
 }
 
@@ -54,6 +55,8 @@ export interface ChoiceOutline {
 export interface PageOutline {
   /** Its text or its first words, for maps, and by which a save knows its book. */
   readonly text: string;
+  /** For a story of several files. */
+  readonly file?: string;
   readonly line?: number;
   /** List them to have a check report those that no play can take. */
   readonly choices?: readonly ChoiceOutline[];
@@ -81,6 +84,8 @@ export interface Engine<State = unknown, Choice extends Offer = Offer> {
   readonly pages: ReadonlyMap<string, PageOutline>;
   /** The default goal. */
   readonly wins: readonly string[];
+  /** The default for analyses, for an engine whose states are large. */
+  readonly stateLimit?: number;
 
   start(chance: Chance, log: Log): Position<State>;
   /** The choices that show, the first being number 1. Play stops where none is allowed. */
@@ -91,6 +96,8 @@ export interface Engine<State = unknown, Choice extends Offer = Offer> {
 
   /** Equal keys have equal futures, so it may leave out what is never read. By default, the JSON. */
   key?(position: Position<State>): string | number;
+  /** A sheet that has this key, which must be text. With this, an analysis holds no sheets. */
+  fromKey?(key: string): State;
   /** The values that the key holds, for an analysis to explain itself by. */
   values?(position: Position<State>): readonly SheetValue[];
   /** Why play has stopped here. By default an `ending`, or a `dead_end` if choices show. */

@@ -15,7 +15,7 @@ export function faultsOf<Event>(
     // One that only a sampled game met has no node.
     const node = space.nodeOf({ page, sheet: undefined, halt });
     const found = warning(subject, fault.code, page, fault.message, path);
-    const line = fault.line && { line: fault.line };
+    const line = fault.line && { line: fault.line, ...(fault.file && { file: fault.file }) };
     return [
       { ...found, ...line, severity: "error", ...(node !== undefined && { route: routeTo(node) }) },
     ];

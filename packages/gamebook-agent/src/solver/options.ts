@@ -47,10 +47,11 @@ export function taskOf(book: Playable, options: SolveOptions, known: OptionNames
   checkOptions(options, known);
   const subject = subjectOf(book, options);
   const stepLimit = BASE_TURN_LIMIT + 2 * subject.engine.pages.size;
+  const { stateLimit = 2_000_000 } = subject.engine;
   return {
     subject,
     goal: goalOf(subject.engine, options.goal),
-    settings: settingsOf(options, { stateLimit: 2_000_000, samples: 10_000, stepLimit }),
+    settings: settingsOf(options, { stateLimit, samples: 10_000, stepLimit }),
     isExcerpt: options.start !== undefined || options.set !== undefined,
   };
 }

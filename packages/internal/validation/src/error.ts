@@ -14,6 +14,8 @@ export interface Problem {
   readonly suggestion?: string;
   /** The path as a person would say it, such as `page 4, choice 2`. */
   readonly place?: string;
+  /** The file, where the input was several. */
+  readonly file?: string;
   /** The line, from 1, where the input was text. */
   readonly line?: number;
 }
@@ -48,8 +50,8 @@ function formatPath(path: Path): string {
   return steps.join("").replace(/^\./, "");
 }
 
-function formatProblem({ line, path, place = formatPath(path), message }: Problem): string {
-  const where = [line && `line ${line}`, place].filter(Boolean).join(", ");
+function formatProblem({ file, line, path, place = formatPath(path), message }: Problem): string {
+  const where = [file, line && `line ${line}`, place].filter(Boolean).join(", ");
   return printableLine(where ? `${where}: ${message}` : message);
 }
 

@@ -1,12 +1,11 @@
 import { type AnalysisOptions, type BookCheck, checkBook } from "@oddsmith/gamebook-agent/solver";
 import { EXIT_FAILED } from "../../failure.js";
-import { readFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { report } from "../../terminal/output.js";
 import { withProgress } from "../../terminal/progress.js";
 import { green, type Line } from "../../terminal/text.js";
 import { counted } from "../../terminal/wording.js";
-import { readBookFile, readerFor } from "../book-file.js";
+import { openBookFile, readBookFile } from "../book-file.js";
 import { drawProblem } from "./draw-problem.js";
 
 /** `oddsmith book check`. */
@@ -23,9 +22,7 @@ export async function check(
 
 /** A file that cannot be read is bad usage, but what is wrong inside it is the check's to report. */
 async function sourceOf(file: string | undefined): Promise<unknown> {
-  if (file === undefined) return readBookFile(file);
-  const read = await readerFor(file);
-  return readFile(file, (text) => () => read(text));
+  return file === undefined ? readBookFile(file) : openBookFile(file);
 }
 
 function drawSummary({ problems, states, complete }: BookCheck): Line {

@@ -7,8 +7,8 @@ import { counted, shortened } from "../../terminal/wording.js";
 const LISTED_STEPS = 40;
 
 export function drawProblem(problem: BookProblem): Line[] {
-  const { severity, code, line, path, place = path.join("."), message, route = [] } = problem;
-  const where = [line && `line ${line}`, place].filter(Boolean).join(", ");
+  const { severity, code, file, line, path, place = path.join("."), message, route = [] } = problem;
+  const where = [file, line && `line ${line}`, place].filter(Boolean).join(", ");
   const color = severity === "error" ? red : yellow;
   return [
     [color(severity), " ", bold(where), where && " ", dim(`[${code}]`)],

@@ -20,8 +20,9 @@ function describeRange({ kind, name, min, max }: SheetRange): string {
   if (kind === "flag" || kind === "item" || kind === "spell")
     return `${min > 0 ? "with" : "without"} ${name}`;
   if (kind === "choice") return `${min > 0 ? "after" : "before"} ${name}`;
+  if (kind === "knot") return `visits to ${name} ${min === max ? min : `${min} to ${max}`}`;
   const noun = kind.endsWith("_dice") ? `${kind} on ${name}` : name;
-  const words = kind === "counter" ? noun : noun.replaceAll("_", " ");
+  const words = kind === "counter" || kind === "variable" ? noun : noun.replaceAll("_", " ");
   return `${words} ${min === max ? min : `${min} to ${max}`}`;
 }
 

@@ -21,10 +21,12 @@ export function coverageProblems(survey: Survey, isComplete: boolean): BookProbl
   }
   const whyUnreached = explainer(survey, isComplete);
   const taken = new Set([...survey.deeds.values()].map(({ source }) => source));
+  // In a book, a page whose own effects always bring defeat never gets to offer anything. In another
+  // story, a page may offer its choices while play rests elsewhere.
+  const offering = subject instanceof BookSubject ? survey.rested : survey.entered;
 
   const choiceProblems = (uses: Written): BookProblem[] => {
-    // A page whose own effects always bring defeat never gets to offer anything.
-    const [id, page] = uses.find(([id]) => survey.rested.has(id)) ?? [];
+    const [id, page] = uses.find(([id]) => offering.has(id)) ?? [];
     return (page?.choices ?? []).flatMap(({ label }, index) => {
       const copies = uses.map(([, use]) => use.choices?.[index]);
       if (id === undefined || copies.some((choice) => taken.has(choice))) return [];

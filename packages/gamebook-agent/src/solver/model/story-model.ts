@@ -37,6 +37,9 @@ export type Space<Event = never> = Graph<State, Action, Event>;
 
 const FAULT: Action = { number: 0, offer: undefined, deed: { label: "" } };
 
+/** A step that runs into a limit of its engine is slow, so an analysis gives up after this many. */
+const RUNAWAY_LIMIT = 10;
+
 class Trail implements Log {
   readonly events = undefined;
   readonly pages: string[] = [];
@@ -52,6 +55,7 @@ export class StoryModel implements Model<State, Action, never> {
   readonly goal: readonly string[];
   readonly halts: Map<Key, Halt> = new Map();
   readonly fromKey: ((key: Key) => State) | undefined;
+  private runaways = 0;
 
   constructor(subject: Subject, goal: readonly string[] = []) {
     this.subject = subject;
@@ -142,13 +146,15 @@ export class StoryModel implements Model<State, Action, never> {
 
   private faulted(error: unknown, entered: readonly string[], from: string): State {
     const page = entered[entered.length - 1] ?? from;
-    return { page, sheet: undefined, halt: this.haltAt(page, faultIn(error)), entered };
+    const fault = faultIn(error);
+    if (fault.code === "limit_exceeded" && ++this.runaways > RUNAWAY_LIMIT) throw error;
+    return { page, sheet: undefined, halt: this.haltAt(page, fault), entered };
   }
 
   private haltAt(page: string, fault: Problem | undefined): Halt {
     // No subject's key begins with this character.
     const key = fault
-      ? `\0${JSON.stringify([page, fault.code, fault.path, fault.line])}`
+      ? `\0${JSON.stringify([page, fault.code, fault.path, fault.file, fault.line])}`
       : `\0\0${page}`;
     const halt = this.halts.get(key) ?? { key, page, fault };
     this.halts.set(key, halt);

@@ -29,7 +29,7 @@ export interface Subject {
   linksFrom?(page: string): readonly Link[];
   /** Where a page, or a part of it, was written. The uses of one scene share their paths. */
   pathOf(page: string, ...keys: Path): Path;
-  locate(path: Path): Pick<Problem, "place" | "line">;
+  locate(path: Path): Pick<Problem, "place" | "file" | "line">;
 }
 
 /** The subject of any engine, which has only the interface to go by. */
@@ -41,6 +41,7 @@ export function plainSubject(engine: Engine): Subject {
     endings: null,
     key: (position) =>
       `${position.page}\0${engine.key?.(position) ?? JSON.stringify(position.sheet)}`,
+    ...(engine.fromKey && { fromKey: (key) => positionOf(String(key), engine) }),
     values,
     allValues: values,
     deedOf({ source, label }, page) {
@@ -54,13 +55,19 @@ export function plainSubject(engine: Engine): Subject {
       const page = engine.pages.get(String(id));
       if (!page) return {};
       const choice = key === "choices" ? page.choices?.[Number(index)] : undefined;
-      const line = choice?.line ?? page.line;
+      const { file = page.file, line = page.line } = choice ?? {};
       return {
         place: `page ${id}${choice ? `, choice ${Number(index) + 1}` : ""}`,
+        ...(file && { file }),
         ...(line && { line }),
       };
     },
   };
+}
+
+function positionOf(key: string, engine: Engine): AnyPosition {
+  const end = key.indexOf("\0");
+  return { page: key.slice(0, end), sheet: engine.fromKey?.(key.slice(end + 1)) };
 }
 
 /** Tells a flag from a counter of the same name. */

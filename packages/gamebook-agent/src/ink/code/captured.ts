@@ -1,0 +1,34 @@
+import { type Code, Command, type Instruction } from "./code.js";
+import type { Flow } from "./flow.js";
+import { tagEndingAt } from "./words.js";
+
+/** Recursion can nest strings without end. From this depth on, none is taken to close. */
+const DEEPEST = 8;
+
+/**
+ * The instructions whose text may become a value, the label of a choice or a `win` tag. All other
+ * text is only shown.
+ */
+export function capturedIn(
+  code: Code,
+  flow: Flow,
+  winTags: Iterable<Instruction>,
+): Set<Instruction> {
+  const strings = code.instructions.filter(({ command }) => command === Command.BeginString);
+  const tags = [...winTags].flatMap(({ object }) => code.at(tagEndingAt(object)?.[0]) ?? []);
+  const firsts = [...strings.flatMap(({ next }) => next ?? []), ...tags];
+  const pending = firsts.map((instruction): [Instruction, number] => [instruction, 1]);
+  const depths = new Map<Instruction, number>();
+  for (const [instruction, depth] of pending) {
+    if (depth <= (depths.get(instruction) ?? 0)) continue;
+    depths.set(instruction, depth);
+    const onward = depth < DEEPEST ? depth + nesting(instruction) : depth;
+    for (const successor of flow.successors(instruction)) pending.push([successor, onward]);
+  }
+  return new Set(depths.keys());
+}
+
+function nesting({ command }: Instruction): number {
+  if (command === Command.BeginString || command === Command.BeginTag) return 1;
+  return command === Command.EndString || command === Command.EndTag ? -1 : 0;
+}

@@ -1,0 +1,137 @@
+import { ChoicePoint } from "inkjs/engine/ChoicePoint";
+import type { Container } from "inkjs/engine/Container";
+import type { InkObject } from "inkjs/engine/Object";
+import { StringValue } from "inkjs/engine/Value";
+import type { ChoiceOutline, PageOutline } from "../../engine/engine.js";
+import { capturedIn } from "./captured.js";
+import {
+  type Code,
+  Command,
+  DECLARATIONS,
+  type Instruction,
+  namedOnly,
+  pathOf,
+  sourceOf,
+} from "./code.js";
+import { Flow, isFunctionCall } from "./flow.js";
+import { isSureToReach, winTagsOf } from "./wins.js";
+import { labelOf, tagEndingAt, wordsOf } from "./words.js";
+
+/** The page of all that comes before the first knot. No knot can have this name. */
+export const TOP = "(top)";
+
+const CHARACTERS_KEPT = 200;
+
+interface Page extends PageOutline {
+  text: string;
+  readonly choices: ChoiceOutline[];
+}
+
+/** What is known of a story without playing: its pages, choices and wins. */
+export class Outline {
+  readonly code: Code;
+  readonly flow: Flow;
+  readonly captured: ReadonlySet<Instruction>;
+  readonly pages: Map<string, Page> = new Map([[TOP, { text: "", choices: [] }]]);
+  /** A function is part of no page. */
+  readonly pageOf: Map<Instruction, string> = new Map();
+  /** By the path of what each leads to. A fallback is left out, as no reader sees it. */
+  readonly choices: Map<string, ChoiceOutline> = new Map();
+  /** The page that each `# win` tag stands for. */
+  readonly wins: Map<Instruction, string> = new Map();
+  title: string | null = null;
+
+  constructor(code: Code) {
+    this.code = code;
+    this.flow = new Flow(code);
+    const winTags = winTagsOf(code);
+    this.captured = capturedIn(code, this.flow, winTags.keys());
+    const owners = this.addPages();
+    let isInTag = false;
+    for (const instruction of code.instructions) {
+      const { object, command } = instruction;
+      isInTag = command === Command.BeginTag || (isInTag && command !== Command.EndTag);
+      const id = ownerOf(object, owners);
+      if (id !== undefined) this.addToPage(id, instruction, isInTag);
+    }
+    for (const [tag, isPlain] of winTags) this.addWin(tag, isPlain);
+  }
+
+  /** Returns the page of each knot and stitch, and no page for each function. */
+  private addPages(): Map<InkObject, string | undefined> {
+    const { root, functions } = this.code.program;
+    const notPages = new Set([...functions, DECLARATIONS]);
+    for (const { object, command } of this.code.instructions) {
+      if (command === Command.PopFunction) notPages.add(knotOf(pathOf(object)));
+      if (isFunctionCall(object) && !object.hasVariableTarget) {
+        for (const target of this.flow.targetsOf(object)) notPages.add(knotOf(pathOf(target)));
+      }
+    }
+    const owners = new Map<InkObject, string | undefined>([[root, TOP]]);
+    for (const knot of namedOnly(root)) {
+      owners.set(knot, undefined);
+      for (const page of notPages.has(pathOf(knot)) ? [] : [knot, ...namedOnly(knot)]) {
+        owners.set(page, pathOf(page));
+        this.pages.set(pathOf(page), { text: "", choices: [], ...sourceOf(page) });
+      }
+    }
+    return owners;
+  }
+
+  private addToPage(id: string, instruction: Instruction, isInTag: boolean): void {
+    const { object, command } = instruction;
+    const page = this.pages.get(id) as Page;
+    this.pageOf.set(instruction, id);
+    if (object instanceof ChoicePoint && !object.isInvisibleDefault) {
+      const choice = { label: labelOf(object), ...sourceOf(object) };
+      page.choices.push(choice);
+      this.choices.set(pathOf(object.choiceTarget as Container), choice);
+    }
+    if (page.text.length < CHARACTERS_KEPT && !isInTag && !this.captured.has(instruction)) {
+      if (object instanceof StringValue || command === Command.EvalOutput) {
+        page.text += wordsOf([object]);
+      }
+    }
+    const tag = id === TOP ? wordsOf(tagEndingAt(object) ?? []) : "";
+    this.title ??= /^\s*title\s*:\s*(.*\S)/i.exec(tag)?.[1] ?? null;
+  }
+
+  /** A tag that play may miss does not make its whole page a win. It is a page of its own. */
+  private addWin(tag: Instruction, isPlain: boolean): void {
+    const id = this.pageOf.get(tag);
+    if (id !== undefined && isPlain && isSureToReach(tag, this.boundsOf(id), this.flow)) {
+      this.wins.set(tag, id);
+      return;
+    }
+    const own = `${id ?? knotOf(pathOf(tag.object))}#win`;
+    this.wins.set(tag, own);
+    if (!this.pages.has(own))
+      this.pages.set(own, { text: "", choices: [], ...sourceOf(tag.object) });
+  }
+
+  private boundsOf(id: string): Parameters<typeof isSureToReach>[1] {
+    const isInside = (instruction: Instruction): boolean => {
+      const page = this.pageOf.get(instruction);
+      return page !== undefined && (page === id || knotOf(page) === id);
+    };
+    const first = this.code.at(this.code.containers.get(id === TOP ? "" : id)) as Instruction;
+    const outside = this.code.instructions.filter((instruction) => !isInside(instruction));
+    const entries = outside.flatMap((from) => this.flow.successors(from).filter(isInside));
+    return { entries: [first, ...entries], isInside };
+  }
+}
+
+/** The first name in a path. */
+export function knotOf(path: string): string {
+  const dot = path.indexOf(".");
+  return dot < 0 ? path : path.slice(0, dot);
+}
+
+function ownerOf(
+  object: InkObject,
+  owners: Map<InkObject, string | undefined>,
+): string | undefined {
+  let owner = object;
+  while (!owners.has(owner)) owner = owner.parent as InkObject;
+  return owners.get(owner);
+}

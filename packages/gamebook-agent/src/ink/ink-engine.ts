@@ -1,0 +1,129 @@
+import { type Chance, sampling } from "@oddsmith/chance";
+import { failWrongType, OddsmithError } from "@oddsmith/validation";
+import type {
+  Engine,
+  Log,
+  Offer,
+  Opening,
+  PageOutline,
+  Position,
+  SheetValue,
+} from "../engine/engine.js";
+import type { View } from "../engine/view.js";
+import type { Code } from "./code/code.js";
+import { Outline, TOP } from "./code/outline.js";
+import { firstTurnOf } from "./opening.js";
+import { Reduction } from "./reduction/reduction.js";
+import type { Externals } from "./run/externals.js";
+import { Machine, openingAt } from "./run/machine.js";
+import type { Turn } from "./run/run.js";
+import type { InkState } from "./run/state.js";
+import { checkSaved, type Layouts, layoutsOf, layoutsUnder } from "./saves.js";
+import { sheetValuesOf } from "./sheet-values.js";
+import { oddsOfTurn } from "./turn-odds.js";
+
+/** A story in ink, to play and analyze like any book. */
+export type InkStory = Engine<InkState>;
+
+interface InkOffer extends Offer {
+  readonly index: number;
+}
+
+/** What every opening of one story shares. */
+interface Parts {
+  readonly machine: Machine;
+  readonly layouts: Layouts;
+  /** Made for the first analysis, so that play need not wait for it. */
+  reduction?: Reduction;
+}
+
+export class InkEngine implements Engine<InkState, InkOffer> {
+  readonly name = "ink";
+  /** A state of ink takes about ten times the time and memory of one of our own books. */
+  readonly stateLimit = 100_000;
+  readonly title: string | null;
+  readonly pages: ReadonlyMap<string, PageOutline>;
+  readonly wins: readonly string[];
+  private readonly parts: Parts;
+  private readonly outline: Outline;
+  private readonly first: Turn;
+
+  static of(code: Code, externals: Externals): InkEngine {
+    const outline = new Outline(code);
+    const parts = { machine: new Machine(outline, externals), layouts: layoutsOf(outline) };
+    return new InkEngine(parts, openingAt(TOP));
+  }
+
+  private constructor(parts: Parts, first: Turn) {
+    this.parts = parts;
+    this.first = first;
+    this.outline = parts.machine.outline;
+    this.title = this.outline.title;
+    this.pages = this.outline.pages;
+    this.wins = [...new Set(this.outline.wins.values())];
+  }
+
+  start(chance: Chance, log: Log): Position<InkState> {
+    return this.play(this.first, chance, log);
+  }
+
+  choices({ sheet }: Position<InkState>): InkOffer[] {
+    if (!Array.isArray(sheet?.choices))
+      failWrongType(["sheet"], "the sheet of an ink story", sheet);
+    return sheet.choices.map(({ label, target }, index) => {
+      return { label, index, source: this.outline.choices.get(target) };
+    });
+  }
+
+  step(
+    { page, sheet }: Position<InkState>,
+    { index }: InkOffer,
+    chance: Chance,
+    log: Log,
+  ): Position<InkState> {
+    const chosen = { ...sheet, choices: sheet.choices.slice(index, index + 1) };
+    return this.play({ page, sheet: chosen, entered: [], steps: 0 }, chance, log);
+  }
+
+  view({ sheet }: Position<InkState>): View {
+    return { text: sheet.text };
+  }
+
+  key({ sheet }: Position<InkState>): string {
+    return JSON.stringify(this.reduction().reduce(sheet));
+  }
+
+  fromKey(key: string): InkState {
+    return JSON.parse(key);
+  }
+
+  values({ sheet }: Position<InkState>): SheetValue[] {
+    return sheetValuesOf(sheet, this.reduction().liveIn(sheet), this.parts.machine);
+  }
+
+  from(opening: Opening): InkEngine {
+    return new InkEngine(this.parts, firstTurnOf(opening, this.parts.machine));
+  }
+
+  resume({ page, sheet }: Position<InkState>): Position<InkState> {
+    return { page, sheet: checkSaved(sheet, this.parts.layouts, this.outline) };
+  }
+
+  private play(turn: Turn, chance: Chance, log: Log): Position<InkState> {
+    const { machine, layouts } = this.parts;
+    const { page, sheet, entered, fault } = chance.draw(
+      (rng) => machine.run(turn, sampling(rng)),
+      () => oddsOfTurn(turn, machine, this.reduction()),
+    );
+    for (const id of entered) log.enter(id);
+    if (fault) throw new OddsmithError([fault]);
+    // An analysis saves nothing.
+    if (!log.events) return { page, sheet };
+    return { page, sheet: { ...sheet, layouts: layoutsUnder(sheet, layouts, this.outline) } };
+  }
+
+  private reduction(): Reduction {
+    this.parts.reduction ??= new Reduction(this.outline, this.parts.machine.firsts);
+    return this.parts.reduction;
+  }
+}

@@ -1,0 +1,120 @@
+import { ChoicePoint } from "inkjs/engine/ChoicePoint";
+import { Divert } from "inkjs/engine/Divert";
+import type { InkObject } from "inkjs/engine/Object";
+import { DivertTargetValue, VariablePointerValue } from "inkjs/engine/Value";
+import { VariableAssignment } from "inkjs/engine/VariableAssignment";
+import { VariableReference } from "inkjs/engine/VariableReference";
+import { Command, type Instruction, pathOf } from "../code/code.js";
+import type { Outline } from "../code/outline.js";
+import { isDraw } from "../run/dealer.js";
+import type { Relevance } from "./relevance.js";
+import { finest, NONE, type Resolution, resolutionOf, SEEN_OR_NOT } from "./resolution.js";
+
+/** One thing that a game holds. A variable goes by its name, and a count by its container's path. */
+export type Fact = `${"variable" | "visits" | "since"} ${string}` | "turns" | "random";
+
+/** What each instruction reads that can change the course of a game, and what it overwrites. */
+export class Accesses {
+  readonly reads: Map<Instruction, Fact[]> = new Map();
+  readonly overwrites: Map<Instruction, Fact> = new Map();
+  readonly resolutions: Map<Fact, Resolution> = new Map();
+  private readonly outline: Outline;
+  private readonly relevance: Relevance;
+  private readonly globals: ReadonlySet<string | null>;
+  /** Assignments such as `x = x + 1`: they need the old value only if the new one is needed. */
+  private readonly updates = new Set<Instruction>();
+
+  constructor(outline: Outline, relevance: Relevance, globals: ReadonlySet<string | null>) {
+    this.outline = outline;
+    this.relevance = relevance;
+    this.globals = globals;
+    for (const instruction of outline.code.instructions) {
+      if (relevance.fateOf(instruction) !== "wording") this.add(instruction);
+    }
+  }
+
+  private add(instruction: Instruction): void {
+    const { object, command } = instruction;
+    if (object instanceof VariableAssignment) this.assign(instruction, object);
+    else if (object instanceof VariableReference) this.refer(instruction, object);
+    else if (object instanceof VariablePointerValue)
+      this.read(instruction, `variable ${object.value}`);
+    else if (object instanceof Divert && object.hasVariableTarget) {
+      this.read(instruction, `variable ${object.variableDivertName}`);
+    } else if (object instanceof ChoicePoint && object.onceOnly) {
+      this.count(instruction, factsOf("visits", [object.choiceTarget]), SEEN_OR_NOT);
+    } else if (command === Command.VisitIndex)
+      this.count(instruction, factsOf("visits", [object.parent]));
+    else if (command === Command.ReadCount) this.countAtAddress(instruction, "visits");
+    else if (command === Command.TurnsSince) this.countAtAddress(instruction, "since");
+    else if (command === Command.Turns) this.count(instruction, ["turns"]);
+    else if (command === Command.SeedRandom) this.overwrites.set(instruction, "random");
+    else if (isDraw(instruction)) this.draw(instruction);
+  }
+
+  private draw(instruction: Instruction): void {
+    this.read(instruction, "random");
+    if (instruction.command !== Command.SequenceShuffleIndex) return;
+    // What a shuffle has dealt is kept with its count.
+    this.count(instruction, factsOf("visits", [instruction.object.parent]), NONE);
+  }
+
+  private refer(instruction: Instruction, { name, containerForCount }: VariableReference): void {
+    const fate = this.relevance.fateOf(instruction);
+    const assignment = typeof fate === "object" ? fate : undefined;
+    if (containerForCount) this.count(instruction, factsOf("visits", [containerForCount]));
+    else if (assignment && (assignment.object as VariableAssignment).variableName === name) {
+      this.updates.add(assignment);
+    } else this.read(instruction, `variable ${name}`);
+  }
+
+  private assign(instruction: Instruction, assignment: VariableAssignment): void {
+    const { variableName, isNewDeclaration } = assignment;
+    const fact: Fact = `variable ${variableName}`;
+    const isGlobal = this.globals.has(variableName);
+    // A temporary variable that is assigned again must exist, and may refer to another. One that is
+    // declared with the name of a global one leaves that as it is.
+    const replaces = isGlobal ? !isNewDeclaration : isNewDeclaration;
+    if (!replaces || this.mayAssignEmptyList(instruction)) this.read(instruction, fact);
+    else if (!this.updates.has(instruction)) this.overwrites.set(instruction, fact);
+  }
+
+  /** An empty list takes over the origins of the list that it replaces. */
+  private mayAssignEmptyList(assignment: Instruction): boolean {
+    const { operands, numbers } = this.relevance;
+    const [value] = operands.of(assignment);
+    if (this.outline.code.program.lists.length === 0 || numbers.has(value)) return false;
+    return !(value?.object instanceof DivertTargetValue);
+  }
+
+  private countAtAddress(instruction: Instruction, kind: "visits" | "since"): void {
+    const { code, flow } = this.outline;
+    const address = this.relevance.operands.of(instruction)[0]?.object;
+    const isKnown = address instanceof DivertTargetValue;
+    const targets = isKnown ? [code.objectAt(address.targetPath)] : [...flow.addresses];
+    this.count(instruction, factsOf(kind, targets));
+  }
+
+  private count(
+    instruction: Instruction,
+    facts: readonly Fact[],
+    resolution: Resolution = resolutionOf(instruction, this.relevance),
+  ): void {
+    for (const fact of facts) {
+      this.read(instruction, fact);
+      this.resolutions.set(fact, finest(this.resolutions.get(fact) ?? NONE, resolution));
+    }
+  }
+
+  private read(instruction: Instruction, fact: Fact): void {
+    const facts = this.reads.get(instruction) ?? [];
+    facts.push(fact);
+    this.reads.set(instruction, facts);
+  }
+}
+
+function factsOf(kind: "visits" | "since", containers: readonly (InkObject | null)[]): Fact[] {
+  return containers.flatMap((container): Fact[] =>
+    container ? [`${kind} ${pathOf(container)}`] : [],
+  );
+}

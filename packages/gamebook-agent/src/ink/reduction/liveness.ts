@@ -1,0 +1,69 @@
+import type { Instruction } from "../code/code.js";
+import type { Outline } from "../code/outline.js";
+import type { Accesses, Fact } from "./accesses.js";
+
+/** Tells whether a fact may still be read. */
+export type Live = (fact: Fact) => boolean;
+
+/** For each instruction, the facts that play from there may read before it overwrites them. */
+export class Liveness {
+  /** A set of facts is a number, in which each has a bit. */
+  private readonly bits = new Map<Fact, number>();
+  private readonly sets = new Map<Instruction, bigint>();
+
+  constructor({ code, flow }: Outline, { reads, overwrites }: Accesses) {
+    for (const fact of new Set([...reads.values()].flat())) this.bits.set(fact, this.bits.size);
+    const successors = new Map(code.instructions.map((from) => [from, flow.successors(from)]));
+    const order = successorsFirst(successors);
+    for (let hasGrown = true; hasGrown; ) {
+      hasGrown = false;
+      for (const instruction of order) {
+        let set = this.union(successors.get(instruction) ?? []);
+        const overwritten = overwrites.get(instruction);
+        if (overwritten) set &= ~this.setOf(overwritten);
+        for (const fact of reads.get(instruction) ?? []) set |= this.setOf(fact);
+        if (set === (this.sets.get(instruction) ?? 0n)) continue;
+        this.sets.set(instruction, set);
+        hasGrown = true;
+      }
+    }
+  }
+
+  /** What play from any of these instructions may read. */
+  from(instructions: readonly Instruction[]): Live {
+    // A shift would copy the whole number for each fact.
+    const digits = this.union(instructions).toString(2);
+    return (fact) => digits[digits.length - 1 - (this.bits.get(fact) ?? Infinity)] === "1";
+  }
+
+  private union(instructions: readonly Instruction[]): bigint {
+    let union = 0n;
+    for (const instruction of instructions) {
+      const set = this.sets.get(instruction) ?? 0n;
+      // Straight code then shares one number.
+      union = union === 0n ? set : union | set;
+    }
+    return union;
+  }
+
+  private setOf(fact: Fact): bigint {
+    const bit = this.bits.get(fact);
+    return bit === undefined ? 0n : 1n << BigInt(bit);
+  }
+}
+
+/** In this order, only a loop needs more than one pass. */
+function successorsFirst(successors: ReadonlyMap<Instruction, Instruction[]>): Instruction[] {
+  const order: Instruction[] = [];
+  const seen = new Set<Instruction>();
+  const pending = [...successors.keys()].reverse().map((at) => ({ at, isDone: false }));
+  for (let task = pending.pop(); task; task = pending.pop()) {
+    const { at, isDone } = task;
+    if (isDone) order.push(at);
+    if (seen.has(at)) continue;
+    seen.add(at);
+    pending.push({ at, isDone: true });
+    for (const next of successors.get(at) ?? []) pending.push({ at: next, isDone: false });
+  }
+  return order;
+}

@@ -1,0 +1,159 @@
+// Steps inkjs through a turn. Its own `Continue` looks ahead and rewinds, and so would draw twice.
+import { type Chance, Unlistable } from "@oddsmith/chance";
+import type { Problem } from "@oddsmith/validation";
+import { Divert } from "inkjs/engine/Divert";
+import type { Story } from "inkjs/engine/Story";
+import { ListValue, StringValue } from "inkjs/engine/Value";
+import { Command, type Instruction, sourceOf } from "../code/code.js";
+import { knotOf, type Outline } from "../code/outline.js";
+import { isWin } from "../code/wins.js";
+import { below, Dealer, isDraw } from "./dealer.js";
+import { excessOf } from "./limits.js";
+import { capture } from "./snapshot.js";
+import { BLANK, type InkState } from "./state.js";
+import { fromPlain, toPlain } from "./values.js";
+
+/** A turn, or as much of one as has run. */
+export interface Turn {
+  readonly page: string;
+  readonly sheet: InkState;
+  readonly entered: readonly string[];
+  /** Since the turn began, or since its last draw in an analysis. */
+  readonly steps: number;
+  readonly fault?: Problem;
+}
+
+/** With this, a run is part of an analysis: it pauses before a second draw, and in a loop. */
+export interface Analysis {
+  /** Whether a draw can change more than the wording. */
+  matters(draw: Instruction): boolean;
+}
+
+const LAPS_BEFORE_PAUSE = 50;
+
+export class Run {
+  private readonly story: Story;
+  private readonly outline: Outline;
+  private readonly chance: Chance;
+  private readonly analysis: Analysis | undefined;
+  private readonly dealer: Dealer;
+  private readonly entered: string[];
+  private readonly laps = new Map<Instruction, number>();
+  private page: string;
+  private steps: number;
+  private text = "";
+  private hasDrawn = false;
+  private last: Instruction | undefined;
+
+  /** The story must hold the game of `from`. */
+  constructor(story: Story, outline: Outline, from: Turn, chance: Chance, analysis?: Analysis) {
+    this.story = story;
+    this.outline = outline;
+    this.chance = chance;
+    this.analysis = analysis;
+    this.dealer = new Dealer(story.state, from.sheet);
+    this.entered = [...from.entered];
+    this.page = from.page;
+    this.steps = from.steps;
+  }
+
+  /** Runs until the reader must choose, or until the story ends, fails or is paused. */
+  finish(): Turn {
+    const fault = this.faultInRunning();
+    const { page, entered, steps } = this;
+    if (fault) return { page, sheet: BLANK, entered, steps, fault };
+    const live = this.story.state;
+    const lines = this.analysis ? [] : `${this.text}${live.currentText}`.split("\n");
+    const text = lines.filter((line) => line !== "").join("\n\n");
+    return { page, sheet: { ...capture(live), ...this.dealer.captured(), text }, entered, steps };
+  }
+
+  private faultInRunning(): Problem | undefined {
+    const live = this.story.state;
+    try {
+      while (live.canContinue || this.story.TryFollowDefaultInvisibleChoice()) {
+        const object = live.currentPointer.Resolve();
+        const instruction = this.outline.code.at(object) as Instruction;
+        if (object === instruction.object && this.pausesAt(instruction)) return undefined;
+        this.execute(instruction);
+        const excess = excessOf(live, ++this.steps);
+        if (excess)
+          return this.fault("limit_exceeded", `The story ${excess}. It may loop forever.`);
+      }
+    } catch (error) {
+      if (error instanceof Unlistable) throw error;
+      return this.fault("runtime_error", (error as Error).message);
+    }
+    if (live.didSafeExit || live.generatedChoices.length > 0) return undefined;
+    const needed = live.callStack.canPop ? "->->" : "-> END";
+    const remedy = `It needs a divert, a choice that is still on offer, or ${needed}.`;
+    return this.fault("out_of_content", `The story runs out of content. ${remedy}`);
+  }
+
+  private pausesAt(instruction: Instruction): boolean {
+    // A paused turn keeps no text, so it cannot stop in the middle of a string.
+    if (!this.analysis || this.outline.captured.has(instruction)) return false;
+    if (!(instruction.object instanceof Divert)) return this.hasDrawn && this.forks(instruction);
+    const laps = (this.laps.get(instruction) ?? 0) + 1;
+    this.laps.set(instruction, laps);
+    return laps > LAPS_BEFORE_PAUSE;
+  }
+
+  private forks(instruction: Instruction): boolean {
+    if (!isDraw(instruction) || this.dealer.isSeeded) return false;
+    return this.analysis?.matters(instruction) ?? true;
+  }
+
+  private execute(instruction: Instruction): void {
+    const { story, dealer } = this;
+    const { object, command } = instruction;
+    this.last = instruction;
+    this.enter(this.outline.pageOf.get(instruction));
+    if (object instanceof StringValue && object.isNonWhitespace) this.endLine();
+
+    if (isDraw(instruction) && !dealer.isSeeded) {
+      const pick = (count: number): number => (this.forks(instruction) ? this.draw(count) : 0);
+      dealer.deal(instruction, () => story.Step(), pick);
+    } else story.Step();
+
+    if (command === Command.SeedRandom) dealer.isSeeded = true;
+    if (object instanceof ListValue && story.state.PeekEvaluationStack() === object) {
+      // inkjs changes a list as it assigns it, and the story's own must last for the next game.
+      story.state.PopEvaluationStack();
+      story.state.PushEvaluationStack(fromPlain(toPlain(object)));
+    }
+    const win = this.outline.wins.get(instruction);
+    if (win !== undefined && win !== this.page && this.hasJustWon()) this.entered.push(win);
+  }
+
+  private draw(count: number): number {
+    this.hasDrawn = true;
+    if (this.analysis) this.steps = 0;
+    return below(count, this.chance);
+  }
+
+  private enter(page: string | undefined): void {
+    if (page === undefined || page === this.page) return;
+    const knot = knotOf(page);
+    if (knot !== page && knot !== knotOf(this.page)) this.entered.push(knot);
+    this.entered.push(page);
+    this.page = page;
+  }
+
+  /** Takes a line that no glue can reach any more, as inkjs rereads all its output for each word. */
+  private endLine(): void {
+    const live = this.story.state;
+    if (!live.outputStreamEndsInNewline || live.inStringEvaluation) return;
+    if (!this.analysis) this.text += live.currentText;
+    live.ResetOutput();
+  }
+
+  private hasJustWon(): boolean {
+    const { inStringEvaluation, currentTags } = this.story.state;
+    return !inStringEvaluation && isWin(currentTags?.[currentTags.length - 1]);
+  }
+
+  private fault(code: string, message: string): Problem {
+    return { code, path: [], ...sourceOf(this.last?.object), message };
+  }
+}

@@ -1,0 +1,80 @@
+import { fail, OddsmithError, type Problem, withCommas } from "@oddsmith/validation";
+import { Compiler } from "inkjs/compiler/Compiler";
+import type { Program } from "../code/code.js";
+
+export type Include = (name: string) => string | undefined;
+
+/** For a story with all that it includes. A file counts each time that it is included. */
+const CHARACTER_LIMIT = 3_000_000;
+const INCLUDE_LIMIT = 1000;
+
+const COMPILER_ERROR = /^ERROR: (?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
+const MISSING_INCLUDE = /^Failed to load: '(.*)'\.\nError:(?:\w*Error: )?(.*)$/s;
+const CIRCULAR_INCLUDE = /^Recursive INCLUDE detected: '(.*)' is already open/;
+
+/** Compiles a story with inkjs, which keeps the file and line of each instruction. */
+export function compile(text: string, file: string | undefined, include: Include): Program {
+  let characters = 0;
+  let files = 0;
+  const isTooLarge = (): boolean => characters > CHARACTER_LIMIT || files > INCLUDE_LIMIT;
+  const admit = (source: string): string => {
+    characters += source.length;
+    files += 1;
+    return isTooLarge() ? "" : source.replace(/^\uFEFF/, "");
+  };
+  const compiler = new Compiler(admit(text), {
+    sourceFilename: file ?? null,
+    pluginNames: [],
+    countAllVisits: false,
+    // The compiler lists its errors itself, but throws at the first one unless it has a handler.
+    errorHandler: () => {},
+    fileHandler: {
+      ResolveInkFilename: (name) => name,
+      LoadInkFileContents(name) {
+        const source = include(name);
+        if (typeof source !== "string") throw new Error("There is no such file.");
+        return admit(source);
+      },
+    },
+  });
+  const crash = crashIn(compiler.Compile);
+
+  if (isTooLarge()) {
+    const limits = `${withCommas(CHARACTER_LIMIT)} characters, in ${withCommas(INCLUDE_LIMIT)} files`;
+    fail("limit_exceeded", [], `A story may have ${limits}.`);
+  }
+  if (compiler.errors.length > 0) {
+    throw new OddsmithError([...new Set(compiler.errors)].map(problemOf));
+  }
+  if (crash instanceof RangeError) fail("limit_exceeded", [], "The story is nested too deeply.");
+  if (crash) fail("syntax_error", [], `inkjs cannot compile the story: ${crash.message}`);
+
+  const { mainContentContainer, listDefinitions } = compiler.runtimeStory;
+  const flows = [...compiler.parsedStory.subFlowsByName];
+  const functions = flows.filter(([, flow]) => flow.isFunction).map(([name]) => name);
+  return { root: mainContentContainer, lists: listDefinitions?.lists ?? [], functions };
+}
+
+function crashIn(work: () => unknown): Error | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+function problemOf(error: string): Problem {
+  const [, file, line, message = error] = COMPILER_ERROR.exec(error) ?? [];
+  const where = { path: [], ...(file && { file }), ...(line && { line: Number(line) }) };
+  const [, missing, cause] = MISSING_INCLUDE.exec(message) ?? [];
+  if (missing !== undefined) {
+    return { code: "missing_include", ...where, message: `Cannot include ${missing}. ${cause}` };
+  }
+  const [, circular] = CIRCULAR_INCLUDE.exec(message) ?? [];
+  if (circular !== undefined) {
+    const loop = `${circular} includes itself, directly or through other files.`;
+    return { code: "circular_include", ...where, message: loop };
+  }
+  return { code: "syntax_error", ...where, message };
+}

@@ -1,0 +1,62 @@
+// A turn may draw many times, or go round a loop until a draw lets it out. So it is solved as a game
+// of its own, with no choices, whose states are the places at which a run pauses.
+import { explore, type Model, predict, settingsOf, stopsOf } from "@oddsmith/analysis";
+import { type Chance, enumerate, type Outcomes, Unlistable, weighted } from "@oddsmith/chance";
+import { type Code, sourceOf } from "./code/code.js";
+import type { Reduction } from "./reduction/reduction.js";
+import type { Machine } from "./run/machine.js";
+import type { Turn } from "./run/run.js";
+import { pointerAt } from "./run/snapshot.js";
+import { BLANK } from "./run/state.js";
+
+const PAUSE_LIMIT = 50_000;
+const GO_ON = [null];
+
+/** Every way that a turn can come out, with its chance. */
+export function oddsOfTurn(first: Turn, machine: Machine, reduction: Reduction): Outcomes<Turn> {
+  const run = (turn: Turn, chance: Chance): Turn => machine.run(turn, chance, reduction);
+  const branches = enumerate((chance) => run(first, chance));
+  const opening = weighted(branches.map(({ result, chance }) => [result, chance]));
+  if (!opening.values.some(isPaused)) return opening;
+
+  const reduced = (turn: Turn): Turn => ({ ...turn, sheet: reduction.reduce(turn.sheet) });
+  const model: Model<Turn, null> = {
+    start: (chance) => reduced(chance.pick(opening)),
+    actions: (turn) => (isPaused(turn) ? GO_ON : []),
+    step: (turn, _, chance) => reduced(run(turn, chance)),
+    key: ({ page, sheet, entered, fault }) =>
+      JSON.stringify([page, sheet, linksIn(entered), fault]),
+  };
+  const settings = settingsOf({}, { stateLimit: PAUSE_LIMIT, samples: 1, stepLimit: 1 });
+  let graph = explore(model, settings);
+  if (graph.cutShortBy) throw new Unlistable("branch_limit");
+
+  // A loop with no way out ends the turn too, as a fault.
+  const loops = stopsOf(graph).filter(({ isLoop }) => isLoop);
+  const stuck = new Set(loops.map(({ nodes: [entry = 0] }) => model.key(graph.stateAt(entry))));
+  if (stuck.size > 0) {
+    const actions = (turn: Turn) => (stuck.has(model.key(turn)) ? [] : model.actions(turn));
+    graph = explore<Turn, null>({ ...model, actions }, settings);
+  }
+  const { ends, accuracy } = predict(graph);
+  if (accuracy.method !== "exact") throw new Unlistable("branch_limit");
+  const ended = (turn: Turn): Turn => (isPaused(turn) ? looping(turn, machine.outline.code) : turn);
+  return weighted(ends.map(({ result, chance }) => [ended(result), chance]));
+}
+
+function isPaused({ sheet }: Turn): boolean {
+  return sheet.threads.length > 0;
+}
+
+/** A goal and a map ask which page led to which, but not how often. */
+function linksIn(entered: readonly string[]): string[] {
+  return [...new Set(entered.map((page, index) => `${entered[index - 1]} ${page}`))].sort();
+}
+
+function looping(turn: Turn, code: Code): Turn {
+  const [frame] = turn.sheet.threads.flatMap(({ frames }) => frames).slice(-1);
+  const object = pointerAt(frame?.at ?? null, code).Resolve() ?? undefined;
+  const message = "The story goes round a loop here forever, and never offers a choice.";
+  const fault = { code: "endless_loop", path: [], ...sourceOf(object), message };
+  return { ...turn, sheet: BLANK, fault };
+}

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { readBook } from "../../src/ink/index.js";
+import { checkBook, solveBook } from "../../src/solver/index.js";
+
+export const FERRY = readFileSync(new URL("../fixtures/ferry.ink", import.meta.url), "utf8");
+
+/** Two endings, for a story to divert to. */
+export const ENDS = "\n== won\nWon. # win\n-> END\n== lost\nLost.\n-> END\n";
+
+export const solve = (text, options) => solveBook(readBook(text), options);
+
+/** The exact chance of the goal in random play. */
+export function chanceIn(text, options) {
+  const { method, randomPlay, faults } = solve(text, options);
+  if (method !== "exact" || faults.length > 0) throw new Error(JSON.stringify({ method, faults }));
+  return randomPlay.chance;
+}
+
+export const problemsIn = (text, options) => checkBook(() => readBook(text, options)).problems;
