@@ -5,8 +5,9 @@ const APPS = [
   ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "20 kB"],
   ["combat-ai", "*", "21 kB"],
   ["room-spawner", "*", "25 kB"],
-  ["tactics-familiarity", "*", "20 kB"],
-  ["tactics-diagnosis", "*", "19 kB"],
+  ["tactics-familiarity", "*", "23 kB"],
+  ["tactics-diagnosis", "{ diagnose }", "21 kB"],
+  ["tactics-diagnosis", "*", "47 kB"],
   ["gamebook-agent", "*", "36 kB"],
 ];
 

@@ -67,7 +67,7 @@ export type Attribute = keyof Attributes;
 export type AttributeName = Attribute | (string & {});
 
 /** Attributes under any names, each from 0 to 1. */
-export type AttributeValues = Readonly<Record<string, number>>;
+export type AttributeValues = Readonly<Record<string, number | undefined>>;
 
 /** Every built-in attribute's name. */
 // biome-ignore format: grouped as physical, passing, attacking, defending, mental, goalkeeping

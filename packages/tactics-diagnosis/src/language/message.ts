@@ -12,6 +12,7 @@ export function fillMessage(
   tag: string,
   given: Readonly<Record<string, string | number>>,
 ): string {
+  if (!message.includes("{")) return message;
   try {
     return String(parseMessage(message, tag).format(given));
   } catch {

@@ -1,10 +1,16 @@
-import type { AttributeName, Player, StrategyFields, Vocabulary } from "@oddsmith/tactic";
+import type {
+  AttributeName,
+  Attributes,
+  Player,
+  StrategyFields,
+  Vocabulary,
+} from "@oddsmith/tactic";
 
 /** A player as a squad file lists him. */
 export interface SquadPlayer extends Player, Membership {
   readonly id: string;
   readonly positions: readonly string[];
-  readonly attributes: NonNullable<Player["attributes"]>;
+  readonly attributes: Attributes | Readonly<Record<string, number>>;
 }
 
 /** The teams that a player belongs to. */

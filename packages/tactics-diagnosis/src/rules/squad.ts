@@ -64,6 +64,7 @@ function findMissingSpecialists(team: Team, scout: Scout): Finding | false {
   return slots.length > 0 && { slots, attributes, fields: lacking.map(([slider]) => slider) };
 }
 
+// What the strategy makes of the players says more than what holds for them under any.
 export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
   slow_high_line: weakness("critical", {
     when: { line: "high" },
@@ -97,6 +98,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { crosses: "high" },
     needs: ["aerial"],
     description: "the best header in the box is poor in the air",
+    supersedes: ["weak_unit"],
     check: (team, scout) => bestIsPoor(scout, boxPlayers(team), "aerial"),
   }),
   poor_crossers: weakness("warning", {
@@ -110,12 +112,14 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { outlet: "target" },
     needs: ["strength", "aerial"],
     description: "the best striker for the job is poor in strength and in the air",
+    supersedes: ["weak_unit"],
     check: ({ strikers }, scout) => bestIsPoor(scout, strikers, "strength", "aerial"),
   }),
   press_no_legs: weakness("warning", {
     when: { pressing: "intense" },
     needs: ["stamina", "work_rate"],
     description: "three or more midfielders and attackers are poor in stamina and work rate",
+    supersedes: ["weak_unit"],
     check: (team, scout) => severalPoor(3, scout, aheadOfDefense(team), "stamina", "work_rate"),
   }),
   slow_counter: weakness("warning", {
@@ -136,12 +140,14 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { marking: "man" },
     needs: ["marking"],
     description: "two or more defenders are poor at marking",
+    supersedes: ["weak_unit"],
     check: ({ backs }, scout) => severalPoor(2, scout, backs, "marking"),
   }),
   tempo_beyond_touch: weakness("warning", {
     when: { tempo: "fast", build_up: "short" },
     needs: ["control"],
     description: "a player in the middle of midfield is poor in control",
+    supersedes: ["weak_unit"],
     check: ({ midfielders }, scout) => severalPoor(1, scout, midfielders, "control"),
   }),
   slider_without_specialist: weakness("info", {
@@ -150,12 +156,12 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
   }),
   squad_misfit: weakness("warning", {
     description: "the players fall short across what the strategy asks of them",
-    supersedes: ["weak_unit"],
+    supersedes: ["weak_unit", "weak_link"],
     check: (team, scout) => findFit(team, scout, -1),
   }),
   squad_fit: strength({
     description: "the players stand out across what the strategy asks of them",
-    supersedes: ["strong_unit"],
+    supersedes: ["strong_unit", "key_player"],
     check: (team, scout) => findFit(team, scout, 1),
   }),
   recovery_pace: strength({
@@ -173,6 +179,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { crosses: "high" },
     needs: ["crossing", "aerial"],
     description: "the best crosser and the best header in the box are both good",
+    supersedes: ["strong_unit"],
     check: (team, scout) => {
       const header = scout.best(boxPlayers(team), "aerial");
       const others = widePlayers(team).filter((slot) => !header.includes(slot));
@@ -207,6 +214,7 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     when: { build_up: "short" },
     needs: ["passing", "composure"],
     description: "the center backs and pivots are good in passing and composure",
+    supersedes: ["strong_unit"],
     check: (team, scout) =>
       about(builders(team), scout.isGood(builders(team), "passing", "composure")),
   }),

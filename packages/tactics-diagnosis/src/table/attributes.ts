@@ -1,4 +1,4 @@
-import type { AttributeValues, Terms } from "@oddsmith/tactic";
+import type { Terms } from "@oddsmith/tactic";
 import { type Problem, setOwn } from "@oddsmith/validation";
 import { isBlank } from "../roster/positions.js";
 import type { TableLayout } from "../roster/types.js";
@@ -71,7 +71,10 @@ function meanAt(parts: readonly Ratings[], index: number, scale: number): number
 }
 
 /** The attributes of the player at an index. */
-export function attributesAt({ scale, sources }: RatedTable, index: number): AttributeValues {
+export function attributesAt(
+  { scale, sources }: RatedTable,
+  index: number,
+): Record<string, number> {
   const attributes: Record<string, number> = {};
   for (const { name, parts } of sources) {
     const value = meanAt(parts, index, scale);

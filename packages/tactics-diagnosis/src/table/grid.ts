@@ -7,7 +7,7 @@ import { type Header, readHeader } from "./headers.js";
 const DELIMITERS = [",", ";", "\t", "|"];
 
 /** The header is looked for this far down. */
-const TITLE_ROWS = 100;
+const TITLE_ROWS = 50;
 const TITLE_CHARACTERS = 100_000;
 
 /** A table whose header is found. */

@@ -5,7 +5,7 @@ import { decodeText } from "@oddsmith/documents/decode";
 import { readSquad } from "@oddsmith/tactics-diagnosis/squad";
 import Papa from "papaparse";
 import type { Benchmark, Measurement } from "../benchmark.js";
-import { timeRatio } from "../measures.js";
+import { bundleSize, timeRatio } from "../measures.js";
 
 const PLAYERS = 17_588;
 const CLUB_SIZE = 28;
@@ -61,8 +61,7 @@ function assertSamePlayers(text: string): void {
 function measureMemory(): Measurement {
   const script = `
     import { readFileSync } from "node:fs";
-    import { decodeText } from "@oddsmith/documents/decode";
-import { readSquad } from "${import.meta.resolve("@oddsmith/tactics-diagnosis/squad")}";
+    import { readSquad } from "${import.meta.resolve("@oddsmith/tactics-diagnosis/squad")}";
     const { players } = readSquad(readFileSync(0, "utf8"));
     console.log(JSON.stringify([players.length, process.resourceUsage().maxRSS]));`;
   const options = { input: madeUpTable(), encoding: "utf8" } as const;
@@ -94,5 +93,12 @@ export const squadBenchmarks: readonly Benchmark[] = [
     unit: "MB",
     target: { atMost: 200 },
     measure: measureMemory,
+  },
+  {
+    id: "tactics/bundle-line-up",
+    work: "An app that picks line-ups and reads no squad, minified and gzipped",
+    unit: "kB",
+    target: { atMost: 15 },
+    measure: () => bundleSize('export { fillLineUp } from "@oddsmith/tactics-diagnosis/squad";'),
   },
 ];
