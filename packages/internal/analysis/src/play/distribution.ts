@@ -7,10 +7,10 @@ import { type Count, raised } from "./question.js";
 import { type Stage, splitChain } from "./stages.js";
 
 /** Where play can loop, a count has no last value, so its tail is cut at this chance. */
-const NEGLIGIBLE = 1e-20;
+export const NEGLIGIBLE = 1e-20;
 
-/** The numbers that the layers may hold at once: 160 MB. */
-const CELL_LIMIT = 20_000_000;
+/** The chances that may be held at once: 160 MB. */
+export const CELL_LIMIT = 20_000_000;
 
 /** By the value of a count, the chance of standing at each node with it. */
 class Layers {
@@ -41,8 +41,8 @@ class Layers {
 }
 
 /**
- * The chance that play finishes with each value of a count. Between two edges that raise it, play
- * is a plain chain, so the graph is solved once for each value and is never multiplied by it.
+ * The chance that play which can loop finishes with each value of a count. Between two edges that
+ * raise it, play is a plain chain, so the graph is solved once for each value.
  */
 export function distributionOf<Event>(
   flow: Flow,
@@ -55,7 +55,6 @@ export function distributionOf<Event>(
     const effect = effects[graph.eventIndexes[edge] ?? 0] ?? 0;
     return 2 * effect + Number(flow.endsPeriod(edge, from));
   });
-  const negligible = graph.components.areAllSingle && !hasSelfLoop(flow) ? 0 : NEGLIGIBLE;
   const top = flow.trapped.includes(1) ? undefined : count.top;
   const finished = new Map<number, number>();
   let layers = new Layers(graph.size);
@@ -67,7 +66,7 @@ export function distributionOf<Event>(
       // An effect may leave a count as it is, which refills its layer.
       for (let layer = layers.take(value); layer; layer = layers.take(value)) {
         const chance = sum(layer);
-        if (chance <= negligible) continue;
+        if (chance <= NEGLIGIBLE) continue;
         const push = { flow, stage, count, value, layers, next };
         tally(finished, value, value === top ? chance : pushLayer(push, layer));
       }
@@ -78,15 +77,6 @@ export function distributionOf<Event>(
     if (layer) tally(finished, value, sum(layer));
   });
   return finished;
-}
-
-function hasSelfLoop({ graph: { first, targets, size } }: Flow): boolean {
-  for (let node = 0; node < size; node++) {
-    for (let edge = first[node] ?? 0; edge < (first[node + 1] ?? 0); edge++) {
-      if (targets[edge] === node) return true;
-    }
-  }
-  return false;
 }
 
 interface Push {

@@ -15,8 +15,10 @@ export class Flow {
   readonly periods: number;
   /** By node: 1 where play can never end, or come to the end of a period. */
   readonly trapped: Uint8Array;
-  private readonly within: Chain;
-  private readonly boundaries: Uint8Array;
+  /** The chain without the edges that end a period. */
+  readonly within: Chain;
+  /** By node: 1 where a period ends. */
+  readonly boundaries: Uint8Array;
   private workLeft: number;
 
   constructor(graph: AnyGraph & Pick<Graph<unknown, unknown>, "horizon">) {
@@ -39,11 +41,18 @@ export class Flow {
     return this.boundaries[this.graph.targets[edge] ?? 0] === 1 && from !== ROOT;
   }
 
-  /** One pass over a part of the chain. It throws once the passes have taken too long. */
+  /** One pass over a part of the chain. */
   visits(part: Chain, inflow: Float64Array): Float64Array {
-    this.workLeft -= inflow.length + (part.first[inflow.length] ?? 0);
-    if (this.workLeft < 0) throw new TooMuchWork();
+    this.spend(inflow.length + (part.first[inflow.length] ?? 0));
     return chainVisits(part, inflow, pulseOf(this.graph));
+  }
+
+  /** Counts steps of work. It throws once they are too many. */
+  spend(steps: number): void {
+    const { settings, states } = this.graph;
+    settings.tick("solving", states, states);
+    this.workLeft -= steps;
+    if (this.workLeft < 0) throw new TooMuchWork();
   }
 
   /** The chance of ending or of being trapped at each node, and how often each event can be expected. */

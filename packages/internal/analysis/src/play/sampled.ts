@@ -11,7 +11,7 @@ interface Gauge<Event> {
   readonly count: Count<Event>;
   /** Its value in the play at hand. */
   value: number;
-  /** How many plays finished with each value. */
+  /** How many plays finished with each value. Those at 0 are counted last. */
   readonly plays: Map<number, number>;
 }
 
@@ -29,7 +29,8 @@ export function sampledFindings<State, Action, Event>(
     gaugeOf({ effectOf, apply: (first) => first || periods + 1 }),
   );
   const gauges = [...spreads, ...means, ...waits];
-  const record = recorder(gauges);
+  const moved: Gauge<Event>[] = [];
+  const record = recorder(gauges, moved);
   const visit = (state: State, steps: number): boolean => {
     const event = model.event?.(state);
     if (event !== undefined) record(event);
@@ -43,7 +44,7 @@ export function sampledFindings<State, Action, Event>(
   let finished = 0;
   sampler.repeat(samples, () => {
     periods = 0;
-    for (const gauge of gauges) gauge.value = 0;
+    for (let gauge = moved.pop(); gauge; gauge = moved.pop()) gauge.value = 0;
     const { state, isFinished } = sampler.play({ visit });
     const key = model.key(state);
     const stops = isFinished ? ends : stalls;
@@ -52,8 +53,12 @@ export function sampledFindings<State, Action, Event>(
     else stops.set(key, { result: state, plays: 1 });
     if (!isFinished) return;
     finished += 1;
-    for (const { plays, value } of gauges) tally(plays, value, 1);
+    for (const { plays, value } of moved) tally(plays, value, 1);
   });
+  for (const { plays } of gauges) {
+    const atZero = [...plays.values()].reduce((rest, count) => rest - count, finished);
+    if (atZero > 0) plays.set(0, atZero);
+  }
   const branchesOf = (stops: typeof ends): Branch<State>[] =>
     Array.from(stops.values(), ({ result, plays }) => ({ result, chance: plays / samples }));
   return {
@@ -66,8 +71,14 @@ export function sampledFindings<State, Action, Event>(
   };
 }
 
-/** An event moves only a few of the gauges, so those are found once for each distinct event. */
-function recorder<Event>(gauges: readonly Gauge<Event>[]): (event: Event) => void {
+/**
+ * An event moves only a few of the gauges, so those are found once for each distinct event. Each
+ * gauge that leaves 0 is added to `moved`.
+ */
+function recorder<Event>(
+  gauges: readonly Gauge<Event>[],
+  moved: Gauge<Event>[],
+): (event: Event) => void {
   const found = new Map<Event, { gauge: Gauge<Event>; effect: number }[]>();
   return (event) => {
     let moves = found.get(event);
@@ -77,6 +88,10 @@ function recorder<Event>(gauges: readonly Gauge<Event>[]): (event: Event) => voi
         .filter(({ effect }) => effect !== 0);
       found.set(event, moves);
     }
-    for (const { gauge, effect } of moves) gauge.value = raised(gauge.count, gauge.value, effect);
+    for (const { gauge, effect } of moves) {
+      const value = raised(gauge.count, gauge.value, effect);
+      if (gauge.value === 0 && value !== 0) moved.push(gauge);
+      gauge.value = value;
+    }
   };
 }
