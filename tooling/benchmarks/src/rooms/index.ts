@@ -10,7 +10,8 @@ import {
 } from "@oddsmith/room-spawner";
 import type { Benchmark, Measurement } from "../benchmark.js";
 import { SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
-import { assertMeans, assertSameRooms, plainClassicRoom, rotRoom } from "./peers.js";
+import { assertMeans, assertSameRooms, plainClassicRoom, reseeded, rotRoom } from "./peers.js";
+import { pity, pools } from "./runs.js";
 
 function numberedTypes(count: number, define: (index: number) => TypeDefinition) {
   return Object.fromEntries(
@@ -20,12 +21,6 @@ function numberedTypes(count: number, define: (index: number) => TypeDefinition)
 
 function roomsOf(table: SpawnTable) {
   return (seed: number) => spawnRoom(table, { seed }).room.enemies;
-}
-
-/** Gives each call a new seed, so that no branch is learned by heart. */
-function reseeded(work: (seed: number) => unknown): () => unknown {
-  let seed = 0;
-  return () => work(++seed);
 }
 
 function hundredTypes(): Promise<Measurement> {
@@ -83,6 +78,29 @@ function exactOdds(): Promise<Measurement> {
   return timeRatio(oneRoom, () => roomOdds(table), SAMPLES_FOR_A_TENTH);
 }
 
+/** Twelve enemies from this many types, each with a cap of 2. */
+function allCapped(count: number): SpawnTable {
+  const types = numberedTypes(count, (index) => ({ weight: 1 + (index % 5), cap: 2 }));
+  return loadTable({ count: 12, types });
+}
+
+function tenCaps(): Promise<Measurement> {
+  const table = allCapped(10);
+  const odds = roomOdds(table);
+  equal(odds.method, "exact");
+  assertMeans(roomsOf(table), odds.types);
+  const oneRoom = reseeded((seed) => spawnRoom(table, { seed }));
+  return timeRatio(oneRoom, () => roomOdds(table), SAMPLES_FOR_A_TENTH);
+}
+
+function manyCaps(count: number): Promise<Measurement> {
+  const table = allCapped(count);
+  return timeRatio(
+    () => roomOdds(table),
+    () => roomOdds(table, { stateLimit: 0 }),
+  );
+}
+
 export const roomsBenchmarks: readonly Benchmark[] = [
   {
     id: "rooms/100-types",
@@ -118,5 +136,33 @@ export const roomsBenchmarks: readonly Benchmark[] = [
     unit: "x",
     target: { atLeast: 30 },
     measure: exactOdds,
+  },
+  {
+    id: "rooms/10-caps",
+    work: "Exact odds for 12 enemies from 10 types that each have a cap of 2, against spawning 960,400 rooms",
+    unit: "x",
+    target: { atLeast: 10 },
+    measure: tenCaps,
+  },
+  ...[12, 30].map((count) => ({
+    id: `rooms/${count}-caps`,
+    work: `The time of the odds for ${count} such types, over that of the sampling alone`,
+    unit: "x" as const,
+    target: { atMost: 3 },
+    measure: () => manyCaps(count),
+  })),
+  {
+    id: "rooms/pity",
+    work: "The time of exact odds for 900 pulls under pity, over that of 100,000 played pulls",
+    unit: "x",
+    target: { atMost: 1 },
+    measure: pity,
+  },
+  {
+    id: "rooms/pools",
+    work: "Rooms of a run from pools, with vars, pity and events, against the same loops on rot.js",
+    unit: "x",
+    target: { atLeast: 0.5 },
+    measure: pools,
   },
 ];

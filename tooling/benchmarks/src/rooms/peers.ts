@@ -87,3 +87,50 @@ export function assertMeans(makeRoom: RoomMaker, means: Record<string, { mean: n
     ok(gap < 5 * Math.sqrt(mean / rooms), `The rooms and the odds disagree about ${type}.`);
   }
 }
+
+/** What the hand-written loops below carry from room to room. */
+export interface PlainRun {
+  readonly sinceDragon: number;
+  readonly dragons: number;
+}
+
+/** The table of `runs.ts` as a game would write it with rot.js, with no events. */
+export function rotPoolsRoom(
+  seed: number,
+  depth: number,
+  run: PlainRun,
+): { enemies: PlainEnemy[]; run: PlainRun } {
+  RNG.setSeed(seed);
+  const enemies: PlainEnemy[] = [];
+  const add = (type: string): void => {
+    const x = 100 + RNG.getUniform() * 950;
+    const y = 100 + RNG.getUniform() * 400;
+    const { health, size, speed, damage } = CLASSIC_STATS.fly;
+    enemies.push({ type, x, y, health, maxHealth: health, dead: false, size, speed, damage });
+  };
+  const drawCommon = (): void => {
+    const weights: Record<string, number> = {};
+    if (depth < 10) weights.rat = 10 - depth;
+    if (depth >= 3 && countLiving(enemies, "shaman") < 1) weights.band = 4;
+    const entry = RNG.getWeightedValue(weights);
+    if (entry === "rat") add("rat");
+    if (entry !== "band") return;
+    for (let goblins = RNG.getUniformInt(1, 3); goblins > 0; goblins--) add("goblin");
+    add("shaman");
+  };
+
+  for (let draws = RNG.getUniformInt(1, 3); draws > 0; draws--) drawCommon();
+  const rare: Record<string, number> = { nothing: 20, common: 1 };
+  if (run.dragons < 1) rare.dragon = 1 + run.sinceDragon;
+  const entry = RNG.getWeightedValue(rare);
+  if (entry === "common") drawCommon();
+  if (entry !== "dragon") return { enemies, run: { ...run, sinceDragon: run.sinceDragon + 1 } };
+  add("dragon");
+  return { enemies, run: { sinceDragon: 0, dragons: run.dragons + 1 } };
+}
+
+/** Gives each call a new seed, so that no branch is learned by heart. */
+export function reseeded(work: (seed: number) => unknown): () => unknown {
+  let seed = 0;
+  return () => work(++seed);
+}
