@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import * as z from "zod/mini";
-import { loadRoom, restoreRoom, spawnEnemies, spawnRoom } from "../src/index.js";
+import { loadRoom, loadRun, restoreRoom, spawnEnemies, spawnRoom } from "../src/index.js";
 import { roomSchema } from "../src/room/save.js";
 import { heirSchema } from "../src/table/schema.js";
 import { readTable } from "../src/yaml.js";
-import { fixture } from "./helpers.js";
+import { fixture, playRun } from "./helpers.js";
 
 const table = readTable(fixture("stored/table-v1.yaml"));
 const saved = JSON.parse(fixture("stored/room-v1.json"));
@@ -22,6 +22,15 @@ it("goes on from the stored room", () => {
       "ghoul 552.9152466335054 142.27275213569285",
     ]
   `);
+});
+
+it("plays the stored run from the stored table of pools", () => {
+  const pools = readTable(fixture("stored/pools-v1.yaml"));
+  const run = loadRun(JSON.parse(fixture("stored/run-v1.json")));
+  const vars = { depth: 4 };
+  const [, , third, fourth] = playRun(pools, 4, { vars });
+  expect(third.run).toEqual(run);
+  expect(spawnRoom(pools, { seed: 1, vars, run })).toEqual(fourth);
 });
 
 it.each([

@@ -54,8 +54,8 @@ it("samples past the state limit, with error bars that hold the truth", () => {
 });
 
 it("samples rooms whose distributions are too long to push through their states", () => {
-  const odds = roomOdds(defineTable({ extends: classicTable, count: 3000 }), { samples: 5 });
-  expect(odds).toMatchObject({ method: "sampled", count: { mean: 3000 } });
+  const odds = roomOdds(defineTable({ extends: classicTable, count: 10_000 }), { samples: 5 });
+  expect(odds).toMatchObject({ method: "sampled", count: { mean: 10_000 } });
 });
 
 const references = Object.values(JSON.parse(fixture("tables.json"))).flat();

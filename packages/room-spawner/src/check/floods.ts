@@ -21,7 +21,7 @@ export function floods(scene: Scene, drawsOf: (entry: EntryRule) => number): Tab
   const pools = [scene.rules.byWeight, ...scene.rules.pools.values()];
   return pools.flatMap((pool) => {
     if (movesWithRun(pool)) return [];
-    const { values, weights, total } = scene.menu(pool).offers;
+    const { values, weights, total } = scene.menu(pool).whole.offers;
     const draws = values.reduce((sum, { entry }) => sum + drawsOf(entry), 0);
     return values.flatMap(({ entry, spawns, draws: inner }, index) => {
       const meant = (weights[index] ?? 0) / total;

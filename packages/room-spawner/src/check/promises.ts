@@ -22,7 +22,7 @@ export function brokenGuarantees({ rules, guaranteed }: Scene): TableProblem[] {
 export function uselessBudget(scene: Scene): TableProblem[] {
   const { rules, sizes, guaranteed } = scene;
   if (!rules.size || !sizes || rules.table.budget === undefined) return [];
-  const prices = scene.menu(rules.size.subject).offers.values.map(({ price }) => price);
+  const prices = scene.menu(rules.size.subject).whole.offers.values.map(({ price }) => price);
   const cheapest = Math.min(...prices);
   if (prices.length === 0 || sizes.least >= cheapest) return [];
   const isNeverEnough = sizes.most < cheapest;

@@ -1,7 +1,7 @@
 import { describeValue, isOddsmithError } from "@oddsmith/validation";
 import type { EntryRule, PoolRule, Rules, Scope } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
-import { emptyTally, unmetNeed } from "../rule/tally.js";
+import { unmetNeed } from "../rule/tally.js";
 import { type TableProblem, warning } from "./problem.js";
 import { mayHold } from "./scopes.js";
 
@@ -27,7 +27,7 @@ function isOpen(rules: Rules, entry: EntryRule, scope: Scope): boolean {
     if (!holds || entry.weight.evaluate(scope) <= 0) return false;
     const { price, needs } = entry.offer.evaluate(scope);
     const most = rules.size?.counts.evaluate(scope).most ?? Infinity;
-    return price <= most && !unmetNeed(emptyTally(rules), needs);
+    return price <= most && !unmetNeed(rules.emptyTally, needs);
   } catch (error) {
     // Values that a formula refuses allow nothing.
     if (isOddsmithError(error)) return false;

@@ -1,5 +1,12 @@
 import type { Key } from "@oddsmith/analysis";
 
+const UNIT = 2 ** 16;
+
+/** A whole number as four characters, each of which takes the low 16 bits of what it is given. */
+function textOf(number: number): string {
+  return String.fromCharCode(number, number / UNIT, number / UNIT ** 2, number / UNIT ** 3);
+}
+
 /**
  * Packs whole numbers into a key, which is one number for as long as they fit. Two keys are equal
  * only if their digits are, provided that each base follows from the digits before it.
@@ -12,7 +19,7 @@ export class KeyWriter {
   /** Takes a digit from 0 up to, but not including, its base. */
   add(digit: number, base: number): void {
     if (this.place * base > Number.MAX_SAFE_INTEGER) {
-      this.text += `${this.number} `;
+      this.text += textOf(this.number);
       this.number = 0;
       this.place = 1;
     }
@@ -20,13 +27,18 @@ export class KeyWriter {
     this.place *= base;
   }
 
-  /** Adds a truth, and returns it. A list is written with one before each item, and at its end. */
+  /** Adds a truth, and returns it. */
   flag(truth: boolean): boolean {
     this.add(Number(truth), 2);
     return truth;
   }
 
-  key(): Key {
-    return this.text === "" ? this.number : this.text + this.number;
+  /** Gives the key, and starts the next. */
+  finish(): Key {
+    const key = this.text === "" ? this.number : this.text + textOf(this.number);
+    this.text = "";
+    this.number = 0;
+    this.place = 1;
+    return key;
   }
 }

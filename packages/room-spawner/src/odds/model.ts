@@ -1,13 +1,14 @@
 import type { Key, Model } from "@oddsmith/analysis";
 import type { Chance } from "@oddsmith/chance";
 import { setOwn } from "@oddsmith/validation";
-import { type Choice, nextChoice } from "../rule/choice.js";
-import { begin, type Filling, isFilled } from "../rule/filling.js";
+import { nextChoice } from "../rule/choice.js";
+import { begin, type Filling, fillingOf, isFilled } from "../rule/filling.js";
 import { NO_MEMORY } from "../rule/memory.js";
-import type { Rules } from "../rule/rules.js";
+import type { Choice } from "../rule/menu.js";
+import type { CapRule, Rules } from "../rule/rules.js";
 import { Scene } from "../rule/scene.js";
-import { emptyTally } from "../rule/tally.js";
 import { takeTurn } from "../rule/turn.js";
+import { KeyWriter } from "./key-writer.js";
 import { keyOf, type Moment } from "./moment.js";
 import { type Outcome, OutcomeIndex } from "./outcome.js";
 
@@ -19,6 +20,7 @@ export class RunModel implements Model<Moment, Next, Outcome> {
   private readonly first: Scene;
   private readonly rules: Rules;
   private readonly outcomes: OutcomeIndex;
+  private readonly writer = new KeyWriter();
 
   constructor(first: Scene) {
     this.first = first;
@@ -28,13 +30,7 @@ export class RunModel implements Model<Moment, Next, Outcome> {
 
   start(): Moment {
     const { first: scene, rules } = this;
-    const filling = {
-      scene,
-      left: 0,
-      jobs: undefined,
-      tally: emptyTally(rules),
-      memory: NO_MEMORY,
-    };
+    const filling = fillingOf(scene, 0, undefined, rules.emptyTally, NO_MEMORY);
     const since = rules.watched.map(() => 0);
     return { filling, isBetween: true, room: 1, since, sinceNext: since, outcome: undefined };
   }
@@ -52,11 +48,11 @@ export class RunModel implements Model<Moment, Next, Outcome> {
     }
     const turn = takeTurn(filling, next, chance);
     const outcome = this.outcomes.of(next, turn);
-    return this.moved(moment, turn.next, this.sinceAfter(sinceNext, outcome), outcome);
+    return this.moved(moment, turn, this.sinceAfter(sinceNext, outcome), outcome);
   }
 
   key(moment: Moment): Key {
-    return keyOf(this.rules, moment);
+    return keyOf(this.writer, this.rules, moment);
   }
 
   event(moment: Moment): Outcome | undefined {
@@ -86,13 +82,13 @@ export class RunModel implements Model<Moment, Next, Outcome> {
     outcome: Outcome | undefined,
   ): Moment {
     if (!isFilled(filling)) return { filling, isBetween: false, room, since, sinceNext, outcome };
-    const { caps, reads } = this.rules;
+    const { caps, reads, needsRun, emptyTally } = this.rules;
     const { scene, memory } = filling;
-    const tally = caps.map(({ field, index }) =>
-      field === "cap" ? 0 : (filling.tally[index] ?? 0),
-    );
+    const carried = ({ field, index }: CapRule) =>
+      field === "cap" ? 0 : (filling.tally[index] ?? 0);
+    const tally = needsRun ? caps.map(carried) : emptyTally;
     return {
-      filling: { scene, left: 0, jobs: undefined, tally, memory },
+      filling: fillingOf(scene, 0, undefined, tally, memory),
       isBetween: true,
       room: reads.has("room") ? room + 1 : room,
       since: sinceNext,

@@ -1,11 +1,11 @@
 import type { Key } from "@oddsmith/analysis";
 import { AMOUNT_LIMIT, RUN_LIMIT } from "../limits.js";
 import { replacementsOf } from "../rule/choice.js";
-import type { Filling, Job } from "../rule/filling.js";
+import { type Filling, type Job, UNMETERED } from "../rule/filling.js";
 import type { Memory } from "../rule/memory.js";
 import type { Rules } from "../rule/rules.js";
 import { freeUnder } from "../rule/tally.js";
-import { KeyWriter } from "./key-writer.js";
+import type { KeyWriter } from "./key-writer.js";
 import type { Outcome } from "./outcome.js";
 
 /** A point in a run: within a room, or between two. */
@@ -28,9 +28,8 @@ const JOB_KINDS = { guarantee: 1, draw: 2, replace: 3 } as const;
 const DEALT_BASE = AMOUNT_LIMIT * RUN_LIMIT + 1;
 
 /** The same for moments whose futures are the same. */
-export function keyOf(rules: Rules, moment: Moment): Key {
+export function keyOf(writer: KeyWriter, rules: Rules, moment: Moment): Key {
   const { filling, since, sinceNext } = moment;
-  const writer = new KeyWriter();
   if (rules.reads.has("room")) writer.add(moment.room, RUN_LIMIT + 2);
   for (let index = 0; index < since.length; index++) {
     writer.add(since[index] ?? 0, RUN_LIMIT + 1);
@@ -43,12 +42,12 @@ export function keyOf(rules: Rules, moment: Moment): Key {
     writeJobs(writer, rules, filling.jobs);
   }
   // Places beyond what a room can still pay for will never be used, so they tell nothing apart.
-  const usable = moment.isBetween || isOwed(filling.jobs) ? Infinity : filling.left;
+  const usable = moment.isBetween || isOwed(filling.jobs) ? UNMETERED : filling.left;
   for (const cap of rules.caps) {
     const free = freeUnder(filling.tally, cap);
     writer.add(cap.field === "cap" ? Math.min(free, usable) : free, cap.limit + 1);
   }
-  return writer.key();
+  return writer.finish();
 }
 
 /** Guarantees come whatever is left to spend. */

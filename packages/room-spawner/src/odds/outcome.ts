@@ -1,8 +1,8 @@
 import type { Count, Key } from "@oddsmith/analysis";
 import { AMOUNT_LIMIT } from "../limits.js";
-import type { Choice } from "../rule/choice.js";
-import type { CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
-import type { Arrival, Turn } from "../rule/turn.js";
+import type { Filling } from "../rule/filling.js";
+import type { Choice } from "../rule/menu.js";
+import type { Arrival, CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
 import { KeyWriter } from "./key-writer.js";
 
 /** What a prediction may count of a turn. */
@@ -21,7 +21,7 @@ export function total(amountOf: (type: TypeRule) => number, top?: number): Count
   return { effectOf, top };
 }
 
-function capsOf(choice: Choice | undefined, { arrivals, next: { jobs } }: Turn): CapRule[] {
+function capsOf(choice: Choice | undefined, { arrivals, jobs }: Filling): CapRule[] {
   const caps: CapRule[] = jobs?.kind === "replace" ? [jobs.block.cap] : [];
   for (const { cutBy } of arrivals) if (cutBy) caps.push(cutBy);
   if (choice) for (const { cap } of choice.leftOut) if (cap) caps.push(cap);
@@ -31,19 +31,19 @@ function capsOf(choice: Choice | undefined, { arrivals, next: { jobs } }: Turn):
 /** Gives equal outcomes as one object, since the engine tells them apart by identity. */
 export class OutcomeIndex {
   private readonly rules: Rules;
+  private readonly writer = new KeyWriter();
   private readonly known = new Map<Key, Outcome>();
 
   constructor(rules: Rules) {
     this.rules = rules;
   }
 
-  of(choice: Choice | undefined, turn: Turn): Outcome {
-    const { rules } = this;
+  of(choice: Choice | undefined, turn: Filling): Outcome {
+    const { rules, writer } = this;
     const { entry, arrivals, short } = turn;
     const caps = capsOf(choice, turn);
     // A budget need not come out even.
     const isChange = short === "nothing_affordable" && rules.table.budget !== undefined;
-    const writer = new KeyWriter();
     const isShort = writer.flag(short !== undefined && !isChange);
     writer.add(entry ? entry.id + 1 : 0, rules.entries.length + 1);
     for (const { index } of caps) writer.add(index + 1, rules.caps.length + 1);
@@ -52,7 +52,7 @@ export class OutcomeIndex {
       writer.add(type.index + 1, rules.types.size + 1);
       writer.add(count, AMOUNT_LIMIT + 1);
     }
-    const key = writer.key();
+    const key = writer.finish();
     let outcome = this.known.get(key);
     if (!outcome) {
       outcome = { entry, arrivals, caps, isShort };

@@ -4,9 +4,11 @@ import type { Point, RoomSize } from "../placement/types.js";
 import type { Enemy } from "../rule/enemy.js";
 import type { Block, RequestReason } from "../rule/filling.js";
 import type { LeftOut, LeftOutReason } from "../rule/menu.js";
-import type { EntryRule, TypeRule } from "../rule/rules.js";
+import type { Arrival, EntryRule, TypeRule } from "../rule/rules.js";
 import { statusOf, type Tally } from "../rule/tally.js";
 import type { RoomEvent } from "./events.js";
+
+export type SpawnReason = RequestReason | "replacement";
 
 /** Where the enemies of one call go. */
 export interface Floor {
@@ -53,17 +55,26 @@ export class Arrivals {
     if (!replacement) this.endRequest();
   }
 
-  leaveOut({ entry, reason, cap }: LeftOut, tally: Tally): void {
+  leaveOut(entries: readonly LeftOut[], tally: Tally): void {
     this.told ??= new Map();
-    if (this.told.get(entry) === reason) return;
-    this.told.set(entry, reason);
-    const { pool, index, label } = entry;
-    const status = cap ? statusOf(tally, cap) : null;
-    this.events.push({ kind: "left_out", pool, entry: index, label, reason, cap: status });
+    for (const { entry, reason, cap } of entries) {
+      if (this.told.get(entry) === reason) continue;
+      this.told.set(entry, reason);
+      const { pool, index, label } = entry;
+      const status = cap ? statusOf(tally, cap) : null;
+      this.events.push({ kind: "left_out", pool, entry: index, label, reason, cap: status });
+    }
+  }
+
+  /** A type's own pack tells of no cut: a cap that stops it is a block. */
+  cut({ pool, index }: EntryRule, { type, rolled, count, cutBy }: Arrival, tally: Tally): void {
+    if (pool === null) return;
+    const cap = cutBy ? statusOf(tally, cutBy) : null;
+    this.events.push({ kind: "cut", pool, entry: index, type: type.name, rolled, count, cap });
   }
 
   /** Makes an enemy, and returns whether it found a spot. */
-  admit(type: TypeRule, reason: RequestReason | "replacement", entry?: EntryRule): boolean {
+  admit(type: TypeRule, reason: SpawnReason, entry?: EntryRule): boolean {
     const { placer, at, firstIndex } = this.floor;
     this.prepare();
     const point = at ?? this.point;

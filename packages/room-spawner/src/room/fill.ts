@@ -1,42 +1,39 @@
 import type { Chance } from "@oddsmith/chance";
 import { nextChoice } from "../rule/choice.js";
-import { type Filling, isFilled } from "../rule/filling.js";
-import { statusOf } from "../rule/tally.js";
-import { type Turn, takeTurn } from "../rule/turn.js";
-import type { Arrivals } from "./arrivals.js";
+import { type Filling, isFilled, UNMETERED } from "../rule/filling.js";
+import type { Arrival } from "../rule/rules.js";
+import { takeTurn } from "../rule/turn.js";
+import type { Arrivals, SpawnReason } from "./arrivals.js";
 
 /** Plays the rule to its end, and returns where that leaves it. */
 export function fill(start: Filling, arrivals: Arrivals, chance: Chance): Filling {
   let filling = start;
   while (!isFilled(filling)) {
     const choice = nextChoice(filling);
-    const isAskedFor = filling.jobs?.kind === "replace" || choice?.offers.values.length !== 0;
+    const isAskedFor = choice?.offers.values.length !== 0 || filling.jobs?.kind === "replace";
     if (isAskedFor) arrivals.prepare();
-    for (const leftOut of choice?.leftOut ?? []) arrivals.leaveOut(leftOut, filling.tally);
-    const turn = takeTurn(filling, choice, chance);
-    record(filling, turn, arrivals);
-    filling = turn.next;
+    if (choice && choice.leftOut.length > 0) arrivals.leaveOut(choice.leftOut, filling.tally);
+    const next = takeTurn(filling, choice, chance);
+    record(filling, next, arrivals);
+    filling = next;
   }
   return filling;
 }
 
-function record({ jobs, tally, left }: Filling, turn: Turn, arrivals: Arrivals): void {
-  const { entry, short } = turn;
-  const { events } = arrivals;
-  if (jobs?.kind === "replace") arrivals.block(jobs.block, tally, turn.arrivals[0]?.type);
-  let reason: Parameters<Arrivals["admit"]>[1] = "drawn";
-  if (jobs?.kind === "guarantee") reason = "guaranteed";
-  if (jobs?.kind === "replace") reason = "replacement";
-
-  for (const { type, count, rolled, cutBy } of turn.arrivals) {
-    for (let made = 0; made < count; made++) {
-      arrivals.admit(type, reason, entry);
+function record({ jobs, tally, left }: Filling, after: Filling, arrivals: Arrivals): void {
+  const { entry, short } = after;
+  let reason: SpawnReason = jobs?.kind === "guarantee" ? "guaranteed" : "drawn";
+  if (jobs?.kind === "replace") {
+    arrivals.block(jobs.block, tally, after.arrivals[0]?.type);
+    reason = "replacement";
+  }
+  for (let index = 0; index < after.arrivals.length; index++) {
+    const arrival = after.arrivals[index] as Arrival;
+    for (let made = 0; made < arrival.count; made++) {
+      arrivals.admit(arrival.type, reason, entry);
       if (entry) reason = "pack";
     }
-    if (count === rolled || !entry || entry.pool === null) continue;
-    const cap = cutBy ? statusOf(turn.next.tally, cutBy) : null;
-    const { pool, index } = entry;
-    events.push({ kind: "cut", pool, entry: index, type: type.name, rolled, count, cap });
+    if (entry && arrival.count < arrival.rolled) arrivals.cut(entry, arrival, after.tally);
   }
-  if (short && left < Infinity) events.push({ kind: "ended_short", reason: short, left });
+  if (short && left < UNMETERED) arrivals.events.push({ kind: "ended_short", reason: short, left });
 }

@@ -3,7 +3,7 @@ import { checkOptions, nearestName } from "@oddsmith/validation";
 import { convertEnemy, type Enemy } from "../rule/enemy.js";
 import { NO_MEMORY } from "../rule/memory.js";
 import type { CapRule, Rules, TypeRule } from "../rule/rules.js";
-import { blockingCap, emptyTally, statusOf, withAdded } from "../rule/tally.js";
+import { blockingCap, statusOf, withAdded } from "../rule/tally.js";
 import { withArrivals, withRunCounted } from "../run/carry.js";
 import type { Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
@@ -64,12 +64,12 @@ export function restoreRoom<
       events.push({ kind: "over_cap", index, type: type.name, cap });
     }
   }
-  const after = run && withArrivals(run, arrivals, NO_MEMORY);
+  const after = run && withArrivals(run, "latest", arrivals, NO_MEMORY);
   return { room: nextRoom(room, enemies, rng), events, run: after as Given };
 }
 
 function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
-  let tally = emptyTally(rules);
+  let tally = rules.emptyTally;
   const misfits: Misfit[] = [];
   const events: RoomEvent[] = [];
   const suggest = suggester(rules);

@@ -7,6 +7,7 @@ import { Placer, requireSize } from "../placement/placer.js";
 import { pointSchema } from "../placement/schema.js";
 import type { PlacementOptions, Point } from "../placement/types.js";
 import { typeOf } from "../rule/choice.js";
+import { fillingOf, UNMETERED } from "../rule/filling.js";
 import { type Memory, NO_MEMORY } from "../rule/memory.js";
 import { named, type PoolRule, type TypeRule } from "../rule/rules.js";
 import { blockingCap, withAdded } from "../rule/tally.js";
@@ -91,7 +92,7 @@ export function spawnEnemies<
   return {
     room: nextRoom(room, [...room.enemies, ...added], rng),
     events,
-    run: (run && withArrivals(run, enemies, memory)) as Given,
+    run: (run && withArrivals(run, "latest", enemies, memory)) as Given,
   };
 }
 
@@ -121,7 +122,7 @@ function drawFrom(
     fail("limit_exceeded", ["count"], "It could come to more than 100,000 enemies or draws.");
   }
   const jobs = count > 0 ? { kind: "draw" as const, next: undefined, pool, count } : undefined;
-  const start = { scene, left: Infinity, jobs, tally: tallyOf(here), memory: memoryOf(rules, run) };
+  const start = fillingOf(scene, UNMETERED, jobs, tallyOf(here), memoryOf(rules, run));
   return fill(start, arrivals, chance).memory;
 }
 
@@ -134,9 +135,9 @@ function summon(
   chance: Chance,
 ): void {
   const { scene, rules } = here;
-  const { offers, closed } = scene.menu(rules.byWeight);
+  const { offers, leftOut: closed } = scene.menu(rules.byWeight).whole;
   let tally = tallyOf(here);
-  if (!asked) for (const leftOut of closed) arrivals.leaveOut(leftOut, tally);
+  if (!asked) arrivals.leaveOut(closed, tally);
   if (!asked && offers.values.length === 0) return;
   for (let request = 0; request < count; request++) {
     arrivals.prepare();

@@ -5,8 +5,8 @@ import { Placer } from "../placement/placer.js";
 import type { PlacementOptions } from "../placement/types.js";
 import { begin } from "../rule/filling.js";
 import { varsOf } from "../rule/scope.js";
-import { emptyTally, roomStatuses, withAdded } from "../rule/tally.js";
-import { memoryOf, withArrivals, withRoomBegun, withRunCounted } from "../run/carry.js";
+import { roomStatuses, withAdded } from "../rule/tally.js";
+import { memoryOf, withArrivals, withRunCounted } from "../run/carry.js";
 import { checkedRun, type Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
 import { Arrivals } from "./arrivals.js";
@@ -47,7 +47,7 @@ export function spawnRoom<Table extends SpawnTable, Given extends Run | undefine
     rng,
   );
 
-  const counted = withRunCounted(emptyTally(rules), rules, run);
+  const counted = withRunCounted(rules.emptyTally, rules, run);
   const filled = fill(begin(scene, counted, memoryOf(rules, run), chance), arrivals, chance);
   const { enemies, events, unplaced } = arrivals;
   // The unplaced held their places until now, so that the room follows the table's odds.
@@ -56,6 +56,6 @@ export function spawnRoom<Table extends SpawnTable, Given extends Run | undefine
   return {
     room: { enemies: enemies as EnemyOf<Table>[], spawner: spawnerState(rng) },
     events,
-    run: (run && withArrivals(withRoomBegun(run), enemies, filled.memory)) as Given,
+    run: (run && withArrivals(run, "new", enemies, filled.memory)) as Given,
   };
 }

@@ -2,11 +2,11 @@
 import type { Chance } from "@oddsmith/chance";
 import { sceneOf } from "../load/load.js";
 import { replacementsOf, typeOf } from "../rule/choice.js";
-import { keepOnly } from "../rule/menu.js";
+import { keepOnly } from "../rule/outcomes.js";
 import type { Rules, TypeRule } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
 import { varsOf } from "../rule/scope.js";
-import { blockingCap, emptyTally, type Tally, withAdded } from "../rule/tally.js";
+import { blockingCap, type Tally, withAdded } from "../rule/tally.js";
 import { withPresent, withRunCounted } from "../run/carry.js";
 import { checkedRun, type Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
@@ -40,7 +40,7 @@ export function visit(
 
 /** Counts the room's living under each cap, and the run's spawns under each of its own. */
 export function tallyOf({ rules, members, run }: Visit): Tally {
-  let tally = emptyTally(rules);
+  let tally = rules.emptyTally;
   for (const { type, alive } of members) {
     const rule = rules.types.get(type);
     if (rule && alive) tally = withAdded(tally, rule);
@@ -55,7 +55,7 @@ export function pickReplacement(
   tally: Tally,
   chance: Chance,
 ): TypeRule | undefined {
-  const { offers } = scene.menu(replacementsOf(scene.rules, blocked));
+  const { offers } = scene.menu(replacementsOf(scene.rules, blocked)).whole;
   const open = keepOnly(offers, (offer) => !blockingCap(tally, typeOf(offer)));
   return open.values.length > 0 ? typeOf(chance.pick(open)) : undefined;
 }

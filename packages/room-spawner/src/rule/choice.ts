@@ -1,17 +1,10 @@
 // What a room may get next. Nothing here is random.
-import { type Outcomes, weighted } from "@oddsmith/chance";
-import type { Block, Filling } from "./filling.js";
+import { type Block, type Filling, UNMETERED } from "./filling.js";
 import { type PoolMemory, recall } from "./memory.js";
-import { keepOnly, type LeftOut, type Menu } from "./menu.js";
+import type { Choice, LeftOut, Menu } from "./menu.js";
+import { keepOnly, reweighed } from "./outcomes.js";
 import type { Offer, PoolRule, Rules, TypeRule } from "./rules.js";
 import { blockingCap, unmetNeed } from "./tally.js";
-
-/** The entries that the next turn picks among, and those that it may not. */
-export interface Choice {
-  readonly menu: Menu;
-  readonly offers: Outcomes<Offer>;
-  readonly leftOut: readonly LeftOut[];
-}
 
 /** The choices of the inner pools that have been looked into. Many entries may name one pool. */
 type Inner = Map<PoolRule, Choice>;
@@ -23,32 +16,26 @@ export function nextChoice(filling: Filling): Choice | undefined {
   if (jobs?.kind === "replace") return standIns(filling, jobs.block);
   const menu = scene.menu(jobs?.pool ?? (scene.rules.size?.subject as PoolRule));
   if (menu.pool.name !== null) return sift(menu, filling, undefined);
-  return { menu, offers: menu.within(filling.left), leftOut: menu.closed };
+  return menu.within(filling.left);
 }
 
 function sift(menu: Menu, filling: Filling, known: Inner | undefined): Choice {
-  const { offers, pool } = menu;
   const memory = recall(filling.memory, menu);
   let inner = known;
-  let leftOut: readonly LeftOut[] = menu.closed;
-  const barred: LeftOut[] = [];
-  for (const offer of offers.values) {
+  let leftOut: LeftOut[] | undefined;
+  const offers = reweighed(menu.whole.offers, (offer, weight) => {
     let bar = barOn(offer, menu, memory, filling);
     // A count or a budget is not wasted on pools that have nothing to give.
-    if (!bar && filling.left < Infinity && offer.spawns.length === 0 && offer.draws.length > 0) {
+    if (!bar && filling.left < UNMETERED && offer.spawns.length === 0 && offer.draws.length > 0) {
       inner ??= new Map();
       if (areEmpty(offer, filling, inner)) bar = { entry: offer.entry, reason: "empty" };
     }
-    if (bar) barred.push(bar);
-  }
-  if (barred.length === 0 && !pool.isBag) return { menu, offers, leftOut };
-
-  leftOut = [...leftOut, ...barred];
-  const out = new Set(barred.map(({ entry }) => entry));
-  const weightOf = ({ entry }: Offer, index: number): number =>
-    out.has(entry) ? 0 : (offers.weights[index] ?? 0) - (memory.dealt[entry.index] ?? 0);
-  const open = weighted(offers.values.map((offer, index) => [offer, weightOf(offer, index)]));
-  return { menu, offers: open, leftOut };
+    if (!bar) return menu.pool.isBag ? weight - (memory.dealt[offer.entry.index] ?? 0) : weight;
+    leftOut ??= menu.whole.leftOut.slice();
+    leftOut.push(bar);
+    return 0;
+  });
+  return { menu, offers, leftOut: leftOut ?? menu.whole.leftOut };
 }
 
 function barOn(
@@ -85,7 +72,7 @@ export function typeOf({ entry }: Offer): TypeRule {
   return entry.types[0] as TypeRule;
 }
 
-/** Whether a type never comes alone. As a replacement, it is followed by its pack. */
+/** Whether a type never comes alone. As a replacement, it brings its pack. */
 export function needsPack({ spawns }: Offer): boolean {
   return (spawns[0]?.counts.least ?? 1) > 1;
 }
@@ -93,16 +80,15 @@ export function needsPack({ spawns }: Offer): boolean {
 /** A cap must not shrink a room, so the search goes on past the blocked type's own list. */
 function standIns({ scene, tally, left }: Filling, block: Block): Choice {
   // A guarantee is kept whatever it costs.
-  const funds = block.reason === "guaranteed" ? Infinity : left;
+  const funds = block.reason === "guaranteed" ? UNMETERED : left;
   const fits = (offer: Offer): boolean => {
     const type = typeOf(offer);
     if (!needsPack(offer)) return type.price <= funds && !blockingCap(tally, type);
-    const price = type.price + offer.price;
-    return price <= left && !blockingCap(tally, type, price / type.price);
+    return offer.price <= left && !unmetNeed(tally, offer.needs);
   };
   const among = (pool: PoolRule): Choice => {
     const menu = scene.menu(pool);
-    return { menu, offers: keepOnly(menu.offers, fits), leftOut: [] };
+    return { menu, offers: keepOnly(menu.whole.offers, fits), leftOut: [] };
   };
   const { rules } = scene;
   let choice = among(replacementsOf(rules, block.type));

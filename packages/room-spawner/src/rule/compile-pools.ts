@@ -1,7 +1,8 @@
 import { own, type Path } from "@oddsmith/validation";
 import type { Amount, Entry, Pool } from "../table/definition.js";
 import { partsOf } from "../table/parts.js";
-import { type Formulas, ONCE, varying } from "./formulas.js";
+import { UNMETERED } from "./filling.js";
+import { type Formulas, isAlwaysOne, ONCE, varying } from "./formulas.js";
 import {
   type CapRule,
   type Counts,
@@ -29,8 +30,11 @@ function offerOf(entry: EntryRule, spawns: Part<TypeRule>[], draws: Part<PoolRul
     for (const cap of subject.caps) places.set(cap, (places.get(cap) ?? 0) + counts.least);
   }
   const needs = Array.from(places, ([subject, counts]) => ({ subject, counts }));
+  const certain = spawns.every(({ counts }) => isAlwaysOne(counts))
+    ? spawns.map(({ subject }) => ({ type: subject, count: 1, rolled: 1, cutBy: undefined }))
+    : undefined;
   // A draw that gives nothing takes 1 too, so that every room comes to an end.
-  return { entry, spawns, draws, price: Math.max(price, 1), needs };
+  return { entry, spawns, draws, certain, price: Math.min(Math.max(price, 1), UNMETERED), needs };
 }
 
 /** Entries that give the same are told apart by a number. */

@@ -93,6 +93,7 @@ export function compile(table: SpawnTable): Rules {
     poolCount: compiler.count,
     entries: compiler.entries,
     caps,
+    emptyTally: caps.map(() => 0),
     guaranteed: list.filter(({ definition }) => definition.guaranteed > 0),
     size: counts && { subject: main, counts },
     draws,

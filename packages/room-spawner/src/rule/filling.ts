@@ -1,6 +1,7 @@
 import type { Chance } from "@oddsmith/chance";
+import { isAlwaysOne } from "./formulas.js";
 import type { Memory } from "./memory.js";
-import type { CapRule, Counts, Part, PoolRule, TypeRule } from "./rules.js";
+import type { Arrival, CapRule, Counts, EntryRule, Part, PoolRule, TypeRule } from "./rules.js";
 import type { Scene } from "./scene.js";
 import type { Tally } from "./tally.js";
 
@@ -21,19 +22,47 @@ export type Job = { readonly next: Job | undefined } & (
   | { readonly kind: "replace"; readonly block: Block }
 );
 
-/** A room that is being filled: all that the rest of it depends on. */
+/** Why places stay empty. */
+export type ShortReason = "all_capped" | "nothing_affordable" | "no_entry";
+
+/** A room that is being filled: all that the rest of it depends on, and what its last turn did. */
 export interface Filling {
   readonly scene: Scene;
-  /** The count or budget still to spend. Infinite where there is none. */
+  /** The count or budget still to spend, or `UNMETERED`. */
   readonly left: number;
   readonly jobs: Job | undefined;
   readonly tally: Tally;
   readonly memory: Memory;
+  /** What was drawn, or came as a replacement. */
+  readonly entry: EntryRule | undefined;
+  readonly arrivals: readonly Arrival[];
+  /** Set where the turn ended a count or a budget early, or the caps left a draw empty. */
+  readonly short: ShortReason | undefined;
+}
+
+/** What is left where there is no count or budget. It pays for anything, and never falls. */
+export const UNMETERED = 1e9;
+
+export const NOBODY: readonly Arrival[] = [];
+
+export function spend(left: number, amount: number): number {
+  return left === UNMETERED ? left : Math.max(left - amount, 0);
+}
+
+/** A room before its first turn. */
+export function fillingOf(
+  scene: Scene,
+  left: number,
+  jobs: Job | undefined,
+  tally: Tally,
+  memory: Memory,
+): Filling {
+  return { scene, left, jobs, tally, memory, entry: undefined, arrivals: NOBODY, short: undefined };
 }
 
 /** Rolls an amount. One that is always 1 takes no draw. */
 export function roll(counts: Counts, chance: Chance): number {
-  return counts.least === 1 && counts.most === 1 ? 1 : chance.pick(counts);
+  return isAlwaysOne(counts) ? 1 : chance.pick(counts);
 }
 
 /** Rolls how many times each pool is drawn from, and puts those draws before the other jobs. */
@@ -55,14 +84,16 @@ export function withDraws(
 
 /** Starts a room, in which `tally` already counts the run so far. */
 export function begin(scene: Scene, tally: Tally, memory: Memory, chance: Chance): Filling {
-  const left = scene.sizes ? chance.pick(scene.sizes) : Infinity;
-  const jobs = scene.guaranteed.reduceRight<Job | undefined>(
-    (next, type) => ({ kind: "guarantee", next, type, count: type.definition.guaranteed }),
-    withDraws(scene.draws, undefined, chance),
-  );
-  return { scene, left, jobs, tally, memory };
+  const { sizes, draws, guaranteed } = scene;
+  const left = sizes ? chance.pick(sizes) : UNMETERED;
+  let jobs = withDraws(draws, undefined, chance);
+  for (let index = guaranteed.length - 1; index >= 0; index--) {
+    const type = guaranteed[index] as TypeRule;
+    jobs = { kind: "guarantee", next: jobs, type, count: type.definition.guaranteed };
+  }
+  return fillingOf(scene, left, jobs, tally, memory);
 }
 
 export function isFilled({ jobs, left }: Filling): boolean {
-  return jobs === undefined && (left === 0 || left === Infinity);
+  return jobs === undefined && (left === 0 || left === UNMETERED);
 }

@@ -28,13 +28,23 @@ export function varying<Value>(
 }
 
 function countsOf(entries: readonly (readonly [number, number])[]): Counts {
-  const outcomes = weighted(entries);
-  const { values } = outcomes;
-  return { ...outcomes, least: values[0] ?? 0, most: values[values.length - 1] ?? 0 };
+  const { values, weights, cumulative, total } = weighted(entries);
+  return {
+    values,
+    weights,
+    cumulative,
+    total,
+    least: values[0] ?? 0,
+    most: values[values.length - 1] ?? 0,
+  };
 }
 
 function evenly({ min, max }: Range): Counts {
   return countsOf(Array.from({ length: max - min + 1 }, (_, step) => [min + step, 1]));
+}
+
+export function isAlwaysOne({ least, most }: Counts): boolean {
+  return least === 1 && most === 1;
 }
 
 export const ONCE: Varying<Counts> = /* @__PURE__ */ fixed(evenly({ min: 1, max: 1 }));

@@ -1,5 +1,6 @@
 import { type Outcomes, weighted } from "@oddsmith/chance";
 import { fail } from "@oddsmith/validation";
+import { keepOnly } from "./outcomes.js";
 import type { CapRule, EntryRule, Offer, PoolRule, Scope } from "./rules.js";
 
 /**
@@ -15,12 +16,6 @@ export interface LeftOut {
   readonly cap?: CapRule;
 }
 
-/** The outcomes that pass a test, with their weights. */
-export function keepOnly<T>(outcomes: Outcomes<T>, test: (value: T) => boolean): Outcomes<T> {
-  const { values, weights } = outcomes;
-  return weighted(values.map((value, index) => [value, test(value) ? (weights[index] ?? 0) : 0]));
-}
-
 function copiesOf({ weight, path }: EntryRule, scope: Scope): number {
   const copies = Math.max(weight.evaluate(scope), 0);
   if (Number.isInteger(copies)) return copies;
@@ -28,28 +23,35 @@ function copiesOf({ weight, path }: EntryRule, scope: Scope): number {
   return fail("wrong_type", [...path, "weight"], message);
 }
 
+/** The entries that a turn picks among, and those that it may not. */
+export interface Choice {
+  readonly menu: Menu;
+  readonly offers: Outcomes<Offer>;
+  readonly leftOut: readonly LeftOut[];
+}
+
 /** What a pool offers in one room, once its formulas have had their say. */
 export class Menu {
   readonly pool: PoolRule;
-  readonly offers: Outcomes<Offer>;
-  /** The entries that formulas leave out. */
-  readonly closed: LeftOut[] = [];
+  /** The choice in which nothing but formulas leaves an entry out. */
+  readonly whole: Choice;
   /** For a bag: by entry, the copies that it holds when it is full. */
   readonly copies: readonly number[];
   private readonly dearest: number = 0;
-  /** By the dearest price among them. A budget comes to the same few sets again and again. */
-  private affordable: Map<number, Outcomes<Offer>> | undefined;
+  /** By the dearest price among them. A budget comes to the same few choices again and again. */
+  private affordable: Map<number, Choice> | undefined;
 
   constructor(pool: PoolRule, scope: Scope) {
     const open: [Offer, number][] = [];
+    const leftOut: LeftOut[] = [];
     for (const entry of pool.entries) {
       if (!entry.conditions.every((condition) => condition.evaluate(scope))) {
-        this.closed.push({ entry, reason: "when" });
+        leftOut.push({ entry, reason: "when" });
         continue;
       }
       const weight = pool.isEven ? 1 : entry.weight.evaluate(scope);
       if (weight <= 0) {
-        this.closed.push({ entry, reason: "weight" });
+        leftOut.push({ entry, reason: "weight" });
         continue;
       }
       const offer = entry.offer.evaluate(scope);
@@ -57,19 +59,23 @@ export class Menu {
       this.dearest = Math.max(this.dearest, offer.price);
     }
     this.pool = pool;
-    this.offers = weighted(open);
+    this.whole = { menu: this, offers: weighted(open), leftOut };
     this.copies = pool.isBag ? pool.entries.map((entry) => copiesOf(entry, scope)) : [];
   }
 
-  /** The offers that `left` can pay for. */
-  within(left: number): Outcomes<Offer> {
-    if (left >= this.dearest) return this.offers;
+  /** The choice among the offers that `left` can pay for. */
+  within(left: number): Choice {
+    if (left >= this.dearest) return this.whole;
+    const { offers, leftOut } = this.whole;
     let bound = 0;
-    for (const { price } of this.offers.values) if (price <= left) bound = Math.max(bound, price);
+    for (const { price } of offers.values) if (price <= left) bound = Math.max(bound, price);
     this.affordable ??= new Map();
-    const offers =
-      this.affordable.get(bound) ?? keepOnly(this.offers, ({ price }) => price <= bound);
-    this.affordable.set(bound, offers);
-    return offers;
+    const choice = this.affordable.get(bound) ?? {
+      menu: this,
+      offers: keepOnly(offers, ({ price }) => price <= bound),
+      leftOut,
+    };
+    this.affordable.set(bound, choice);
+    return choice;
   }
 }

@@ -56,11 +56,23 @@ export interface Part<Subject, Amount = Counts> {
   readonly counts: Amount;
 }
 
+/** Enemies of one type that come together. */
+export interface Arrival {
+  readonly type: TypeRule;
+  readonly count: number;
+  /** Above `count` where the roll was cut to what fits. */
+  readonly rolled: number;
+  /** The cap that cut it, unless the count or the budget did. */
+  readonly cutBy: CapRule | undefined;
+}
+
 /** What an entry gives in one room. */
 export interface Offer {
   readonly entry: EntryRule;
   readonly spawns: readonly Part<TypeRule>[];
   readonly draws: readonly Part<PoolRule>[];
+  /** What it spawns, if that is one of each type and takes no roll. */
+  readonly certain: readonly Arrival[] | undefined;
   /** What its least spawn takes from the room's size, and from each cap. */
   readonly price: number;
   readonly needs: readonly Part<CapRule, number>[];
@@ -104,6 +116,8 @@ export interface Rules {
   readonly poolCount: number;
   readonly entries: readonly EntryRule[];
   readonly caps: readonly CapRule[];
+  /** A count of 0 for each cap. */
+  readonly emptyTally: readonly number[];
   readonly guaranteed: readonly TypeRule[];
   /** The count or the budget, and the pool that it is spent on. */
   readonly size: Part<PoolRule, Varying<Counts>> | undefined;

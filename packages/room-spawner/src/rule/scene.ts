@@ -41,9 +41,8 @@ export class Scene {
   }
 
   menu(pool: PoolRule): Menu {
-    const menu = this.menus[pool.index] ?? new Menu(pool, this.scope);
-    this.menus[pool.index] = menu;
-    return menu;
+    this.menus[pool.index] ??= new Menu(pool, this.scope);
+    return this.menus[pool.index] as Menu;
   }
 
   /** The most that the room can start with. It throws if that costs too much to predict. */
@@ -68,7 +67,7 @@ export class Scene {
     const known = this.poolBounds[pool.index];
     if (known) return known;
     const bounds = { enemies: 1, cost: 0 };
-    for (const offer of this.menu(pool).offers.values) {
+    for (const offer of this.menu(pool).whole.offers.values) {
       const { enemies, cost } = this.boundsOfParts(offer, offer.entry.path);
       bounds.enemies = Math.max(bounds.enemies, enemies);
       bounds.cost = Math.max(bounds.cost, cost);

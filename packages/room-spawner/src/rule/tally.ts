@@ -14,10 +14,6 @@ export interface CapStatus {
   readonly isRunCap?: true;
 }
 
-export function emptyTally({ caps }: Rules): Tally {
-  return caps.map(() => 0);
-}
-
 /** The places that a cap still has. No other code decides what fits. */
 export function freeUnder(tally: Tally, cap: CapRule): number {
   return Math.max(cap.limit - (tally[cap.index] ?? 0), 0);
@@ -53,11 +49,14 @@ export function withAdded(tally: Tally, { caps }: Pick<TypeRule, "caps">, count 
 }
 
 export function statusOf(tally: Tally, { index, kind, name, field, limit }: CapRule): CapStatus {
-  const status = { kind, name, living: tally[index] ?? 0, limit };
-  return field === "runCap" ? { ...status, isRunCap: true } : status;
+  const living = tally[index] ?? 0;
+  if (field === "cap") return { kind, name, living, limit };
+  return { kind, name, living, limit, isRunCap: true };
 }
 
 /** How full each `cap` is: those of types first, then those of groups. */
 export function roomStatuses(tally: Tally, { caps }: Rules): CapStatus[] {
-  return caps.filter(({ field }) => field === "cap").map((cap) => statusOf(tally, cap));
+  const statuses: CapStatus[] = [];
+  for (const cap of caps) if (cap.field === "cap") statuses.push(statusOf(tally, cap));
+  return statuses;
 }

@@ -44,18 +44,17 @@ function stored({ entries }: PoolRule, memory: PoolMemory): RunPool {
   };
 }
 
-/** The run once another room has begun, and before anyone has come into it. */
-export function withRoomBegun(run: Run): Run {
-  const since = { ...run.since };
-  for (const name in since) since[name] = (since[name] ?? 0) + 1;
-  return { ...run, rooms: run.rooms + 1, since };
-}
-
-/** The run once these have come into its latest room, and its pools remember this. */
-export function withArrivals(run: Run, arrivals: readonly Typed[], memory: Memory): Run {
-  const spawned = { ...run.spawned };
-  const since = { ...run.since };
-  const pools = { ...run.pools };
+/** The run once these have come into a new room or its latest, and its pools remember this. */
+export function withArrivals(
+  run: Run,
+  room: "new" | "latest",
+  arrivals: readonly Typed[],
+  memory: Memory,
+): Run {
+  const newRooms = room === "new" ? 1 : 0;
+  const spawned = copyOf(run.spawned, 0);
+  const since = copyOf(run.since, newRooms);
+  const pools = memory.size > 0 ? { ...run.pools } : run.pools;
   for (const { type } of arrivals) {
     setOwn(spawned, type, (own(spawned, type) ?? 0) + 1);
     setOwn(since, type, 0);
@@ -64,7 +63,14 @@ export function withArrivals(run: Run, arrivals: readonly Typed[], memory: Memor
     const name = pool.name ?? "";
     setOwn(pools, name, { ...own(pools, name), ...stored(pool, remembered) });
   }
-  return { ...run, spawned, since, pools };
+  // The game's own fields are kept. A spread of a spread, room after room, would be far slower.
+  return Object.assign({}, run, { rooms: run.rooms + newRooms, spawned, since, pools });
+}
+
+function copyOf(counts: Run["since"], added: number): Record<string, number> {
+  const copy = {};
+  for (const name in counts) setOwn(copy, name, (counts[name] ?? 0) + added);
+  return copy;
 }
 
 /** A room may be older than its run. Whoever is in it has spawned, even if the run never saw it. */
