@@ -257,6 +257,9 @@ importers:
       '@oddsmith/gamebook-agent':
         specifier: workspace:*
         version: link:../../packages/gamebook-agent
+      '@oddsmith/reader':
+        specifier: workspace:*
+        version: link:../reader
       '@oddsmith/room-spawner':
         specifier: workspace:*
         version: link:../../packages/room-spawner
@@ -331,6 +334,25 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/reader:
+    dependencies:
+      '@oddsmith/chance':
+        specifier: workspace:*
+        version: link:../../packages/internal/chance
+      '@oddsmith/gamebook-agent':
+        specifier: workspace:*
+        version: link:../../packages/gamebook-agent
+    devDependencies:
+      '@oddsmith/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
   apps/samples:
     dependencies:
       '@oddsmith/analysis':
@@ -370,6 +392,12 @@ importers:
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
+      '@codemirror/lint':
+        specifier: ^6.9.8
+        version: 6.9.8
+      '@codemirror/search':
+        specifier: ^6.7.3
+        version: 6.7.3
       '@codemirror/state':
         specifier: ^6.7.6
         version: 6.7.6
@@ -385,6 +413,9 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+      '@oddsmith/analysis':
+        specifier: workspace:*
+        version: link:../../packages/internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../../packages/internal/chance
@@ -397,6 +428,9 @@ importers:
       '@oddsmith/gamebook-agent':
         specifier: workspace:*
         version: link:../../packages/gamebook-agent
+      '@oddsmith/reader':
+        specifier: workspace:*
+        version: link:../reader
       '@oddsmith/room-spawner':
         specifier: workspace:*
         version: link:../../packages/room-spawner
@@ -424,6 +458,9 @@ importers:
       sugar-high:
         specifier: ^2.6.4
         version: 2.6.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1177,6 +1214,12 @@ packages:
 
   '@codemirror/language@6.13.1':
     resolution: {integrity: sha512-zfvU2r3TyylQLMj/te+5CnQ0rSqZi8B1oTCBbQkagcLW4Xc6imab6qN+pEJhsuNOLaJqiRyBXp9UhWA1DhVvDw==}
+
+  '@codemirror/lint@6.9.8':
+    resolution: {integrity: sha512-qNvtcE73xUto/D1RvtgSRI4A1Hg8ekxlvtZpjHpdpisLBnhyu82EUEJMEgaxkjuQCA8vqnrylENWKOsEDCOHcw==}
+
+  '@codemirror/search@6.7.3':
+    resolution: {integrity: sha512-pD3bONMUhzkg4+cTpk3mkh3UAveJbZ5fhqPlRhYsP7mgBPEGhyy+8aUvy7Nggsc8MlZMkS1SKGzC7iFGh4YkUw==}
 
   '@codemirror/state@6.7.6':
     resolution: {integrity: sha512-kAz+AncRtKuIknedxT1bq4XwXv4UowhbkHU1myPrtVb/jZtImWuV5BXzv5vK6i3kYACsdiZiQKFQQ5Mq7elW8w==}
@@ -4082,6 +4125,18 @@ snapshots:
       '@lezer/highlight': 1.2.5
       '@lezer/lr': 1.4.14
       style-mod: 4.1.5
+
+  '@codemirror/lint@6.9.8':
+    dependencies:
+      '@codemirror/state': 6.7.6
+      '@codemirror/view': 6.44.3
+      crelt: 1.0.7
+
+  '@codemirror/search@6.7.3':
+    dependencies:
+      '@codemirror/state': 6.7.6
+      '@codemirror/view': 6.44.3
+      crelt: 1.0.7
 
   '@codemirror/state@6.7.6':
     dependencies:

@@ -1,6 +1,6 @@
 import { licenseNotices } from "@oddsmith/config/license-notices";
+import { esbuildPlayer } from "@oddsmith/reader/plugins";
 import { defineConfig } from "tsup";
-import { browserBundles } from "./browser-bundles.js";
 
 // Everything is bundled, so the CLI installs alone. Dynamic imports stay separate chunks.
 export default defineConfig({
@@ -12,7 +12,7 @@ export default defineConfig({
   // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
   esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
   loader: { ".yaml": "text" },
-  esbuildPlugins: [browserBundles, licenseNotices()],
+  esbuildPlugins: [esbuildPlayer, licenseNotices()],
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

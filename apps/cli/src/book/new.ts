@@ -1,16 +1,13 @@
 import { extname } from "node:path";
+import { starters } from "@oddsmith/samples/book";
 import { type Command, Option } from "commander";
 import { UsageError } from "../failure.js";
 import { holdNewFile, writeFile } from "../files.js";
 import { type JsonOption, jsonOption } from "../options.js";
 import { report } from "../terminal/output.js";
 import { cyan } from "../terminal/text.js";
-import twoDice from "./starters/2d6.yaml?raw";
-import percentile from "./starters/d100.yaml?raw";
 
-const STARTERS = { d100: percentile, "2d6": twoDice };
-
-type NewOptions = JsonOption & { readonly dice: keyof typeof STARTERS };
+type NewOptions = JsonOption & { readonly dice: keyof typeof starters };
 
 /** Adds `book new`. */
 export function addNewCommand(book: Command): void {
@@ -20,7 +17,7 @@ export function addNewCommand(book: Command): void {
     .argument("[file]", "a .yaml or .json file to create", "book.yaml")
     .addOption(
       new Option("--dice <name>", "d100 has the built-in sheet; 2d6 has skill, stamina and fights")
-        .choices(Object.keys(STARTERS))
+        .choices(Object.keys(starters))
         .default("d100"),
     )
     .addOption(jsonOption())
@@ -29,7 +26,7 @@ export function addNewCommand(book: Command): void {
 }
 
 async function newBook(file: string, options: NewOptions): Promise<void> {
-  const text = await starterFor(file, STARTERS[options.dice]);
+  const text = await starterFor(file, starters[options.dice]);
   holdNewFile(file);
   writeFile(file, text);
   report(options, { file }, () => [

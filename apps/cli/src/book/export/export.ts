@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import { pageFor, SIGNATURE } from "@oddsmith/reader";
 import { UsageError } from "../../failure.js";
 import { holdFile, readFile, userPath, writeFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
 import { report } from "../../terminal/output.js";
 import { isBook, readBookFile } from "../book-file.js";
-import { pageFor, SIGNATURE } from "./page.js";
 
 /** `oddsmith book export`. */
 export async function exportBook(

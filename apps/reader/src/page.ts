@@ -1,20 +1,15 @@
-import { createHash } from "node:crypto";
+/// <reference path="./player.d.ts" />
+import { script, styles } from "virtual:player";
 import type { Book } from "@oddsmith/gamebook-agent";
 import { packBook } from "./packing.js";
-import script from "./reader/main.ts?browser";
-import styles from "./reader/reader.css?browser";
 
 /** By this, the command knows a file that it may replace. Never change it. */
 export const SIGNATURE = '<meta name="generator" content="Oddsmith book export">';
 
-function hashOf(source: string): string {
-  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
-}
-
 /** A page that plays a book. Its policy lets nothing run but the reader, and nothing be fetched. */
 export function pageFor(book: Book): string {
   const title = (book.title ?? "A gamebook").replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(styles)}`;
+  const policy = `default-src 'none'; script-src 'sha256-${script.sha256}'; style-src 'sha256-${styles.sha256}'`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -23,7 +18,7 @@ ${SIGNATURE}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${title}</title>
-<style>${styles}</style>
+<style>${styles.text}</style>
 </head>
 <body>
 <header><h1 dir="auto">${title}</h1></header>
@@ -43,7 +38,7 @@ ${SIGNATURE}
 <p>Keys: a choice's number, or U to undo.</p>
 </footer>
 <script id="book" type="application/json">${packBook(book)}</script>
-<script>${script}</script>
+<script>${script.text}</script>
 </body>
 </html>
 `;
