@@ -1,26 +1,21 @@
-import { text } from "node:stream/consumers";
 import { loadGame, replayGame } from "@oddsmith/gamebook-agent";
 import { readBook } from "@oddsmith/gamebook-agent/yaml";
 import { expect, test } from "vitest";
-import { accessibilityFaults, focused, panel, textOf, upload, visit } from "./site.js";
-
-const CELLAR = `title: The Cellar
-start: stairs
-skills: { Stealth: 60 }
-pages:
-  stairs:
-    text: Something is knocking.
-    choices:
-      - { text: Go down, goto: cellar }
-      - { text: Go to bed, goto: bed }
-      - { text: Pay it to leave, effects: [{ action: spend_luck, amount: 99 }], goto: bed }
-  cellar:
-    text: It is a goose.
-    choices:
-      - { text: Creep past, roll: Stealth, results: { 3: peace, 2: bed } }
-  peace: { text: All is quiet., win: true }
-  bed: { text: You lie awake. }
-`;
+import {
+  accessibilityFaults,
+  button,
+  download,
+  editor,
+  focused,
+  panel,
+  rewrite,
+  stored,
+  textOf,
+  upload,
+  visit,
+  visitBook,
+} from "./site.js";
+import { CELLAR } from "./stories.js";
 
 /** Three counters of a thousand values each: far more states than the page explores. */
 const VAST = JSON.stringify({
@@ -38,41 +33,9 @@ const VAST = JSON.stringify({
   },
 });
 
-const button = (page, name) => page.getByRole("button", { name });
 const passage = (page) => page.getByRole("article");
-const editor = (page) => page.getByRole("textbox", { name: "The book's text" });
 const problems = (page) => panel(page, "Problems");
 const odds = (page) => panel(page, "How it ends");
-const stored = (page) => page.evaluate(() => localStorage.getItem("oddsmith/book"));
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return text(await file.createReadStream());
-}
-
-/** Opens the page with a book already stored, which spares solving the bundled story. */
-async function visitWith(name, content, profile) {
-  const page = await visit("#/nowhere", profile);
-  const book = { name, text: content };
-  const shelf = {
-    format: "oddsmith/web-book",
-    version: 1,
-    book,
-    draft: null,
-    seed: "1",
-    save: null,
-  };
-  await page.evaluate((json) => {
-    localStorage.setItem("oddsmith/book", json);
-    location.hash = "#/book";
-  }, JSON.stringify(shelf));
-  return page;
-}
-
-async function rewrite(page, content) {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(content);
-}
 
 test("the story is played by keyboard, undone, resumed and exported", async () => {
   const page = await visit("#/book");
@@ -86,7 +49,7 @@ test("the story is played by keyboard, undone, resumed and exported", async () =
   await textOf(dice).toContain("Persuade · Bonus die · Needs 65");
   const rolled = await dice.innerText();
 
-  await button(page, "Undo").press("Enter");
+  await button(page, "Undo", true).press("Enter");
   await textOf(dice).toContain("No roll yet");
   await button(page, "Ask him, gently").click();
   await textOf(dice).toBe(rolled);
@@ -101,7 +64,7 @@ test("the story is played by keyboard, undone, resumed and exported", async () =
 });
 
 test("a watched player can be paused, and the optimal one follows the goal", async () => {
-  const page = await visitWith("cellar.yaml", CELLAR);
+  const page = await visitBook("cellar.yaml", CELLAR);
   await textOf(passage(page)).toMatch(/Go down\s+60\.0%\s+best choice/);
   await page.clock.install();
   await page.getByLabel("Aim for").selectOption({ label: "bed" });
@@ -124,17 +87,18 @@ test("a watched player can be paused, and the optimal one follows the goal", asy
 });
 
 test("an edit moves the odds, and a broken one leaves the last good book in play", async () => {
-  const page = await visitWith("cellar.yaml", CELLAR);
+  const page = await visitBook("cellar.yaml", CELLAR);
   await textOf(odds(page)).toMatch(/60\.0%\s+Random play wins\s+30\.0%/);
   await textOf(odds(page)).toMatch(/bed\s+Best play, aiming for it\s+100%\s+Random play\s+70\.0%/);
   await textOf(problems(page)).toMatch(/Choice always refused · page stairs\s+Line 10/);
   await button(page, "Go down").click();
 
-  await rewrite(page, CELLAR.replace("3: peace", "3: piece"));
-  await textOf(problems(page)).toMatch(/Broken link · page cellar\s+Line 14[\s\S]+"peace"/);
+  await rewrite(page, CELLAR.replace("roll: Stealth,", "rol: Stealth,"));
+  await textOf(problems(page)).toMatch(/Unknown key · page cellar\s+Line 14[\s\S]+"roll"/);
   await page.reload();
-  await button(page, "Line 14").press("Enter");
-  expect(await page.locator(".cm-activeLine").innerText()).toContain("3: piece");
+  await page.locator(".cm-lint-marker-error").waitFor();
+  await button(page, "Line 14").first().press("Enter");
+  expect(await page.locator(".cm-activeLine").innerText()).toContain("rol: Stealth");
   await textOf(passage(page)).toContain("It is a goose");
   expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -144,13 +108,13 @@ test("an edit moves the odds, and a broken one leaves the last good book in play
 
   await rewrite(page, CELLAR.replaceAll("cellar", "vault"));
   await textOf(page.getByRole("alert")).toContain('page "cellar", which the book no longer has');
-  expect(JSON.parse(await stored(page)).save.page).toBe("cellar");
+  expect((await stored(page, "book")).save.page).toBe("cellar");
   await button(page, "New game").click();
   await textOf(passage(page)).toContain("Something is knocking");
 });
 
 test("books and saves open from files, and what they replace can be put back", async () => {
-  const page = await visitWith("cellar.yaml", CELLAR);
+  const page = await visitBook("cellar.yaml", CELLAR);
   await button(page, "Go down").click();
   await textOf(passage(page)).toContain("It is a goose");
   const save = await download(page, "Download the save");
@@ -163,8 +127,8 @@ test("books and saves open from files, and what they replace can be put back", a
   await textOf(problems(page)).toContain("1: Continue → 2");
   await textOf(odds(page)).toContain("100% of random games never reach an ending");
 
-  await button(page, "Put back").press("Enter");
-  expect(await focused(page)).toBe("Open a book");
+  await button(page, "Put it back").press("Enter");
+  expect(await focused(page)).toBe("Undo edit");
   await textOf(passage(page)).toContain("It is a goose");
   await button(page, "New game").click();
   await textOf(passage(page)).toContain("Something is knocking");
@@ -173,13 +137,13 @@ test("books and saves open from files, and what they replace can be put back", a
 });
 
 test("a bad file or stored value gets a message, and overwrites nothing", async () => {
-  const page = await visitWith("cellar.yaml", CELLAR);
+  const page = await visitBook("cellar.yaml", CELLAR);
   await button(page, "Go down").click();
   await textOf(passage(page)).toContain("It is a goose");
-  const good = await stored(page);
-  const elsewhere = JSON.stringify({ ...JSON.parse(good).save, page: "attic" });
+  const good = await stored(page, "book");
+  const elsewhere = JSON.stringify({ ...good.save, page: "attic" });
   for (const [label, name, content, message] of [
-    ["Open a book", "story.txt", CELLAR, "ends in .yaml, .yml, .json or .py"],
+    ["Open a book", "story.txt", CELLAR, "ends in .yaml, .yml, .json"],
     ["Open a book", "long.yaml", "# x\n".repeat(250_001), "Longer than 1,000,000"],
     ["Open a save", "cut.json", '{"format":', "Not valid JSON"],
     ["Open a save", "other.json", elsewhere, 'page "attic"'],
@@ -187,23 +151,15 @@ test("a bad file or stored value gets a message, and overwrites nothing", async 
   ]) {
     await upload(page, label, name, content);
     await textOf(page.getByRole("alert").filter({ hasText: name })).toContain(message);
-    expect(await stored(page)).toBe(good);
+    expect(await stored(page, "book")).toEqual(good);
   }
   await button(page, "Fix it in the editor").click();
   await textOf(editor(page)).toContain("txet");
-  expect(JSON.parse(await stored(page))).toEqual({ ...JSON.parse(good), draft: expect.anything() });
-
-  const damaged = good.replace('"turns":1', '"turns":"one"');
-  await page.evaluate((json) => localStorage.setItem("oddsmith/book", json), damaged);
-  await page.reload();
-  await textOf(page.getByRole("alert")).toContain("turns");
-  await button(page, "You are a curate").click();
-  await textOf(passage(page)).toContain("The sea has gone out");
-  expect(await stored(page)).toBe(damaged);
+  expect(await stored(page, "book")).toEqual({ ...good, draft: expect.anything() });
 });
 
 test("long work shows its progress, and can be canceled while play goes on", async () => {
-  const page = await visitWith("vast.json", VAST);
+  const page = await visitBook("vast.json", VAST);
   const analysis = panel(page, "Analysis");
   await textOf(analysis).toMatch(/States found: \d/);
   await button(analysis, "Cancel").press("Enter");
@@ -228,7 +184,7 @@ test("a book's words stay text, and fit a narrow screen", async () => {
     },
   };
   const narrow = { viewport: { width: 375, height: 740 }, colorScheme: "dark" };
-  const page = await visitWith("odd.json", JSON.stringify(book), narrow);
+  const page = await visitBook("odd.json", JSON.stringify(book), narrow);
   const map = panel(page, "The map").getByRole("img");
   await expect
     .poll(() => map.evaluate((image) => image.naturalWidth), { timeout: 20_000 })
@@ -247,7 +203,7 @@ test("a large map is drawn only when asked for", async () => {
     { length: 70 },
     (_, at) => `${at}: { text: On, choices: [{ goto: ${at + 1} }] }`,
   );
-  const page = await visitWith("long.yaml", [...pages, "70: { text: Out }"].join("\n"));
+  const page = await visitBook("long.yaml", [...pages, "70: { text: Out }"].join("\n"));
   const map = panel(page, "The map");
   await textOf(map).toContain("71 pages");
   expect(await map.getByRole("img").count()).toBe(0);
@@ -256,8 +212,113 @@ test("a large map is drawn only when asked for", async () => {
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Map, scrollable");
 });
 
+test("an edit that changes what happened says so, and the choices can be made again", async () => {
+  const costing = (amount) =>
+    CELLAR.replace("Go down,", `Go down, effects: [{ action: spend_luck, amount: ${amount} }],`);
+  const page = await visitBook("cellar.yaml", costing(5));
+  await button(page, "Go down").click();
+  await textOf(panel(page, "Your sheet")).toContain("45/50");
+
+  await rewrite(page, costing(5).replace("goose", "swan"));
+  await textOf(passage(page)).toContain("It is a swan");
+  expect(await page.getByText("The book has changed").count()).toBe(0);
+
+  await rewrite(page, costing(20));
+  await page.getByText("The book has changed").waitFor();
+  await button(page, "Replay my choices").click();
+  await textOf(panel(page, "Your sheet")).toContain("30/50");
+  await textOf(panel(page, "History")).toContain("Luck −20, now 30");
+  expect(await page.getByText("The book has changed").count()).toBe(0);
+});
+
+test("a double click plays one turn", async () => {
+  const loop = "hall: { text: Round., choices: [{ text: Again, goto: hall }] }";
+  const page = await visitBook("loop.yaml", loop);
+  await button(passage(page), "Again").hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await textOf(passage(page)).toContain("TURN 2");
+  }
+  await button(page, "Undo", true).click();
+  await textOf(passage(page)).toContain("TURN 1");
+  await textOf(panel(page, "loop.yaml")).toContain("marks no win, so there are no hints");
+});
+
+test("a new book has its own dice, and the editor has search and help", async () => {
+  const page = await visitBook("cellar.yaml", CELLAR);
+  await button(page, "New book").click();
+  await button(page, "2d6 starter").click();
+  await textOf(panel(page, "Your sheet")).toMatch(/^Your sheet\s+skill\s+\d+\s+stamina/);
+  await textOf(panel(page, "Dice and history")).toMatch(/coins → \d/);
+  await textOf(odds(page)).toContain("Best chance by starting skill");
+
+  await button(page, "Search").click();
+  await page.keyboard.type("foe_skill");
+  await page.locator(".cm-searchMatch").first().waitFor();
+  await button(page, "Help on the format").click();
+  const examples = await page.getByRole("dialog").locator("pre").allInnerTexts();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+
+  await rewrite(page, examples.join("\n"));
+  await textOf(panel(page, "The Pit")).toMatch(/Jump[\s\S]+Turn back|Turn back[\s\S]+Jump/);
+  await textOf(problems(page)).toContain("No problems");
+});
+
+test("any page can be the goal, and the map marks where it is lost", async () => {
+  const book = `1: { text: A fork., choices: [{ text: Left, goto: 2 }, { text: Right, goto: 3 }] }
+2: { text: A well., choices: [{ text: Drink, goto: 4 }] }
+3: { text: A moor., choices: [{ text: Trudge, goto: 4 }] }
+4: { text: Night., win: true }`;
+  const page = await visitBook("fork.yaml", book);
+  await textOf(odds(page)).toMatch(/Random play wins\s+100%/);
+  await page.getByLabel("Aim for").selectOption({ label: "2" });
+  await textOf(odds(page)).toMatch(/Random play wins\s+50\.0%/);
+  await textOf(panel(page, "Points of no return")).toMatch(/1: Right.+up to 1 more turn/);
+  const map = panel(page, "The map").getByRole("img");
+  expect(await map.evaluate(async ({ src }) => (await fetch(src)).text())).toContain(
+    "POINT OF NO RETURN",
+  );
+});
+
+test("the exported reader plays on its own, and a draft is not exported", async () => {
+  const page = await visitBook("cellar.yaml", CELLAR);
+  const html = await download(page, "Export for readers");
+  await rewrite(page, CELLAR.replace("goto: cellar", "goto: attic"));
+  await textOf(problems(page)).toContain("Broken link");
+  await button(page, "Export for readers").click();
+  await textOf(page.getByRole("alert")).toMatch(/not exported.+attic/s);
+
+  await page.goto(
+    await page.evaluate(
+      (text) => URL.createObjectURL(new Blob([text], { type: "text/html" })),
+      html,
+    ),
+  );
+  await button(page, "Go down").click();
+  await textOf(page.getByRole("article")).toContain("It is a goose");
+});
+
+test("a story in ink is played, solved, and checked at its lines", async () => {
+  const page = await visitBook("cellar.yaml", CELLAR);
+  await button(page, "New book").click();
+  await button(page, "ink starter").click();
+  // At random: a third turn back, a third buy the plank, and two in three jumps land.
+  await textOf(odds(page)).toMatch(/Best play wins\s+100%\s+Random play wins\s+55\.6%/);
+  await textOf(passage(page)).toMatch(/Jump\s+66\.7%/);
+  await button(page, "Buy a plank").click();
+  await textOf(passage(page)).toMatch(/You are over\.\s+The end\. You won\./);
+  await page.reload();
+  await textOf(passage(page)).toContain("You are over");
+
+  await upload(page, "Open a book", "typo.ink", "Hello.\n* [Go] -> nowhere");
+  await button(page, "Fix it in the editor").click();
+  await textOf(problems(page)).toMatch(/Line 2.+nowhere/s);
+});
+
 test("it speaks Portuguese", async () => {
-  const page = await visitWith("cellar.yaml", CELLAR, { locale: "pt-BR" });
+  const page = await visitBook("cellar.yaml", CELLAR, { locale: "pt-BR" });
   await textOf(passage(page)).toContain("Custa mais Sorte do que você tem.");
   await button(page, "Go down").click();
   await button(page, "Stealth: 60% de sucesso").click();

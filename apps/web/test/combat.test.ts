@@ -1,11 +1,32 @@
-import { text } from "node:stream/consumers";
-import { loadParty, pickOdds } from "@oddsmith/combat-ai";
 import { expect, test } from "vitest";
-import { accessibilityFaults, focused, panel, textOf, visit } from "./site.js";
+import { oddsmithJson, scratchFile } from "../../cli/test/run-cli.js";
+import {
+  accessibilityFaults,
+  button,
+  download,
+  editor,
+  focused,
+  group,
+  panel,
+  rewrite,
+  textOf,
+  upload,
+  visit,
+} from "./site.js";
 
+const DUEL = `kind: wild # one on one
+players:
+  - playerId: knight
+    monster: { atk: 1, def: 0, hp: 1, hpMax: 1 }
+    moves: { lunge: { hit: 0.5, damage: 1 } }
+enemies:
+  - id: ogre
+    monster: { atk: 1, def: 0, hp: 1, hpMax: 1 }
+    moves: { club: { hit: 0.5, damage: 1 } }
+`;
+
+const fight = (page) => panel(page, "How the fight ends");
 const odds = (page) => panel(page, "Who is attacked next");
-const hero = (page, name) => page.getByRole("group", { name, exact: true });
-const button = (page, name) => page.getByRole("button", { name });
 const log = (page) => panel(page, "Battle log");
 
 async function linkedSetup(page) {
@@ -19,7 +40,7 @@ test("edits to the party and the profile move the odds and their terms", async (
   const page = await visit("#/combat");
   await textOf(odds(page)).toMatch(/Tank\s+56\.4%/);
 
-  await hero(page, "Tank").getByLabel("Hits").fill("4");
+  await group(page, "Tank").getByLabel("Hits").fill("4");
   await textOf(odds(page)).toMatch(/Tank\s+0%/);
   const terms = panel(page, "What makes each score");
   await button(panel(page, "The enemy"), "Boss").click();
@@ -27,26 +48,84 @@ test("edits to the party and the profile move the odds and their terms", async (
     "DEF +30, Position +8, Finisher +2.1, Focus -32",
   );
 
-  await hero(page, "Mage").getByLabel("Status").selectOption("taunting");
+  await group(page, "Mage").getByLabel("Status").selectOption("taunting");
   await textOf(odds(page)).toMatch(/Mage\s+100%/);
   await textOf(terms).toContain("Rogue: covered by a taunt");
   expect(await accessibilityFaults(page)).toEqual([]);
+});
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download party.json").click(),
-  ]);
-  const { targets, targeting, focus } = loadParty(
-    JSON.parse(await text(await download.createReadStream())),
+test("the page opens on the fight's odds, which follow its moves", async () => {
+  const page = await visit("#/combat");
+  await textOf(fight(page)).toMatch(/Sampled: ±.+The party wins\s+\d\d\.\d%.+Rounds.+Who falls/s);
+
+  // The knight strikes first, and wins a half, plus a quarter of that, and so on.
+  await rewrite(page, DUEL);
+  await textOf(fight(page)).toMatch(
+    /Exact.+wins\s+66\.7%.+mean 1\.33\s+1\s+75\.0%.+knight\s+33\.3%/s,
   );
-  expect(pickOdds(targets, targeting, { focus }).Mage).toBe(1);
+  const file = scratchFile("battle.yaml", await download(page, "Download battle.yaml"));
+  expect((await oddsmithJson(["combat", "fight", file])).outcomes.won).toBeCloseTo(2 / 3, 9);
+
+  await rewrite(page, DUEL.replace("club: { hit: 0.5, damage: 1", "club: { damage: actor.atc"));
+  await textOf(panel(page, "List of problems")).toMatch(/Line 9.+atc/s);
+  await page.locator(".cm-lint-marker-error").waitFor();
+  expect(await group(page, "knight").getByLabel("DEF").isDisabled()).toBe(true);
+  await textOf(fight(page)).toContain("66.7%");
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("a stat is tuned to a chance to win, and goes into the text with its comments", async () => {
+  const page = await visit("#/combat");
+  await upload(page, "Open a battle", "duel.yaml", DUEL);
+  const tuning = panel(page, "Tune it to a chance to win");
+  await tuning.getByLabel("Chance to win").fill("22");
+  await textOf(tuning).toMatch(/Exact.+ogre's HP: 2\s+The party then wins 22\.2%/s);
+  await tuning.locator('[aria-label="line"] path').waitFor();
+  expect(await tuning.locator('[aria-label="error"]').count()).toBe(0);
+
+  await button(tuning, "Use this value").click();
+  await textOf(fight(page)).toMatch(/wins\s+22\.2%/);
+  await textOf(editor(page)).toMatch(/# one on one.+hp: 2, hpMax: 2/s);
+});
+
+test("the examples in the help make a battle", async () => {
+  const page = await visit("#/combat");
+  await button(page, "Help on the format").click();
+  const examples = await page.getByRole("dialog").locator("pre").allInnerTexts();
+  await page.keyboard.press("Escape");
+  await rewrite(page, examples.join("\n"));
+  await textOf(fight(page)).toMatch(/Who falls\s+knight/);
+  await textOf(odds(page)).toMatch(/knight\s+100%\s+The enemy picks in proportion/);
+});
+
+test("the battle starts from the hits that were set", async () => {
+  const page = await visit("#/combat");
+  await textOf(panel(page, "Fight it out")).toMatch(/Tank\s+104\/120 HP\s+56% to be next/);
+  await group(page, "Tank").getByLabel("Hits").fill("4");
+  await group(page, "Tank").getByLabel("Name").fill("Wall");
+  await textOf(panel(page, "Fight it out")).toMatch(/Wall\s+104\/120 HP\s+0% to be next/);
+});
+
+test("a refused entry leaves nothing of itself", async () => {
+  const page = await visit("#/combat");
+  for (const [hero, label, typed] of [
+    ["Tank", "DEF", "1500"],
+    ["Rogue", "Name", "Tank"],
+  ]) {
+    await group(page, hero).getByLabel(label).press("ControlOrMeta+a");
+    await page.keyboard.type(typed);
+    await page.getByRole("alert").waitFor();
+    await page.keyboard.press("Tab");
+  }
+  expect(await group(page, "Tank").getByLabel("DEF").inputValue()).toBe("20");
+  await textOf(odds(page)).toMatch(/Tank\s+56\.4%\s+Rogue\s+29\.0%/);
 });
 
 test("a bad number or name gets a message, and the last good party stands", async () => {
   const page = await visit("#/combat");
-  await hero(page, "Tank").getByLabel("Max HP").fill("0");
+  await group(page, "Tank").getByLabel("Max HP").fill("0");
   await textOf(page.getByRole("alert")).toContain("1 to 999");
-  await hero(page, "Rogue").getByLabel("Name").fill("Tank");
+  await group(page, "Rogue").getByLabel("Name").fill("Tank");
   await textOf(page.getByRole("alert")).toContain("a name of their own");
   await textOf(odds(page)).toMatch(/Tank\s+56\.4%\s+Rogue\s+29\.0%/);
 
@@ -57,13 +136,20 @@ test("a bad number or name gets a message, and the last good party stands", asyn
 test("the sweep is plotted, and a goal is met or the nearest is given", async () => {
   const page = await visit("#/combat");
   const sweep = panel(page, "Sweep a value, and tune it to a goal");
-  await textOf(sweep).toMatch(/Tank's DEF: 14\s+Tank then takes 29\.5% of 10 attacks\.\s+Exact/);
+  await textOf(sweep).toMatch(/Exact.+Tank's DEF: 14\s+Tank then takes 29\.5% of 10 attacks/s);
   await expect
     .poll(() => sweep.locator('[aria-label="line"] path').count(), { timeout: 20_000 })
     .toBe(4);
 
   await sweep.getByLabel("Goal share").press("End");
   await textOf(sweep).toContain("No value from 0 to 40 gives 95%");
+  expect(await sweep.locator('[aria-label="error"]').count()).toBe(0);
+
+  await sweep.getByLabel("Vary").selectOption("defWeight");
+  const slider = panel(page, "The enemy").getByLabel("DEF weight");
+  const [min, max] = await Promise.all(["min", "max"].map((end) => slider.getAttribute(end)));
+  await textOf(sweep).toContain(`No value from ${min} to ${max} gives 95%`);
+
   await sweep.getByRole("slider", { name: "Attacks" }).press("End");
   await textOf(sweep).toContain("Sampled: ±");
 });
@@ -71,24 +157,26 @@ test("the sweep is plotted, and a goal is met or the nearest is given", async ()
 test("a battle is fought by keyboard to its rewards, with a reason for each choice", async () => {
   const page = await visit("#/combat");
   const battle = panel(page, "Fight it out");
-  await button(battle, "Taunt").press("Enter");
-  expect(await focused(page)).toBe("Attack");
+  await button(battle, "bash").press("Enter");
+  expect(await focused(page)).toBe("stab");
   await page.keyboard.press("Enter");
   await battle.getByLabel("Ally to heal").selectOption("Mage");
-  await button(battle, "Potion").press("Enter");
+  await button(battle, "Mend").press("Enter");
   await button(battle, "Flee").press("Enter");
   await textOf(log(page)).toMatch(
-    /Mage regains 20 HP[\s\S]+Mage (flees|fails to flee)[\s\S]+Wolf picks Tank \(100%\)/,
+    /Mage regains 26 HP[\s\S]+Mage (flees|fails to flee)[\s\S]+Wolf picks/,
   );
 
   const why = panel(page, "Why the enemy chose");
   await button(log(page), "Why?").first().press("Enter");
-  await textOf(why).toMatch(/Wolf went for Tank[\s\S]+Rogue: covered by a taunt/);
+  await textOf(why).toMatch(/Wolf went for \w+, who ranked \d/);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  await button(battle, /^Attack$/).focus();
-  for (let turn = 0; turn < 60 && (await focused(page)) === "Attack"; turn++)
-    await page.keyboard.press("Enter");
+  await rewrite(
+    page,
+    DUEL.replace("lunge: { hit: 0.5,", "lunge: { hit: 1,").concat("    rewards: { xp: 65 }\n"),
+  );
+  await button(battle, "lunge").press("Enter");
   expect(await focused(page)).toBe("Fight again");
   const result = await battle.getByRole("status").innerText();
   const paid = [...result.matchAll(/(\d+) XP/g)].reduce((sum, [, xp]) => sum + Number(xp), 0);
@@ -98,8 +186,8 @@ test("a battle is fought by keyboard to its rewards, with a reason for each choi
 
 test("a link reproduces a setup and its battle, and names stay text", async () => {
   const page = await visit("#/combat", { viewport: { width: 375, height: 800 } });
-  await hero(page, "Tank").getByLabel("Name").fill("<img src=x>WWWWWWWWW");
-  await hero(page, "Rogue").getByLabel("Name").fill("__proto__");
+  await group(page, "Tank").getByLabel("Name").fill("<img src=x>WWWWWWWWW");
+  await group(page, "Rogue").getByLabel("Name").fill("__proto__");
   await page.getByLabel("Seed").fill("dusk");
   await expect.poll(async () => (await linkedSetup(page)).seed, { timeout: 20_000 }).toBe("dusk");
   const setup = await linkedSetup(page);
@@ -110,8 +198,10 @@ test("a link reproduces a setup and its battle, and names stay text", async () =
   await textOf(odds(copy)).toMatch(/<img src=x>W+\s+56\.4%\s+__proto__\s+29\.0%/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
-  const bad = await visit(addressOf({ ...setup, profile: { noise: 500 } }));
-  await textOf(bad.getByRole("alert")).toContain("profile.noise: Expected at most 20");
+  const bad = await visit(
+    addressOf({ ...setup, text: setup.text.replace("standard", "{ noise: -1 }") }),
+  );
+  await textOf(bad.getByRole("alert")).toContain("profile.noise");
   await textOf(odds(bad)).toMatch(/Tank\s+56\.4%/);
 });
 

@@ -1,8 +1,17 @@
-import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { accessibilityFaults, textOf, upload, visit } from "./site.js";
+import {
+  accessibilityFaults,
+  button,
+  download,
+  editor,
+  group,
+  panel,
+  rewrite,
+  textOf,
+  upload,
+  visit,
+} from "./site.js";
 
-const button = (page, name) => page.getByRole("button", { name });
 const counter = (page) => page.getByText(/^Phantoms (in room|na sala)/);
 const odds = (page) => page.getByRole("region", { name: "Odds of a new room" });
 const linkTo = (setup) => `#/rooms?${new URLSearchParams({ setup: JSON.stringify(setup) })}`;
@@ -58,11 +67,7 @@ it("shows an old save's conversions, and exports the room with the game's own fi
   expect(await button(page, /was phantom$/).count()).toBe(2);
 
   await page.keyboard.press("p");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download this room").click(),
-  ]);
-  const room = JSON.parse(await readFile(await download.path(), "utf8"));
+  const room = JSON.parse(await download(page, "Download this room"));
   expect(room).toMatchObject({ chests: [{ open: false }], spawner: { format: "oddsmith/room" } });
 });
 
@@ -71,7 +76,7 @@ it("moves the odds with the table, and reproduces both from a link", async () =>
   await textOf(odds(page)).toMatch(/14\.2%.*21\.6%.*37\.1%.*41\.3%/s);
   await page.getByRole("group", { name: "phantom" }).getByLabel("Cap").selectOption("8");
   await page.getByLabel("Seed").fill("vault");
-  await textOf(odds(page)).toContain("A cap never blocks anything");
+  await textOf(panel(page, "List of problems")).toContain("A cap never blocks anything");
 
   await page.waitForURL(/vault/);
   const copy = await visit(page.url());
@@ -84,8 +89,8 @@ it("moves the odds with the table, and reproduces both from a link", async () =>
 });
 
 it("keeps its state through a bad link, save, table or edit", async () => {
-  const page = await visit(linkTo({ seed: "1", table: { count: 5000, types: { rat: {} } } }));
-  await textOf(page.getByRole("alert")).toContain("up to 40 enemies");
+  const page = await visit(linkTo({ seed: "1", table: { count: -1, types: { rat: {} } } }));
+  await textOf(page.getByRole("alert")).toContain("count");
   const before = await enemiesOn(page);
 
   await upload(page, "Open a save…", "room.json", '{ "enemies": [{ "type": 3 }] }');
@@ -95,6 +100,72 @@ it("keeps its state through a bad link, save, table or edit", async () => {
     /enemies\[0\]\.type.*0 to 40.*Did you mean "count"/s,
   );
   expect(await enemiesOn(page)).toEqual(before);
+});
+
+it("takes any table as text, with its odds by depth and over a run", async () => {
+  const page = await visit("#/rooms");
+  await rewrite(
+    page,
+    `vars: { depth: 1 }
+draw: { loot: 1 }
+types: { gem: {}, mimic: {} }
+pools:
+  loot:
+    entries:
+      - { weight: 9 }
+      - { spawn: gem, weight: depth }
+`,
+  );
+  await textOf(odds(page)).toMatch(/gem\s+mean 0\.10/);
+  await textOf(panel(page, "List of problems")).toMatch(/A type never appears\s+Line 3/);
+  // Ten draws at one in ten: 1 - 0.9 ** 10, and 0.9 ** 7 is the first power under a half.
+  await textOf(panel(page, "Over a run")).toMatch(/gem\s+1\.00\s+65\.1%\s+7 · 22 · 44/);
+  const sweep = panel(page, "By depth");
+  await expect
+    .poll(() => sweep.locator('[aria-label="line"] path').count(), { timeout: 20_000 })
+    .toBe(2);
+  expect(await sweep.locator('[aria-label="error"]').count()).toBe(0);
+
+  await panel(page, "The spawn table").getByLabel("depth").fill("9");
+  await textOf(odds(page)).toMatch(/gem\s+mean 0\.50/);
+  await textOf(editor(page)).toContain("vars: { depth: 9 }");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await rewrite(page, "count: 500\ntypes: { rat: {} }");
+  await textOf(odds(page)).toContain("mean 500.00");
+  await textOf(page.getByRole("main")).toContain("up to 40 enemies in a room");
+});
+
+it("makes a table of the examples in its help, where T is only a letter", async () => {
+  const page = await visit("#/rooms");
+  await editor(page).pressSequentially("#tp");
+  expect(await page.getByRole("log").innerText()).not.toContain("Forced");
+  await button(page, "Help on the format").click();
+  const examples = await page.getByRole("dialog").locator("pre").allInnerTexts();
+  await page.keyboard.press("Escape");
+  await rewrite(page, examples.join("\n"));
+  await textOf(panel(page, "Over a run")).toContain("dragon");
+});
+
+it("adds and removes types, also in a table that extends another", async () => {
+  const page = await visit("#/rooms");
+  await rewrite(page, "# Mine\nextends: classic");
+  await page.getByLabel("New type").fill("010");
+  await page.keyboard.press("Enter");
+  await button(page, "Remove fly").click();
+  await group(page, "phantom").getByLabel("Cap").selectOption("");
+  await textOf(odds(page)).toMatch(/Rooms left short\s+0%\s+spider.+010\s+mean/s);
+  await textOf(editor(page)).toMatch(/^# Mine/);
+  await textOf(page.getByRole("main")).toContain("This table has no caps");
+});
+
+it("keeps a weight's slider as long as it was while it is dragged down", async () => {
+  const page = await visit("#/rooms");
+  await rewrite(page, "count: 3\ntypes: { rat: { weight: 80 }, bat: {} }");
+  const slider = group(page, "rat").getByLabel("Weight");
+  await slider.fill("40");
+  await textOf(editor(page)).toContain("weight: 40");
+  expect(await slider.getAttribute("max")).toBe("80");
 });
 
 it("shows any name as text, within a narrow screen", async () => {

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { openSite } from "@oddsmith/browser";
 import axe from "axe-core";
@@ -64,4 +65,62 @@ export function focused(page) {
 export function upload(page, label, name, content) {
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
   return page.getByLabel(label, { exact: true }).setInputFiles(file);
+}
+
+/** A button whose name has this text, or with `exact`, is this text. */
+export function button(scope, name, exact = false) {
+  return scope.getByRole("button", { name, exact });
+}
+
+export function group(scope, name) {
+  return scope.getByRole("group", { name, exact: true });
+}
+
+/** The page's text editor. */
+export function editor(page) {
+  return page.locator(".editor-frame").getByRole("textbox", { name: /text/i });
+}
+
+export async function rewrite(page, content) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(content);
+}
+
+/** The text of the file that a button downloads. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+/** What a page has stored, once it has been told that the visitor looks away. */
+export function stored(page, name) {
+  return page.evaluate((key) => {
+    dispatchEvent(new Event("blur"));
+    return JSON.parse(localStorage.getItem(key));
+  }, `oddsmith/${name}`);
+}
+
+/** Opens an address with these items in local storage. */
+export async function returnTo(address, storage, profile) {
+  const page = await visit("#/nowhere", profile);
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  await page.goto(new URL(address, page.url()).href);
+  return page;
+}
+
+/** Opens the book page with a book already stored, which spares solving the bundled story. */
+export function visitBook(name, text, profile) {
+  const shelf = { format: "oddsmith/web-book", version: 1, book: { name, text } };
+  const json = JSON.stringify({ ...shelf, draft: null, seed: "1", save: null });
+  return returnTo("#/book", { "oddsmith/book": json }, profile);
+}
+
+/** A player on the tactics page's pitch. */
+export function token(page, cell) {
+  const pitch = panel(page, "Pitch").or(panel(page, "Campo"));
+  return pitch.getByRole("button", { name: RegExp(`^${cell} `) });
+}
+
+export function labelAt(page, cell) {
+  return expect.poll(() => token(page, cell).textContent(), { timeout: 20_000 });
 }

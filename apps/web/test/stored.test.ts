@@ -1,23 +1,19 @@
 // Links and local storage as a visitor left them. Every later version must open these.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { panel, textOf, visit } from "./site.js";
+import { button, panel, returnTo, textOf, visit } from "./site.js";
 
 function fixture(name) {
   return readFileSync(new URL(`fixtures/stored/${name}`, import.meta.url), "utf8").trim();
-}
-
-async function returnTo(address, storage) {
-  const page = await visit("#/nowhere");
-  await page.evaluate((items) => Object.assign(localStorage, items), storage);
-  await page.goto(new URL(address, page.url()).href);
-  return page;
 }
 
 test("a version 1 combat link opens", async () => {
   const page = await visit(fixture("combat-link-v1.txt"));
   await textOf(panel(page, "Who is attacked next")).toMatch(/Brás\s+45\.7%\s+Rogue\s+39\.4%/);
   expect(await page.getByLabel("Seed").inputValue()).toBe("dusk");
+  await textOf(panel(page, "Fight it out")).toMatch(
+    /Wolf\s+44\/44[\s\S]+Brás\s+104\/120 HP\s+46% to be next[\s\S]+Taunt\s+×2/,
+  );
 });
 
 test("a version 1 rooms link opens", async () => {
@@ -43,4 +39,14 @@ test("a version 1 book opens with its draft, and its game goes on", async () => 
   await textOf(panel(page, "Problems")).toContain('Unknown field "txt"');
   await page.getByRole("button", { name: "Let it out" }).click();
   await textOf(page.getByRole("article")).toContain("All is quiet.");
+});
+
+test("a damaged stored club does not take the squad with it", async () => {
+  const page = await returnTo("#/tactics", {
+    "oddsmith/club": '{"slots":',
+    "oddsmith/squad": fixture("squad-v1.json"),
+  });
+  await textOf(page.getByRole("alert")).toContain("could not be opened");
+  await button(page, "Line-up").click();
+  await textOf(panel(page, "Players")).toContain("Téo Varanda");
 });

@@ -3,18 +3,23 @@ import { sampleClub } from "@oddsmith/samples/tactics";
 import { PRESETS } from "@oddsmith/tactics-diagnosis";
 import { expect, test } from "vitest";
 import { oddsmith, oddsmithJson, scratchFile } from "../../cli/test/run-cli.js";
-import { accessibilityFaults, focused, panel, textOf, upload, visit } from "./site.js";
+import {
+  accessibilityFaults,
+  download,
+  focused,
+  labelAt,
+  panel,
+  stored,
+  textOf,
+  token,
+  upload,
+  visit,
+} from "./site.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const dialog = (page) => page.getByRole("dialog");
 const familiarity = (page) => page.getByRole("group", { name: "Do they know it?" });
 const diagnosis = (page) => page.getByRole("group", { name: "Does it make sense?" });
-const token = (page, cell) =>
-  panel(page, "Pitch")
-    .or(panel(page, "Campo"))
-    .getByRole("button", { name: RegExp(`^${cell} `) });
-const labelAt = (page, cell) => expect.poll(() => token(page, cell).textContent());
-const stored = (page, name) => page.evaluate((key) => localStorage[key], `oddsmith/${name}`);
 const give = (page, label, content) => upload(page, label, "mine.txt", content);
 const choose = (page, field, value) =>
   button(page.getByRole("group", { name: field, exact: true }), value).click();
@@ -35,9 +40,9 @@ async function offerSquad(page, content) {
 
 async function exported(page, name) {
   await button(page, "Export").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const content = await download(page, name);
   await button(page, "Close").click();
-  return scratchFile(name, readFileSync(await download.path()));
+  return scratchFile(name, content);
 }
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -50,7 +55,7 @@ test("the pills follow an unsaved edit, and a critical conflict does not block t
   await choose(page, "Back line", "Low");
   await textOf(diagnosis(page)).toContain("1 conflict");
   await textOf(familiarity(page)).toContain("69%");
-  expect(await stored(page, "club")).toBeUndefined();
+  expect((await stored(page, "tactics")).club).toEqual(sampleClub());
 
   await button(page, "1 conflict").click();
   await textOf(panel(page, "Conflicts")).toMatch(/High press, deep back line\s+Critical/);
@@ -170,7 +175,7 @@ test("a preset replaces every setting and role, and the other slots keep theirs"
   await button(page, "Save").click();
   await button(page, "3 · 3-5-2").waitFor();
 
-  const { slots, activeSlot } = JSON.parse(await stored(page, "club"));
+  const { slots, activeSlot } = (await stored(page, "tactics")).club;
   const formation = slots[0].formation.map(({ cell, role }) => ({ cell, role }));
   expect({ ...slots[0], formation }).toEqual(PRESETS.gegenpress);
   expect(slots[0].formation.filter(({ player }) => player)).toHaveLength(11);
@@ -195,7 +200,7 @@ test("training and a match raise familiarity, and leave the diagnosis alone", as
   await page.reload();
   await textOf(familiarity(page)).toContain("78%");
   await button(page, "Start over").click();
-  await button(page, "Replace my club").click();
+
   await textOf(familiarity(page)).toContain("71%");
 });
 
@@ -287,7 +292,8 @@ test("a table of many clubs asks for one, and takes its line-up", async () => {
 test("a bad file gets a message that names the cause, and changes nothing", async () => {
   const page = await visit("#/tactics");
   await button(page, "Train a day").click();
-  const good = await stored(page, "club");
+  const before = await stored(page, "tactics");
+  const good = JSON.stringify(before.club);
   const alert = page.getByRole("alert");
 
   await give(page, "Open club", good.slice(0, 200));
@@ -308,22 +314,66 @@ test("a bad file gets a message that names the cause, and changes nothing", asyn
   await page.getByLabel("Rating scale").selectOption("5");
   await button(page, "Use this squad").waitFor();
   await press(page, "Escape");
-  expect(await stored(page, "club")).toBe(good);
-  expect(await stored(page, "squad")).toBeUndefined();
+  expect(await stored(page, "tactics")).toEqual(before);
 });
 
-test.each(["club", "squad"])("a damaged stored %s is kept until it is discarded", async (name) => {
+test("a downloaded tactic opens again", async () => {
   const page = await visit("#/tactics");
-  await page.evaluate((key) => localStorage.setItem(key, '{"slots":'), `oddsmith/${name}`);
-  await page.reload();
-  await textOf(page.getByRole("alert")).toContain("could not be opened");
-  await button(page, "Start over").click();
-  await button(page, "Replace my club").click();
-  await button(page, "Train a week").click();
-  expect(await stored(page, name)).toBe('{"slots":');
+  await page.getByLabel("Preset").selectOption({ index: 3 });
+  const tactic = await exported(page, "tactic.json");
+  await button(page, "3 · Empty").click();
+  await give(page, "Open tactic", readFileSync(tactic));
+  await button(page, "Put it back").waitFor();
+  expect(readJson(await exported(page, "tactic.json"))).toEqual(readJson(tactic));
+});
 
-  await button(page, "Discard it").click();
-  await page.reload();
-  await textOf(familiarity(page)).toContain("75%");
-  expect(await page.getByRole("alert").count()).toBe(0);
+test("arrow keys in the Position list swap only where they stop", async () => {
+  const page = await visit("#/tactics");
+  const shirts = () => panel(page, "Pitch").getByRole("button").allTextContents();
+  const before = await shirts();
+  await token(page, "LB").click();
+  await page.getByLabel("Position", { exact: true }).focus();
+  await press(page, ...Array(4).fill("ArrowDown"));
+  await labelAt(page, "RB").toContain("Lauro Pimenta");
+  expect((await shirts()).filter((shirt) => !before.includes(shirt))).toHaveLength(2);
+});
+
+test("a match's result goes when the tactic changes", async () => {
+  const page = await visit("#/tactics");
+  await button(page, "Pre-match").click();
+  await button(page, "Play the match").click();
+  await textOf(panel(page, "Kick-off")).toMatch(/\d – \d/);
+  await token(page, "CM").focus();
+  await press(page, "Space", "ArrowUp", "Space");
+  await textOf(panel(page, "Kick-off")).not.toMatch(/\d – \d/);
+});
+
+test("ratings read as in the file, also once it is exported and opened again", async () => {
+  const page = await visit("#/tactics");
+  await button(page, "Line-up").click();
+  await offerSquad(page, "short_name,player_positions,pace,passing,power_stamina\nAna,ST,91,80,77");
+  await button(page, "Use this squad").click();
+  await textOf(panel(page, "Players")).toContain("pace 91 · passing 80");
+
+  const squad = readFileSync(await exported(page, "squad.json"));
+  await button(page, "Start over").click();
+  await offerSquad(page, squad);
+  await button(page, "Use this squad").click();
+  await textOf(panel(page, "Players")).toContain("pace 91 · passing 80");
+});
+
+test("a Football Manager export gives each player's fit, and an eleven with its reasons", async () => {
+  const page = await visit("#/tactics");
+  await offerSquad(page, readFileSync(new URL("fixtures/fm-squad.html", import.meta.url)));
+  await button(page, "Use this squad").click();
+  await token(page, "GK").click();
+  await textOf(panel(page, "Ivo Lagoa")).toMatch(/(Good|Fair|Poor) fit · \d+.+\(usual \d/s);
+
+  await button(page, "Line-up").click();
+  await textOf(panel(page, "Players")).toMatch(/Ivo Lagoa.+Out of position/s);
+  await panel(page, "Players").getByRole("button").last().click();
+  await labelAt(page, "GK").not.toContain("Ivo Lagoa");
+  await button(page, "Pick the eleven").click();
+  await textOf(page.getByRole("main")).toMatch(/GK Ivo Lagoa is the best there.+out of 20/s);
+  expect(await accessibilityFaults(page)).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { formatBounds, formatChance } from "@oddsmith/chance";
+import type { Accuracy } from "@oddsmith/analysis";
+import { formatBounds, formatChance, formatSampledChance } from "@oddsmith/chance";
 import { createPreference, type Preference } from "./preference.js";
 
 export type Language = "en" | "pt-BR";
@@ -25,6 +26,8 @@ export function useText<T>(messages: Translated<T>): T {
 export interface Format {
   /** Never rounds to 0% or 100%. */
   chance(value: number, decimals?: number): string;
+  /** A predicted chance. A sampled one never reads 0% or 100%. */
+  odds(value: number, accuracy: Pick<Accuracy, "method">): string;
   /** A chance that lies between two others. */
   bounds(bounds: { readonly min: number; readonly max: number }): string;
   number(value: number, maxDecimals?: number): string;
@@ -35,6 +38,8 @@ function formatFor(locale: Language): Format {
   const byDecimals: Intl.NumberFormat[] = [];
   return {
     chance: (value, decimals) => formatChance(value, decimals, locale),
+    odds: (value, { method }) =>
+      (method === "exact" ? formatChance : formatSampledChance)(value, 1, locale),
     bounds: (bounds) => formatBounds(bounds, locale),
     number(value, maxDecimals = 1) {
       byDecimals[maxDecimals] ??= new Intl.NumberFormat(locale, {

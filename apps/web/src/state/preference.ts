@@ -4,6 +4,7 @@ import { attempt } from "./attempt.js";
 /** A site-wide choice that follows the browser until the visitor changes it. */
 export interface Preference<T> {
   use(): T;
+  get(): T;
   set(value: T): void;
 }
 
@@ -22,6 +23,7 @@ export function createPreference<T extends string>(
   };
   return {
     use: () => useSyncExternalStore(subscribe, () => current),
+    get: () => current,
     set(value) {
       current = value;
       attempt(() => localStorage.setItem(key, value));

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { parse } from "sugar-high/core";
 import * as typescript from "sugar-high/lang/typescript";
 import { useText } from "../state/language.js";
@@ -6,9 +6,13 @@ import { uiMessages } from "./messages.js";
 import { Panel } from "./page.js";
 import { ScrollArea } from "./scroll-area.js";
 
-interface CodeProps {
+export interface CodeProps {
   /** Import it with `?raw` from a real file, so that the compiler keeps it true. */
   readonly source: string;
+  /** The page's own values for some of its constants, by name. */
+  readonly constants?: Readonly<Record<string, unknown>>;
+  /** What it prints, once the page has worked that out. */
+  readonly prints?: string;
 }
 
 function highlight(source: string): ReactNode[] {
@@ -31,16 +35,36 @@ function highlight(source: string): ReactNode[] {
   });
 }
 
-/** The panel that shows the few lines of code behind a page. */
-export const CodeSample: (props: CodeProps) => ReactNode = memo(({ source }: CodeProps) => {
+/** JSON on one line, with keys as code has them. */
+function literalOf(value: unknown): string {
+  return JSON.stringify(value, null, 1)
+    .replace(/^( *)"(\w+)":/gm, "$1$2:")
+    .replace(/\n */g, " ");
+}
+
+function withConstants(source: string, constants: CodeProps["constants"] = {}): string {
+  return source.replace(/^const (\w+) = .*;$/gm, (line, name) =>
+    Object.hasOwn(constants, name) ? `const ${name} = ${literalOf(constants[name])};` : line,
+  );
+}
+
+/** The panel with the few lines of code that give a page's result. */
+export function CodeSample({ source, constants, prints }: CodeProps): ReactNode {
   const text = useText(uiMessages);
+  const code = withConstants(source, constants);
+  const highlighted = useMemo(() => highlight(code), [code]);
   return (
     <Panel title={text.codeTitle}>
       <ScrollArea label="TypeScript" className="code">
         <pre lang="en">
-          <code>{highlight(source)}</code>
+          <code>{highlighted}</code>
         </pre>
       </ScrollArea>
+      {prints !== undefined && (
+        <p className="small muted code-output">
+          {text.codePrints} <samp>{prints}</samp>
+        </p>
+      )}
     </Panel>
   );
-});
+}

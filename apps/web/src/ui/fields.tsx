@@ -1,6 +1,7 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { useFormat, useText } from "../state/language.js";
 import { uiMessages } from "./messages.js";
+import { useEntry } from "./use-entry.js";
 
 interface FieldProps<T> {
   readonly label: string;
@@ -27,10 +28,11 @@ interface ChoiceProps<T> extends FieldProps<T> {
 
 interface FrameProps extends Pick<FieldProps<unknown>, "label" | "hideLabel"> {
   readonly shownValue?: string;
+  readonly error?: string | false;
   children(id: string): ReactNode;
 }
 
-function Field({ label, hideLabel, shownValue, children }: FrameProps): ReactNode {
+function Field({ label, hideLabel, shownValue, error, children }: FrameProps): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -39,32 +41,50 @@ function Field({ label, hideLabel, shownValue, children }: FrameProps): ReactNod
         {shownValue && <span className="field-value">{shownValue}</span>}
       </div>
       {children(id)}
+      {error && (
+        <span className="field-error" role="alert">
+          {error}
+        </span>
+      )}
     </div>
   );
+}
+
+interface TextProps extends FieldProps<string> {
+  readonly maxLength?: number;
+  /** What the text must be, and what to say while it is not. */
+  readonly rule?: { holds(typed: string): boolean; readonly message: string };
 }
 
 export function TextField({
   value,
   onChange,
   maxLength = 60,
+  rule,
   ...frame
-}: FieldProps<string> & { readonly maxLength?: number }): ReactNode {
+}: TextProps): ReactNode {
+  const entry = useEntry(
+    value,
+    (typed) => (!rule || rule.holds(typed) ? typed : undefined),
+    onChange,
+  );
   return (
-    <Field {...frame}>
+    <Field {...frame} error={entry.isRefused && rule?.message}>
       {(id) => (
         <input
-          id={id}
+          {...{ id, maxLength }}
           type="text"
-          value={value}
-          maxLength={maxLength}
-          onChange={(event) => onChange(event.target.value)}
+          value={entry.isRefused ? entry.typed : value}
+          aria-invalid={entry.isRefused}
+          onBlur={entry.leave}
+          onChange={({ target }) => entry.type(target.value)}
         />
       )}
     </Field>
   );
 }
 
-/** Passes on only numbers in range. While the text is not one, it says so and the value stands. */
+/** Passes on only numbers in range. While the text is not one, it says so. */
 export function NumberField({
   value,
   onChange,
@@ -74,35 +94,25 @@ export function NumberField({
   ...frame
 }: RangeProps): ReactNode {
   const text = useText(uiMessages);
-  const [draft, setDraft] = useState<string>();
   const wholeOnly = Number.isInteger(step);
-  const accepts = (typed: string): boolean => {
+  const parse = (typed: string): number | undefined => {
     const number = typed === "" ? Number.NaN : Number(typed);
-    return number >= min && number <= max && (!wholeOnly || Number.isInteger(number));
+    const fits = number >= min && number <= max && (!wholeOnly || Number.isInteger(number));
+    return fits ? number : undefined;
   };
-  const isInvalid = draft !== undefined && !accepts(draft);
+  const entry = useEntry(value, parse, onChange);
   const describeRange = wholeOnly ? text.integerBetween : text.numberBetween;
   return (
-    <Field {...frame}>
+    <Field {...frame} error={entry.isRefused && describeRange(min, max)}>
       {(id) => (
-        <>
-          <input
-            {...{ id, min, max, step }}
-            type="number"
-            value={draft ?? value}
-            aria-invalid={isInvalid}
-            onBlur={() => setDraft(undefined)}
-            onChange={({ target }) => {
-              setDraft(target.value);
-              if (accepts(target.value)) onChange(Number(target.value));
-            }}
-          />
-          {isInvalid && (
-            <span className="field-error" role="alert">
-              {describeRange(min, max)}
-            </span>
-          )}
-        </>
+        <input
+          {...{ id, min, max, step }}
+          type="number"
+          value={entry.typed ?? value}
+          aria-invalid={entry.isRefused}
+          onBlur={entry.leave}
+          onChange={({ target }) => entry.type(target.value)}
+        />
       )}
     </Field>
   );

@@ -1,3 +1,4 @@
+import type { Accuracy } from "@oddsmith/analysis";
 import type { ReactNode } from "react";
 import { useFormat } from "../state/language.js";
 
@@ -36,9 +37,12 @@ export interface ChanceRow {
 export function ChanceBars({
   rows,
   decimals,
+  accuracy,
 }: {
   readonly rows: readonly ChanceRow[];
   readonly decimals?: number;
+  /** Where the chances may be sampled. */
+  readonly accuracy?: Pick<Accuracy, "method">;
 }): ReactNode {
   const format = useFormat();
   return (
@@ -47,7 +51,9 @@ export function ChanceBars({
         <li key={key} className="chance-bar">
           <span className="chance-label">{label}</span>
           <Track share={chance} color={color} />
-          <span className="chance-value numeric">{format.chance(chance, decimals)}</span>
+          <span className="chance-value numeric">
+            {accuracy ? format.odds(chance, accuracy) : format.chance(chance, decimals)}
+          </span>
         </li>
       ))}
     </ul>

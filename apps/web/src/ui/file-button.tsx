@@ -1,6 +1,6 @@
-import { wrap } from "comlink";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { messageOf } from "../state/attempt.js";
+import { connect, runOnce } from "../state/jobs/worker.js";
 import { useText } from "../state/language.js";
 import { Button } from "./button.js";
 import type { Decoder } from "./file-worker.js";
@@ -17,12 +17,9 @@ interface FileButtonProps {
   onOpen(text: string, name: string): void | Promise<void>;
 }
 
-async function textOf(file: File): Promise<string> {
+function textOf(file: File): Promise<string> {
   const worker = new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" });
-  return new Promise<string>((resolve, reject) => {
-    worker.onerror = () => reject(new Error("The worker did not start."));
-    wrap<Decoder>(worker)(file).then(resolve, reject);
-  }).finally(() => worker.terminate());
+  return runOnce(connect<Decoder>(worker), (decode) => decode(file));
 }
 
 /** Opens a text file in any common encoding. Put it in a `.row`: a fault takes the next line. */

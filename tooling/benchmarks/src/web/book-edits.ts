@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import type { Edit } from "./edit.js";
+import { analysis, button, type Edit, typing, undoing } from "./edit.js";
 
 /** With the built-in defeat page, the most that a map holds. */
 const PAGES = 499;
@@ -10,8 +10,6 @@ const PAGES = 499;
 /** 499 such pages come just under the 1,000,000 characters that the page accepts. */
 const PARAGRAPH = "      - The corridor goes on, and so do you, past doors that are all locked.\n";
 const PARAGRAPHS = 24;
-
-const LONG_WAIT = { timeout: 180_000 };
 
 function largestBook(): string {
   const pages = Array.from({ length: PAGES }, (_, page) => {
@@ -21,12 +19,6 @@ function largestBook(): string {
     return `  ${page}:\n    text:\n${PARAGRAPH.repeat(PARAGRAPHS)}    ${rest}\n`;
   });
   return `start: 0\npages:\n${pages.join("")}`;
-}
-
-/** Waits until the analysis has started over and has ended. */
-async function analysis(page: Page): Promise<void> {
-  await page.waitForSelector(".book-status[aria-busy=true]", LONG_WAIT);
-  await page.waitForSelector(".book-status[aria-busy=false]", LONG_WAIT);
 }
 
 async function openLargestBook(page: Page): Promise<void> {
@@ -46,26 +38,33 @@ const choices: Omit<Edit, "name"> = {
   keys: [..."11111111"],
 };
 
-const typing: Omit<Edit, "name"> = {
-  control: (page) => page.getByRole("textbox", { name: "The book's text" }),
-  keys: ["Control+End", ..."# A note"],
-  finish: analysis,
-};
-
 export const bookEdits: readonly Edit[] = [
   { name: "choices in the story", ...choices },
   { name: "typing in the story, through to its analysis", ...typing },
   {
     name: "opening the largest book, through to its analysis",
-    control: (page) => page.getByRole("button", { name: "Open a book" }),
+    control: button("Open a book"),
     keys: [],
     finish: openLargestBook,
   },
   { name: "choices in the largest book", ...choices },
   {
     name: "undoing them",
-    control: (page) => page.getByRole("button", { name: "Undo" }),
+    control: button(/^Undo$/),
     keys: ["Enter", "Enter", "Enter"],
   },
   { name: "typing in the largest book, through to its analysis", ...typing },
+  undoing,
+  {
+    name: "searching the largest book",
+    control: button("Search"),
+    keys: ["Enter", ..."doors", "Enter"],
+  },
+  {
+    name: "setting the largest book aside for a story in ink",
+    prepare: (page) => button("New book")(page).click(),
+    control: button("ink starter"),
+    keys: ["Enter"],
+    finish: analysis,
+  },
 ];

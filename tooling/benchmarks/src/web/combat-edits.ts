@@ -1,8 +1,4 @@
-import type { Edit } from "./edit.js";
-
-function times(count: number, key: string): string[] {
-  return Array.from({ length: count }, () => key);
-}
+import { analysis, button, type Edit, times, typing, undoing } from "./edit.js";
 
 // The party is filled first, so that every later edit is at the largest setup.
 export const combatEdits: readonly Edit[] = [
@@ -33,7 +29,7 @@ export const combatEdits: readonly Edit[] = [
   },
   {
     name: "a boss battle",
-    control: (page) => page.getByRole("button", { name: "Boss" }).last(),
+    control: button("Boss"),
     keys: ["Enter"],
   },
   {
@@ -41,4 +37,12 @@ export const combatEdits: readonly Edit[] = [
     control: (page) => page.getByRole("button", { name: "Play the round for me" }),
     keys: times(3, "Enter"),
   },
+  { name: "typing in the battle, through to its odds", ...typing },
+  {
+    name: "the chance to win",
+    control: (page) => page.getByRole("slider", { name: "Chance to win" }),
+    keys: times(3, "ArrowLeft"),
+    finish: analysis,
+  },
+  undoing,
 ];

@@ -11,3 +11,31 @@ export interface Edit {
   /** What follows the keys and is measured with them, such as a wait for long work. */
   finish?(page: Page): Promise<void>;
 }
+
+export function button(name: string | RegExp): Edit["control"] {
+  return (page) => page.getByRole("button", { name }).first();
+}
+
+export function times(count: number, key: string): string[] {
+  return Array.from({ length: count }, () => key);
+}
+
+/** Waits until every job on the page has ended. */
+export async function analysis(page: Page): Promise<void> {
+  const wait = { timeout: 180_000 };
+  await page.waitForSelector(".job-bar[aria-busy=true]", wait);
+  await page.waitForSelector(".job-bar[aria-busy=true]", { ...wait, state: "detached" });
+}
+
+/** Typing at the end of a page's text, and all the analysis that follows. */
+export const typing: Omit<Edit, "name"> = {
+  control: (page) => page.locator(".editor-frame [role=textbox]"),
+  keys: ["Control+End", ..."# A note"],
+  finish: analysis,
+};
+
+export const undoing: Edit = {
+  name: "undoing edits",
+  control: button("Undo edit"),
+  keys: times(3, "Enter"),
+};

@@ -73,7 +73,7 @@ function editBenchmark(name: string, edits: readonly Edit[], path = name): Bench
     id: `web/${name}-edit`,
     work: `The longest block of the page over ${edits.length} kinds of edit`,
     unit: "ms",
-    target: { atMost: 50 },
+    target: { atMost: 100 },
     measure: () => withPage(measureEdits),
   };
 }

@@ -1,7 +1,6 @@
 import type { Page } from "playwright-core";
-import type { Edit } from "./edit.js";
+import { button, type Edit, times, typing, undoing } from "./edit.js";
 
-const button = (name: string) => (page: Page) => page.getByRole("button", { name }).first();
 const field = (label: string) => (page: Page) => page.getByLabel(label, { exact: true }).first();
 
 const typed = (text: string): string[] => ["ControlOrMeta+a", ...text];
@@ -23,4 +22,8 @@ export const roomsEdits: readonly Edit[] = [
     control: button("Go east"),
     keys: ["ArrowRight", "ArrowDown", "ArrowUp"],
   },
+  { name: "switch to the mine table", control: button("Mine"), keys: ["Enter"] },
+  { name: "lengthen the run", control: field("Rooms in the run"), keys: times(3, "ArrowRight") },
+  { name: "typing in the table, through to its odds", ...typing },
+  undoing,
 ];

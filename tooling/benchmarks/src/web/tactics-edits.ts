@@ -4,15 +4,12 @@ import { join } from "node:path";
 import { PITCH, PRESETS } from "@oddsmith/tactics-diagnosis";
 import { createExperience, withTacticSlot } from "@oddsmith/tactics-familiarity";
 import type { Page } from "playwright-core";
-import type { Edit } from "./edit.js";
+import { button, type Edit, undoing } from "./edit.js";
 
 const TACTIC_SLOTS = 20;
 const PLAYERS_A_CLUB = 150;
 const CLUBS = 120;
 const CELLS = Object.keys(PITCH);
-
-const button = (name: string | RegExp) => (page: Page) =>
-  page.getByRole("button", { name }).first();
 
 function fullClub(): string {
   const tactics = Object.values(PRESETS);
@@ -83,4 +80,11 @@ export const tacticsEdits: readonly Edit[] = [
     control: button("Line-up"),
     keys: ["Enter", "Tab", "Enter"],
   },
+  {
+    name: "picking the eleven from 150",
+    prepare: (page) => button("Line-up")(page).click(),
+    control: button("Pick the eleven"),
+    keys: ["Enter"],
+  },
+  undoing,
 ];

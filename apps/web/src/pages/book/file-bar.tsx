@@ -1,71 +1,73 @@
 import type { GameSave } from "@oddsmith/gamebook-agent";
 import { OddsmithError } from "@oddsmith/validation";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { messageOf } from "../../state/attempt.js";
+import { runOnce } from "../../state/jobs/worker.js";
 import { useText } from "../../state/language.js";
 import { Button } from "../../ui/button.js";
 import { download, downloadJson } from "../../ui/download.js";
 import { FileButton } from "../../ui/file-button.js";
 import { Notice } from "../../ui/notice.js";
+import { FILE_ENDINGS, formatOf } from "./formats.js";
 import { bookMessages } from "./messages.js";
-import { createShelf, type Shelf, type Source, type Update } from "./shelf.js";
-import { runAlone } from "./worker/start.js";
+import { NewBook } from "./new-book.js";
+import { type KeptShelf, type Shelf, type Source, shelfOf } from "./shelf.js";
+import { startWorker } from "./worker/start.js";
 
 /** A notice lists this many of a file's problems. The editor lists more. */
 const PROBLEM_LIMIT = 5;
 
-type Status =
-  | { readonly kind: "opened"; readonly name: string; readonly previous: Shelf }
-  | { readonly kind: "broken"; readonly source: Source; readonly detail: string };
-
 interface FileBarProps {
   readonly shelf: Shelf;
   /** The game to download. The shelf holds none before the first turn. */
-  readonly save: GameSave | undefined;
-  readonly update: Update;
+  readonly save: GameSave<unknown> | undefined;
+  readonly kept: KeptShelf;
 }
 
-/** Opens and downloads books and saves. Whatever a file replaces can be put back. */
-export function FileBar({ shelf, save, update }: FileBarProps): ReactNode {
+/** Starts, opens and downloads books and saves. */
+export function FileBar({ shelf, save, kept }: FileBarProps): ReactNode {
   const text = useText(bookMessages).files;
-  const bar = useRef<HTMLFieldSetElement>(null);
-  const [status, setStatus] = useState<Status>();
+  const [broken, setBroken] = useState<{ source: Source; detail: string }>();
+  const [exportFault, setExportFault] = useState<string>();
   const edited = shelf.draft ?? shelf.book;
-  const bundled = createShelf();
 
-  const replace = (name: string, changes: Partial<Shelf>): void =>
-    update((previous) => {
-      setStatus({ kind: "opened", name, previous });
-      return { ...previous, ...changes };
-    });
   const openBook = async (source: Source): Promise<void> => {
-    setStatus(undefined);
-    const problems = await runAlone((jobs) => jobs.loadProblems(source));
+    setBroken(undefined);
+    const problems = await runOnce(startWorker(), (jobs) => jobs.loadProblems(source));
     const { code, message: detail } = new OddsmithError(problems.slice(0, PROBLEM_LIMIT));
-    if (problems.length === 0) replace(source.name, { ...bundled, book: source });
+    if (problems.length === 0) kept.open(shelfOf(source));
     // No edit gives a file another name, and one this long would not fit in storage.
     else if (code === "wrong_format" || code === "limit_exceeded") throw new Error(detail);
-    else setStatus({ kind: "broken", source, detail });
+    else setBroken({ source, detail });
   };
-  const openSave = async (json: string, name: string): Promise<void> =>
-    replace(name, { save: await runAlone((jobs) => jobs.readSave(shelf.book, json)) });
 
-  /** A button that goes away once pressed, and so hands the focus on. */
-  const leaving = (label: string, act?: () => void): ReactNode => (
-    <Button
-      onClick={() => {
-        bar.current?.querySelector("button")?.focus();
-        setStatus(undefined);
-        act?.();
-      }}
-    >
-      {label}
-    </Button>
-  );
+  const openSave = async (json: string): Promise<void> => {
+    const opened = await runOnce(startWorker(), (jobs) => jobs.readSave(shelf.book, json));
+    kept.open({ ...kept.state().value, save: opened });
+  };
+
+  const exportReader = async (): Promise<void> => {
+    try {
+      const page = await runOnce(startWorker(), (jobs) => jobs.exportReader(edited));
+      download(edited.name.replace(/\.\w+$/, ".html"), page);
+      setExportFault(undefined);
+    } catch (error) {
+      setExportFault(messageOf(error));
+    }
+  };
+
+  const fix = (draft: Source): void => {
+    setBroken(undefined);
+    kept.open({ ...shelf, draft });
+    document.querySelector<HTMLElement>(".editor-frame [role=textbox]")?.focus();
+  };
+
   return (
-    <fieldset ref={bar} className="row book-files" aria-label={text.label}>
+    <fieldset className="row plain-group" aria-label={text.label}>
+      <NewBook onChoose={(book) => kept.openExample(shelfOf(book))} />
       <FileButton
         label={text.openBook}
-        accept=".yaml,.yml,.json,.py"
+        accept={FILE_ENDINGS.join()}
         onOpen={(content, name) => openBook({ name, text: content })}
       />
       <FileButton label={text.openSave} accept=".json" onOpen={openSave} />
@@ -73,25 +75,12 @@ export function FileBar({ shelf, save, update }: FileBarProps): ReactNode {
       <Button disabled={!save} onClick={() => downloadJson("game.json", save)}>
         {text.downloadSave}
       </Button>
-      {edited.text !== bundled.book.text &&
-        leaving(text.bundled, () => replace(bundled.book.name, bundled))}
-
-      {status?.kind === "opened" && (
-        <Notice tone="good" title={text.opened(status.name)}>
+      {formatOf(edited) !== "ink" && <Button onClick={exportReader}>{text.exportReader}</Button>}
+      {exportFault && <Notice title={text.notExported} detail={exportFault} />}
+      {broken && (
+        <Notice title={text.broken(broken.source.name)} detail={broken.detail}>
           <div className="row">
-            {leaving(text.putBack, () => replace(status.previous.book.name, status.previous))}
-            {leaving(text.dismiss)}
-          </div>
-        </Notice>
-      )}
-      {status?.kind === "broken" && (
-        <Notice title={text.broken(status.source.name)} detail={status.detail}>
-          <div className="row">
-            {leaving(text.fix, () => {
-              replace(status.source.name, { draft: status.source });
-              document.querySelector<HTMLElement>(".book-editor [role=textbox]")?.focus();
-            })}
-            {leaving(text.dismiss)}
+            <Button onClick={() => fix(broken.source)}>{text.fix}</Button>
           </div>
         </Notice>
       )}

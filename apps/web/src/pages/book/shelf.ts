@@ -1,9 +1,10 @@
 import { type GameSave, loadGame } from "@oddsmith/gamebook-agent";
 import { storyYaml } from "@oddsmith/samples/book";
 import { openSave } from "@oddsmith/validation/schema";
-import { useCallback, useLayoutEffect, useRef } from "react";
+
 import * as z from "zod/mini";
-import { type StoredState, useStoredState } from "../../state/use-stored-state.js";
+import type { KeptDocument } from "../../state/document/kept-document.js";
+import { documentHook } from "../../state/document/use-document.js";
 
 /** A book as a file. The ending of its name says how it is written. */
 export interface Source {
@@ -21,15 +22,18 @@ export interface Shelf {
   readonly draft: Source | null;
   /** The seed of a game that has no save yet. */
   readonly seed: string;
-  readonly save: GameSave | null;
+  readonly save: GameSave<unknown> | null;
+  /** The page that hints and odds aim for, in place of the book's wins. */
+  readonly goal?: string;
 }
 
-export type Update = (change: (shelf: Shelf) => Shelf) => void;
+export type KeptShelf = KeptDocument<Shelf>;
 
 const FORMAT = "oddsmith/web-book";
 
-export function createShelf(): Shelf {
-  const book = { name: "the-last-post.yaml", text: storyYaml };
+export const BUNDLED: Source = { name: "the-last-post.yaml", text: storyYaml };
+
+export function shelfOf(book: Source): Shelf {
   return { format: FORMAT, version: 1, book, draft: null, seed: "1", save: null };
 }
 
@@ -42,23 +46,16 @@ function loadShelf(value: unknown): Shelf {
     draft: z.nullable(source),
     seed: z.string(),
     save: z.unknown(),
+    goal: z.optional(z.string()),
   });
   const shelf = openSave(value, { format: FORMAT, version: 1, schema });
   return { ...shelf, save: shelf.save === null ? null : loadGame(shelf.save) };
 }
 
-/** The stored shelf, and an `update` that sees the latest one, however late a worker answers. */
-export function useShelf(): { stored: StoredState<Shelf>; update: Update } {
-  const stored = useStoredState("oddsmith/book", createShelf, loadShelf);
-  const latest = useRef(stored);
-  useLayoutEffect(() => {
-    latest.current = stored;
-  });
-  const update = useCallback<Update>((change) => {
-    const value = change(latest.current.value);
-    if (value === latest.current.value) return;
-    latest.current = { ...latest.current, value };
-    latest.current.set(value);
-  }, []);
-  return { stored, update };
-}
+export const useShelf: () => [Shelf, KeptShelf] = documentHook({
+  key: "oddsmith/book",
+  example: () => shelfOf(BUNDLED),
+  load: loadShelf,
+  save: (shelf) => shelf,
+  title: ({ book, draft }) => (draft ?? book).name,
+});

@@ -1,63 +1,88 @@
-import { loadParty } from "@oddsmith/combat-ai";
-import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useDeferredValue, useMemo } from "react";
+import { useLink } from "../../state/document/use-link.js";
+import { useJob } from "../../state/jobs/use-job.js";
 import { useText } from "../../state/language.js";
-import { useLinkedState } from "../../state/use-linked-state.js";
-import { Button } from "../../ui/button.js";
+import { latestText } from "../../state/text/written.js";
 import { CodeSample } from "../../ui/code-sample.js";
-import { downloadJson } from "../../ui/download.js";
-import { CopyLink, LinkNotice } from "../../ui/link-controls.js";
+import { DocumentBar } from "../../ui/document/document-bar.js";
+import { CopyLink, LinkNotice } from "../../ui/document/link-controls.js";
+import { download } from "../../ui/download.js";
+import { useForm } from "../../ui/editor/form.js";
 import { Page } from "../../ui/page.js";
 import { BattlePanels } from "./battle/battle-panels.js";
+import { FightPanel } from "./fight/fight-panel.js";
+import { TunePanel } from "./fight/tune-panel.js";
 import { combatMessages } from "./messages.js";
-import { ChancePanel } from "./odds/chance-panel.js";
-import { TermsPanel } from "./odds/terms-panel.js";
+import { NextPanels } from "./odds/next-panels.js";
 import sample from "./sample.ts?raw";
-import { loadSetup } from "./setup/load-setup.js";
+import { fightOf, readBattle, withHits } from "./setup/battle.js";
 import { PartyPanel } from "./setup/party-panel.js";
 import { ProfilePanel } from "./setup/profile-panel.js";
-import { exampleSetup, type Member, type Setup, toParty } from "./setup/setup.js";
+import { type Setup, setupKind, useSetup } from "./setup/setup.js";
+import { TextPanel } from "./setup/text-panel.js";
 import { SweepPanel } from "./sweep/sweep-panel.js";
+import { startWorker } from "./worker/start.js";
 import "./combat.css";
 
 export default function CombatPage(): ReactNode {
   const text = useText(combatMessages);
-  const [example] = useState(() => exampleSetup(text.heroes));
-  const linked = useLinkedState(example, loadSetup);
-  const { value: setup, set } = linked;
-  const { members, profile, sweep, kind, seed } = setup;
+  const [{ battle, hits, policy, tuning, sweep, seed }, kept] = useSetup();
+  const link = useLink(kept, setupKind);
   const change = useCallback(
-    (changes: Partial<Setup>) => set((old) => ({ ...old, ...changes })),
-    [set],
+    (changes: Partial<Setup>) => kept.edit((old) => ({ ...old, ...changes })),
+    [kept],
   );
+  const form = useForm(battle, readBattle, (next) => change({ battle: next }));
+  const { definition } = battle.value;
+  const party = useMemo(() => withHits(battle.value.party, hits), [battle.value, hits]);
+  const start = useMemo(() => fightOf(definition, hits, seed), [definition, hits, seed]);
+  const fight = useMemo(() => ({ definition: start, policy }), [start, policy]);
+  const job = useJob(startWorker, "fight", fight);
 
-  const definition = useMemo(() => toParty(members, profile), [members, profile]);
-  const party = useMemo(() => loadParty(definition), [definition]);
-  const battleParty = useDeferredValue(definition);
-
-  const changeMembers = (changed: readonly Member[]): void => {
-    // The sweep follows its hero when another leaves. A renamed one is still in the same place.
-    const place = changed.indexOf(members[sweep.hero] as Member);
-    const hero = place >= 0 ? place : Math.min(sweep.hero, changed.length - 1);
-    change({ members: changed, sweep: { ...sweep, hero } });
-  };
-  const actions = (
-    <>
-      <Button onClick={() => downloadJson("party.json", definition)}>{text.download}</Button>
-      <CopyLink linked={linked} />
-    </>
+  // The sample knows of no hits, sample skills or heroes who sit out a wild battle.
+  const isPlain = party.players.every(
+    ({ skills, items }, place) => !skills && !items && definition.players[place],
   );
+  const odds = isPlain && start === definition ? job.answer : undefined;
+
   return (
-    <Page title={text.title} lead={text.lead} packages={["combat-ai"]} actions={actions}>
-      <LinkNotice linked={linked} />
-      <div className="combat-pair">
-        <PartyPanel members={members} onChange={changeMembers} />
-        <ChancePanel {...party} />
-        <ProfilePanel profile={profile} onChange={(value) => change({ profile: value })} />
-        <TermsPanel {...party} />
+    <Page
+      title={text.title}
+      lead={text.lead}
+      packages={["combat-ai"]}
+      actions={<CopyLink link={link} />}
+    >
+      <LinkNotice link={link} />
+      <div className="pair pair-narrow-first">
+        <FightPanel job={job} policy={policy} onPolicy={(next) => change({ policy: next })} />
+        <TextPanel battle={battle} kept={kept} />
       </div>
-      <SweepPanel party={definition} sweep={sweep} onChange={(value) => change({ sweep: value })} />
-      <BattlePanels party={battleParty} kind={kind} seed={seed} onChange={change} />
-      <CodeSample source={sample} />
+      <TunePanel {...{ fight, tuning, form }} onChange={(next) => change({ tuning: next })} />
+      <NextPanels
+        party={party}
+        beside={[
+          <PartyPanel
+            key="party"
+            party={party}
+            form={form}
+            onHits={(next) => change({ hits: next })}
+          />,
+          <ProfilePanel key="profile" profile={party.profile} form={form} />,
+        ]}
+      />
+      <SweepPanel party={party} sweep={sweep} onChange={(next) => change({ sweep: next })} />
+      <BattlePanels
+        definition={useDeferredValue(definition)}
+        hits={hits}
+        seed={seed}
+        onChange={change}
+      />
+      <CodeSample
+        source={sample}
+        constants={{ policy }}
+        prints={odds && `${odds.outcomes.won.toFixed(3)} ${odds.rounds.mean?.toFixed(2)}`}
+      />
+      <DocumentBar kept={kept} onDownload={() => download("battle.yaml", latestText(battle))} />
     </Page>
   );
 }

@@ -1,9 +1,14 @@
 import type { Translated } from "../../state/language.js";
 
 const en = {
-  title: "Who gets hit, and why",
-  lead: "Change a stat or the enemy's temper, and read the exact odds. No playtest needed.",
-  download: "Download party.json",
+  title: "Who wins, and who gets hit",
+  lead: "Write the moves, and read how often the party wins, how long it takes and who falls. No playtest needed.",
+  text: {
+    title: "The battle and its moves",
+    labels: { text: "The battle's text", open: "Open a battle" },
+    kind: "Example enemies",
+    kinds: { wild: "Wild", group: "Group", boss: "Boss" },
+  },
   heroes: ["Tank", "Rogue", "Healer", "Mage"],
   party: {
     title: "The party",
@@ -43,7 +48,9 @@ const en = {
   odds: {
     title: "Who is attacked next",
     exact: "Exact",
-    rule: (weights: string) => `The enemy draws among the three best scores at ${weights}.`,
+    rule: (weights: string) => `The enemy draws among the best scores at ${weights}.`,
+    byWeight: "The enemy picks in proportion to each score.",
+    failed: "The enemy cannot choose.",
     nobody: "Nobody can be attacked.",
     termsTitle: "What makes each score",
     whisker: (noise: string) =>
@@ -71,23 +78,24 @@ const en = {
     stat: (stat: string, hero: string) => `${hero}'s ${stat}`,
     goal: "Goal share (%)",
     attacks: "Attacks",
-    working: "Working…",
-    failed: "The sweep could not be computed.",
     plot: (knob: string) => `Each hero's share of the attacks as ${knob} changes`,
     missed: (from: string, to: string, goal: string) =>
       `No value from ${from} to ${to} gives ${goal}. The nearest is:`,
     gives: (hero: string, share: string, attacks: number) =>
       `${hero} then takes ${share} of ${attacks} ${attacks === 1 ? "attack" : "attacks"}.`,
-    exact: "Exact.",
-    sampled: (margin: string) => `Sampled: ±${margin} points at 95% confidence.`,
     assumes: "Every attack hits, and HP stands still.",
   },
 };
 
 const ptBR: typeof en = {
-  title: "Quem apanha, e por quê",
-  lead: "Mude um atributo ou o temperamento do inimigo e veja as chances exatas. Sem playtest.",
-  download: "Baixar party.json",
+  title: "Quem vence, e quem apanha",
+  lead: "Escreva os golpes e veja quantas vezes o grupo vence, quanto demora e quem cai. Sem playtest.",
+  text: {
+    title: "A batalha e os golpes",
+    labels: { text: "Texto da batalha", open: "Abrir uma batalha" },
+    kind: "Inimigos de exemplo",
+    kinds: { wild: "Selvagem", group: "Grupo", boss: "Chefe" },
+  },
   heroes: ["Tanque", "Ladina", "Clériga", "Mago"],
   party: {
     title: "O grupo",
@@ -127,7 +135,9 @@ const ptBR: typeof en = {
   odds: {
     title: "Quem é o próximo alvo",
     exact: "Exato",
-    rule: (weights) => `O inimigo sorteia entre as três maiores pontuações, a ${weights}.`,
+    rule: (weights) => `O inimigo sorteia entre as maiores pontuações, a ${weights}.`,
+    byWeight: "O inimigo escolhe em proporção a cada pontuação.",
+    failed: "O inimigo não consegue escolher.",
     nobody: "Ninguém pode ser atacado.",
     termsTitle: "De onde vem cada pontuação",
     whisker: (noise) => `O ponto é a pontuação. O ruído a move até ${noise} para cada lado.`,
@@ -154,14 +164,10 @@ const ptBR: typeof en = {
     stat: (stat, hero) => `${stat} de ${hero}`,
     goal: "Meta (%)",
     attacks: "Ataques",
-    working: "Calculando…",
-    failed: "Não foi possível calcular a variação.",
     plot: (knob) => `A parcela dos ataques de cada herói conforme muda ${knob}`,
     missed: (from, to, goal) => `Nenhum valor de ${from} a ${to} dá ${goal}. O mais próximo é:`,
     gives: (hero, share, attacks) =>
       `Assim, ${hero} recebe ${share} de ${attacks} ${attacks === 1 ? "ataque" : "ataques"}.`,
-    exact: "Exato.",
-    sampled: (margin) => `Por amostragem: ±${margin} p.p., com 95% de confiança.`,
     assumes: "Todo ataque acerta, e o HP não muda.",
   },
 };

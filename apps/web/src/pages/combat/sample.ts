@@ -1,17 +1,9 @@
-import * as combat from "@oddsmith/combat-ai";
+import { fightOdds } from "@oddsmith/combat-ai/fight";
+import { parse } from "yaml";
 
-type Hero = { name: string; armor: number; life: number; healed: number };
-declare const party: Hero[];
+declare const text: string; // battle.yaml
 
-const ogre = combat.defineTargeting<Hero>({
-  id: (hero) => hero.name,
-  def: (hero) => hero.armor,
-  hp: (hero) => hero.life,
-  hpMax: () => 100,
-  terms: { threat: (hero) => hero.healed / 2 },
-  profile: "boss",
-});
+const policy = "attack";
+const { outcomes, rounds } = fightOdds(parse(text), { policy, stateLimit: 20_000, samples: 4000 });
 
-const decision = combat.pickTarget(party, ogre, { rng: combat.createRng(1) });
-console.log(decision.target, combat.explainPick(decision));
-console.log(combat.pickOdds(party, ogre));
+console.log(outcomes.won.toFixed(3), rounds.mean?.toFixed(2));

@@ -1,11 +1,10 @@
 import "./home.css";
 import type { ReactNode } from "react";
 import { useText } from "../../state/language.js";
-import { CodeSample } from "../../ui/code-sample.js";
+import { FirstSteps } from "./first-steps.js";
 import { LiveExample } from "./live-example.js";
 import { MechanicCards } from "./mechanic-cards.js";
 import { homeMessages } from "./messages.js";
-import sample from "./sample.ts?raw";
 
 export function HomePage(): ReactNode {
   const { headline, lead } = useText(homeMessages);
@@ -21,9 +20,10 @@ export function HomePage(): ReactNode {
         </h1>
         <p className="lead">{lead}</p>
       </div>
-      <LiveExample />
-      <MechanicCards />
-      <CodeSample source={sample} />
+      <LiveExample>
+        <MechanicCards />
+        <FirstSteps />
+      </LiveExample>
     </div>
   );
 }

@@ -1,19 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { useFormat, useText } from "../../state/language.js";
 import { Button } from "../../ui/button.js";
+import { CodeSample } from "../../ui/code-sample.js";
 import { Slider } from "../../ui/fields.js";
 import { ChanceBars } from "../../ui/figures.js";
 import { Panel } from "../../ui/page.js";
 import { type Hero, PARTY, playAmbushes, SEED } from "./ambush.js";
 import { LastPick } from "./last-pick.js";
 import { homeMessages } from "./messages.js";
+import sample from "./sample.ts?raw";
 
 const FIRST_AMBUSHES = 12;
 
 /** Each edit replays them all, and this many still fit in a frame. */
 const MOST_AMBUSHES = 10_000;
 
-export function LiveExample(): ReactNode {
+/** One example, and after `children` the code that gives its odds. */
+export function LiveExample({ children }: { readonly children: ReactNode }): ReactNode {
   const text = useText(homeMessages);
   const format = useFormat();
   const [party, setParty] = useState(PARTY);
@@ -82,6 +85,12 @@ export function LiveExample(): ReactNode {
           <p className="small">{text.gap(format.number(widestGap * 100))}</p>
         </Panel>
       </div>
+      {children}
+      <CodeSample
+        source={sample}
+        constants={Object.fromEntries(party.map((hero) => [hero.name, hero]))}
+        prints={rows.map(({ chance }) => chance.toFixed(4)).join(" ")}
+      />
     </>
   );
 }

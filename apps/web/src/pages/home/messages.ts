@@ -32,24 +32,35 @@ const en = {
   predictLead: "Worked out from the same rule, with no simulation. Move a slider and they follow.",
   gap: (points: string) =>
     `The played ambushes are off by up to ${points} points. Play more, and watch them close in.`,
+  steps: {
+    title: "What to do next",
+    items: [
+      ["Install one package", "None needs another. The code at the foot of each page is a start."],
+      [
+        "Bring your own rules",
+        "Write them on a page here, and download the file. The package and the command line read it.",
+      ],
+      [
+        "Keep the balance",
+        "Write down the odds that you want, and have your CI fail when they drift.",
+      ],
+    ],
+  },
   mechanics: "Install only the one that you need",
   cards: {
     combat: [
-      "Enemy targeting",
-      "Aggro on your own entities. Ask what defense gives the tank half of the attacks.",
+      "Fights and targeting",
+      "Moves as data, and aggro on your own entities. Ask what HP makes the boss a 70% fight.",
     ],
     rooms: [
       "Spawn tables",
-      "Caps that hold on entering, summoning and loading, and the odds of every room.",
+      "Pools, pity and caps that always hold, with the odds at each depth and over a run.",
     ],
     tactics: [
       "Football tactics",
-      "How well a side knows its system, and whether that system makes sense.",
+      "How well a side knows its system, whether it makes sense, and who should play.",
     ],
-    book: [
-      "Gamebooks",
-      "Skill checks, a solver for the best possible play, and a model as the player.",
-    ],
+    book: ["Gamebooks", "Your own dice, or a story in ink: checked, solved, mapped and exported."],
   },
 };
 
@@ -86,23 +97,37 @@ const ptBR: typeof en = {
     "Calculadas a partir da mesma regra, sem simulação. Mova um controle e elas acompanham.",
   gap: (points) =>
     `As emboscadas jogadas erram por até ${points} pontos. Jogue mais e veja a diferença cair.`,
+  steps: {
+    title: "Os próximos passos",
+    items: [
+      ["Instale um pacote", "Nenhum depende de outro. O código ao fim de cada página é um começo."],
+      [
+        "Traga as suas regras",
+        "Escreva-as em uma página daqui e baixe o arquivo. O pacote e a linha de comando o leem.",
+      ],
+      [
+        "Mantenha o equilíbrio",
+        "Anote as chances que você quer, e faça o CI falhar quando elas mudarem.",
+      ],
+    ],
+  },
   mechanics: "Instale só o que você precisa",
   cards: {
     combat: [
-      "Escolha de alvos",
-      "Aggro nas suas próprias entidades. Pergunte qual defesa dá ao tanque metade dos ataques.",
+      "Lutas e alvos",
+      "Golpes como dados, e aggro nas suas entidades. Pergunte qual HP faz do chefe uma luta de 70%.",
     ],
     rooms: [
       "Tabelas de spawn",
-      "Limites que valem ao entrar, invocar e carregar, e as chances de cada sala.",
+      "Pools, pity e limites que sempre valem, com as chances por profundidade e por partida.",
     ],
     tactics: [
       "Táticas de futebol",
-      "O quanto um time conhece o seu sistema, e se esse sistema faz sentido.",
+      "O quanto um time conhece o seu sistema, se ele faz sentido e quem deve jogar.",
     ],
     book: [
       "Livros-jogo",
-      "Testes de perícia, um solucionador para a melhor jogada e um modelo como jogador.",
+      "Os seus próprios dados, ou uma história em ink: verificada, resolvida, mapeada e exportada.",
     ],
   },
 };

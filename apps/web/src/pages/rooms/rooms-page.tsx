@@ -1,62 +1,63 @@
-import type { SpawnTable } from "@oddsmith/room-spawner";
-import { type ReactNode, useCallback, useDeferredValue } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { useLink } from "../../state/document/use-link.js";
+import { useJob } from "../../state/jobs/use-job.js";
 import { useText } from "../../state/language.js";
-import { useDebounced } from "../../state/use-debounced.js";
-import { useLinkedState } from "../../state/use-linked-state.js";
-import { useWorkerAnswer } from "../../state/use-worker-answer.js";
+import { latestText } from "../../state/text/written.js";
 import { CodeSample } from "../../ui/code-sample.js";
+import { DocumentBar } from "../../ui/document/document-bar.js";
+import { CopyLink, LinkNotice } from "../../ui/document/link-controls.js";
+import { download } from "../../ui/download.js";
 import { TextField } from "../../ui/fields.js";
-import { CopyLink, LinkNotice } from "../../ui/link-controls.js";
 import { Page } from "../../ui/page.js";
-import { DungeonPanel } from "./dungeon-panel.js";
-import { LogPanel } from "./log-panel.js";
+import { PlayPanels } from "./dungeon/play-panels.js";
 import { messages } from "./messages.js";
-import type { Forecast } from "./odds.worker.js";
-import { OddsPanel } from "./odds-panel.js";
+import { OddsPanel } from "./odds/odds-panel.js";
+import { RunPanel } from "./odds/run-panel.js";
+import { startWorker } from "./odds/start.js";
+import { SweepPanel } from "./odds/sweep-panel.js";
 import sample from "./sample.ts?raw";
-import { EXAMPLE, loadSetup } from "./setup.js";
-import { TablePanel } from "./table-panel.js";
-import { useDungeon } from "./use-dungeon.js";
+import { type Setup, setupKind, useSetup } from "./setup.js";
+import { TablePanel } from "./table/table-panel.js";
+import { TextPanel } from "./table/text-panel.js";
 import "./rooms.css";
-import "./stage.css";
-
-const EDIT_DELAY = 80;
-
-const startWorker = (): Worker =>
-  new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" });
 
 export default function RoomsPage(): ReactNode {
   const text = useText(messages);
-  const linked = useLinkedState(EXAMPLE, loadSetup);
-  const { value: setup, set } = linked;
-  const [dungeon, setDungeon] = useDungeon(useDeferredValue(setup));
-  const settledTable = useDebounced(setup.table, EDIT_DELAY);
-  const { latest, asked } = useWorkerAnswer<SpawnTable, Forecast>(startWorker, settledTable);
-  const isStale = asked !== setup.table;
-  const setTable = useCallback((table: SpawnTable) => set((old) => ({ ...old, table })), [set]);
+  const [{ table: written, seed, rooms, sweep }, kept] = useSetup();
+  const link = useLink(kept, setupKind);
+  const change = (changes: Partial<Setup>): void => kept.edit((old) => ({ ...old, ...changes }));
+  const { value: table, text: source } = written;
+  const job = useJob(
+    startWorker,
+    "room",
+    useMemo(() => ({ table, text: source }), [table, source]),
+  );
+  const odds = job.answer?.odds;
 
   const actions = (
     <div className="rooms-seed">
-      <TextField
-        label={text.seed}
-        value={setup.seed}
-        onChange={(seed) => set({ ...setup, seed })}
-      />
-      <CopyLink linked={linked} />
+      <TextField label={text.seed} value={seed} onChange={(next) => change({ seed: next })} />
+      <CopyLink link={link} />
     </div>
   );
   return (
     <Page title={text.title} lead={text.lead} packages={["room-spawner"]} actions={actions}>
-      <LinkNotice linked={linked} />
-      <div className="rooms-play">
-        <DungeonPanel dungeon={dungeon} onChange={setDungeon} />
-        <LogPanel dungeon={dungeon} odds={isStale ? undefined : latest?.value?.odds} />
-      </div>
+      <LinkNotice link={link} />
+      <PlayPanels table={useDeferredValue(table)} seed={seed} odds={odds} />
       <div className="columns">
-        <TablePanel table={setup.table} onChange={setTable} />
-        <OddsPanel table={asked} forecast={latest?.value} error={latest?.error} isStale={isStale} />
+        <TablePanel written={written} onChange={(next) => change({ table: next })} />
+        <TextPanel table={written} findings={job.answer?.problems} kept={kept} />
       </div>
-      <CodeSample source={sample} />
+      <OddsPanel job={job} />
+      <div className="columns">
+        <SweepPanel table={table} sweep={sweep} onChange={(next) => change({ sweep: next })} />
+        <RunPanel table={table} rooms={rooms} onChange={(next) => change({ rooms: next })} />
+      </div>
+      <CodeSample
+        source={sample}
+        prints={odds && `${odds.capHitChance.toFixed(3)} ${odds.count.mean.toFixed(2)}`}
+      />
+      <DocumentBar kept={kept} onDownload={() => download("table.yaml", latestText(written))} />
     </Page>
   );
 }

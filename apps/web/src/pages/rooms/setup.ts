@@ -1,63 +1,59 @@
-import { classicTable, loadTable, type Range, type SpawnTable } from "@oddsmith/room-spawner";
-import { validate } from "@oddsmith/validation/schema";
+import { classicTable, loadTable, type SpawnTable } from "@oddsmith/room-spawner";
+import { isRecord } from "@oddsmith/validation";
+import { openSave, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
+import type { KeptDocument } from "../../state/document/kept-document.js";
+import type { DocumentKind } from "../../state/document/types.js";
+import { documentHook } from "../../state/document/use-document.js";
+import { restored, storedText, type Written, written } from "../../state/text/written.js";
+import { readTable, textOf } from "./table/table-text.js";
 
-/** What a link reproduces. */
+export interface SweepSetup {
+  /** The var to vary. Without one of that name, it is the table's first number. */
+  readonly vary: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Everything that is stored, and that a link reproduces. */
 export interface Setup {
+  readonly table: Written<SpawnTable>;
   readonly seed: string;
-  readonly table: SpawnTable;
+  /** The length of the run whose odds are shown. */
+  readonly rooms: number;
+  readonly sweep: SweepSetup;
 }
 
-export const EXAMPLE: Setup = { seed: "11", table: classicTable };
+export const RUN_LENGTH = { min: 2, max: 100 };
 
-/** The package takes far more. These are what the page can draw, and redraw within a frame or two. */
-export const LIMITS = {
-  enemies: 40,
-  amount: 1000,
-  types: 12,
-  groups: 6,
-  zones: 20,
-  tiles: 1000,
-  attempts: 200,
-  characters: 100_000,
-} as const;
+const HEADER = { format: "oddsmith/web-rooms", version: 1 } as const;
+const SETTINGS = { seed: "11", rooms: 10, sweep: { vary: "", from: 1, to: 10 } };
 
-export function refuseAbove(limit: keyof typeof LIMITS, found: number, noun: string = limit): void {
-  if (found <= LIMITS[limit]) return;
-  throw new Error(`This page takes up to ${LIMITS[limit]} ${noun}, found ${found}.`);
+/** A link with no `format` is of the first version, which held the table as JSON. */
+function withTableText(json: unknown): object {
+  const { seed, table } = validate(z.strictObject({ seed: z.string(), table: z.unknown() }), json);
+  return { ...HEADER, ...SETTINGS, seed, text: textOf(loadTable(table)) };
 }
 
-/** The page edits numbers, so it takes no formula in their place. */
-export function plain<Value extends number | Range>(value: Value | string): Value {
-  if (typeof value !== "string") return value;
-  throw new Error("This page takes no formulas.");
+function load(json: unknown): Setup {
+  const schema = z.looseObject({
+    text: z.string(),
+    draft: z.optional(z.string()),
+    seed: z.string().check(z.maxLength(60)),
+    rooms: z.int().check(z.gte(RUN_LENGTH.min), z.lte(RUN_LENGTH.max)),
+    sweep: z.looseObject({ vary: z.string(), from: z.int(), to: z.int() }),
+  });
+  const save = isRecord(json) && !("format" in json) ? withTableText(json) : json;
+  const { seed, rooms, sweep, ...text } = openSave(save, { ...HEADER, schema });
+  return { table: restored(text, readTable), seed, rooms, sweep };
 }
 
-/** Checks a table against the page's limits, and gives it the classic room size if it has none. */
-export function loadPageTable(definition: unknown): SpawnTable {
-  const table = loadTable(definition);
-  const { count, budget, placement } = table;
-  const types = Object.values(table.types);
-  if (table.pools || table.vars || types.some(({ when }) => when !== undefined)) {
-    throw new Error("This page takes no pools, vars or conditions.");
-  }
-  for (const { weight, pack } of types) [weight, pack].forEach(plain);
-  const amount = plain(budget ?? count ?? { min: 0, max: 0 }).max;
-  const cheapest = budget ? Math.min(...types.map(({ cost }) => cost)) : 1;
-  const guaranteed = types.reduce((sum, type) => sum + type.guaranteed, 0);
-  refuseAbove("types", types.length);
-  refuseAbove("groups", Object.keys(table.groups).length);
-  refuseAbove("enemies", Math.max(Math.floor(amount / cheapest), guaranteed), "enemies in a room");
-  refuseAbove("amount", Math.max(amount, ...types.map(({ cost }) => cost)), "as a budget or cost");
-  refuseAbove("zones", placement?.keepOut?.length ?? 0);
-  refuseAbove("tiles", placement?.tiles?.length ?? 0);
-  refuseAbove("attempts", placement?.attempts ?? 0);
-  return table.room ? table : loadTable({ ...table, room: classicTable.room });
-}
+export const setupKind: DocumentKind<Setup> = {
+  key: "oddsmith/rooms",
+  example: () => ({ ...SETTINGS, table: written(textOf(classicTable), readTable) }),
+  load,
+  save: ({ table, ...settings }) => ({ ...HEADER, ...storedText(table), ...settings }),
+  title: () => "table.yaml",
+};
 
-const linkSchema = z.strictObject({ seed: z.string().check(z.maxLength(60)), table: z.unknown() });
-
-export function loadSetup(value: unknown): Setup {
-  const { seed, table } = validate(linkSchema, value);
-  return { seed, table: loadPageTable(table) };
-}
+export const useSetup: () => [Setup, KeptDocument<Setup>] = documentHook(setupKind);

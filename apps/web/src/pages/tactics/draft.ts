@@ -17,6 +17,7 @@ import {
 } from "@oddsmith/tactics-diagnosis";
 import { fillLineUp, lineUpOf, type Roster } from "@oddsmith/tactics-diagnosis/squad";
 import { own } from "@oddsmith/validation";
+import { keepingRoles } from "./roles.js";
 
 export interface DraftSlot {
   readonly cell: Cell;
@@ -106,13 +107,6 @@ function manned(slots: readonly Slot[], { formation }: Draft, pool: Pool): reado
   return fill(fill(slots, { ...pool, squad: { players } }), pool);
 }
 
-function keepingRoles(slots: readonly Slot[], { formation }: Draft): Slot[] {
-  return slots.map((slot) => ({
-    ...slot,
-    role: formation.find(({ cell }) => cell === slot.cell)?.role,
-  }));
-}
-
 /** A preset replaces the shape, every role and every setting. The players stay. */
 export function withPreset(draft: Draft, preset: Preset, pool: Pool): Draft {
   return { formation: manned(preset.formation, draft, pool), strategy: preset.strategy };
@@ -133,11 +127,14 @@ export function isPreset({ formation, strategy }: Draft, preset: Preset): boolea
 }
 
 export function withFormation(draft: Draft, digits: string, pool: Pool): Draft {
-  return { ...draft, formation: manned(keepingRoles(formationSlots(digits), draft), draft, pool) };
+  return {
+    ...draft,
+    formation: manned(keepingRoles(formationSlots(digits), draft, pool), draft, pool),
+  };
 }
 
 /** The same slots and roles, with players picked afresh. */
-export function refilled(draft: Draft, pool: Pool): Draft {
+function refilled(draft: Draft, pool: Pool): Draft {
   return {
     ...draft,
     formation: fill(
@@ -153,7 +150,7 @@ export function withLineUpOf(draft: Draft, pool: Pool): Draft | undefined {
   if (lineUp.length === 0) return undefined;
   return {
     ...draft,
-    formation: toDraft({ formation: keepingRoles(lineUp, draft) }, pool.vocabulary).formation,
+    formation: toDraft({ formation: keepingRoles(lineUp, draft, pool) }, pool.vocabulary).formation,
   };
 }
 

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useText } from "../../state/language.js";
 import { CodeSample } from "../../ui/code-sample.js";
+import { DocumentBar } from "../../ui/document/document-bar.js";
 import { Segmented } from "../../ui/fields.js";
 import { Page } from "../../ui/page.js";
-import { StoredNotice } from "../../ui/stored-notice.js";
 import { Pills } from "./analysis/pills.js";
 import { useAnalysis } from "./analysis/use-analysis.js";
 import { ClubActions } from "./club/club-actions.js";
+import { downloadAll } from "./club/export-modal.js";
 import { SlotBar } from "./club/slot-bar.js";
 import { useDesk } from "./club/use-desk.js";
 import { RolePanel } from "./editor/role-panel.js";
@@ -37,6 +38,7 @@ export default function TacticsPage(): ReactNode {
   const [facility, setFacility] = useState(1);
   const [picked, select] = useState(FIRST_SELECTED);
   const { club, draft } = desk;
+  const { familiarity, diagnosis } = analysis;
   const selected = Math.min(picked, draft.formation.length - 1);
 
   return (
@@ -46,8 +48,6 @@ export default function TacticsPage(): ReactNode {
       packages={["tactics-familiarity", "tactics-diagnosis"]}
       actions={<ClubActions desk={desk} />}
     >
-      <StoredNotice stored={club} />
-      <StoredNotice stored={desk.squad} />
       <div className="panel tactics-header">
         <Segmented<Screen>
           label={text.screen}
@@ -59,7 +59,13 @@ export default function TacticsPage(): ReactNode {
         <SlotBar desk={desk} analysis={analysis} />
       </div>
       <div className="tactics-desk">
-        <Pitch draft={draft} selected={selected} onSelect={select} onEdit={desk.edit} />
+        <Pitch
+          draft={draft}
+          pool={desk.pool}
+          selected={selected}
+          onSelect={select}
+          onEdit={desk.edit}
+        />
         {screen === "editor" && (
           <>
             <RolePanel desk={desk} selected={selected} onSelect={select} />
@@ -71,14 +77,18 @@ export default function TacticsPage(): ReactNode {
       </div>
       <div className="columns">
         <TrainingPanel
-          club={club.value}
+          club={club}
           facility={facility}
           onFacility={setFacility}
-          onTrained={club.set}
+          onTrained={desk.setClub}
         />
         <CurvePanel desk={desk} facility={facility} />
       </div>
-      <CodeSample source={source} />
+      <CodeSample
+        source={source}
+        prints={`${familiarity.overall.toFixed(3)} ${diagnosis.conflicts.length}`}
+      />
+      <DocumentBar kept={desk.kept} onDownload={() => downloadAll(desk)} />
     </Page>
   );
 }

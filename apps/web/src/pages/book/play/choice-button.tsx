@@ -2,6 +2,8 @@ import type { CockpitChoice } from "@oddsmith/gamebook-agent";
 import type { Advice } from "@oddsmith/gamebook-agent/solver";
 import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
+import { singleClick } from "../../../ui/button.js";
+import { eventMessages } from "./event-messages.js";
 import { playMessages } from "./messages.js";
 import { useWording } from "./use-wording.js";
 
@@ -14,9 +16,10 @@ interface ChoiceButtonProps {
 
 export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonProps): ReactNode {
   const text = useText(playMessages);
+  const { otherwise } = useText(eventMessages);
   const format = useFormat();
   const wording = useWording();
-  const { number, label, roll, chance, refusal } = choice;
+  const { number, label, roll, chance, dice, refusal } = choice;
   const worth = advice?.choices[number - 1]?.bounds ?? null;
   const isBest = advice?.best === number && advice.bounds.max > 0;
   return (
@@ -25,7 +28,7 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
       className="book-choice"
       aria-disabled={refusal !== null}
       data-next={isNext}
-      onClick={onChoose}
+      onClick={singleClick(onChoose)}
     >
       <span className="book-choice-number">{number}</span>
       <span className="book-choice-label">
@@ -34,6 +37,14 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
         {roll && chance !== null && (
           <small data-tone="explain">
             {text.succeeds(wording.test(roll), format.chance(chance, 0))}
+          </small>
+        )}
+        {dice && (
+          <small data-tone="explain">
+            {dice.formula} ·{" "}
+            {dice.rows
+              .map((row) => `${row.when ?? otherwise}: ${format.chance(row.chance, 0)}`)
+              .join(" · ")}
           </small>
         )}
       </span>

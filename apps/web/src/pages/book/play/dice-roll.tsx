@@ -1,4 +1,4 @@
-import type { RollDetail } from "@oddsmith/gamebook-agent";
+import type { DiceEvent, RollDetail } from "@oddsmith/gamebook-agent";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Die } from "./die.js";
@@ -41,5 +41,23 @@ export function DiceRoll({ label, roll }: DiceRollProps): ReactNode {
         </p>
       </div>
     </div>
+  );
+}
+
+/** The history lists every face. */
+const MOST_FACES = 12;
+
+/** The dice of a formula, and what it came to. */
+export function FormulaRoll({ roll }: { readonly roll: DiceEvent }): ReactNode {
+  const faces = roll.rolls.flatMap((term) => term.faces).slice(0, MOST_FACES);
+  return (
+    <p className="row book-faces">
+      {[...faces.entries()].map(([place, face]) => (
+        <b key={place}>{face}</b>
+      ))}
+      <span>
+        {roll.counter ?? roll.formula} → <strong>{roll.total}</strong>
+      </span>
+    </p>
   );
 }

@@ -20,6 +20,7 @@ const en = {
     not_enough_counter: "It costs more than you have.",
   },
   opponent: "Opponent",
+  otherwise: "otherwise",
   hard: (skill: string) => `${skill} (hard)`,
   against: (test: string, opponent: number) => `${test} against ${opponent}`,
   rolled: (total: number, value: number, level: string) =>
@@ -58,6 +59,7 @@ const ptBR: typeof en = {
     not_enough_counter: "Custa mais do que você tem.",
   },
   opponent: "Oponente",
+  otherwise: "senão",
   hard: (skill) => `${skill} (difícil)`,
   against: (test, opponent) => `${test} contra ${opponent}`,
   rolled: (total, value, level) => `tirou ${total}, precisando de ${value}: ${level}`,

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
 import { SelectField } from "../../../ui/fields.js";
+import { ProgressBar } from "../../../ui/job-status.js";
 import { Notice } from "../../../ui/notice.js";
-import { ProgressBar } from "../progress-bar.js";
 import type { Scene } from "../worker/play.js";
 import { playMessages } from "./messages.js";
 import type { Hints } from "./use-advice.js";
@@ -12,23 +12,33 @@ interface HintBarProps {
   readonly scene: Scene;
   readonly hints: Hints;
   readonly goal: string | undefined;
+  readonly isAdvised: boolean;
   onGoal(goal: string | undefined): void;
   onCancel(): void;
 }
 
-/** What the hints aim for and how sure they are, or how far the solver has come. */
-export function HintBar({ scene, hints, goal, onGoal, onCancel }: HintBarProps): ReactNode {
+/** What the hints and odds aim for, and how sure the hints are or how far the solver has come. */
+export function HintBar({
+  scene,
+  hints,
+  goal,
+  isAdvised,
+  onGoal,
+  onCancel,
+}: HintBarProps): ReactNode {
   const text = useText(playMessages).hints;
   const { advice, progress, error } = hints;
-  if (error) return <Notice tone="warn" title={text.failed} detail={error} />;
 
   // Options go by place, since any text at all may be a page's id.
-  const goals = [...(scene.wins.length > 0 ? [undefined] : []), ...scene.endings];
+  const goals = [undefined, ...scene.pages];
+  const byDefault = scene.wins.length > 0 ? text.anyWin : text.none;
+  const hasGoal = goal !== undefined || scene.wins.length > 0;
   const isSampled = advice?.method === "sampled";
   return (
     <div className="book-hint-bar" data-tone="predict">
+      {error && <Notice tone="warn" title={text.failed} detail={error} />}
       {progress && !advice ? (
-        <div className="book-working">
+        <div className="job-bar">
           <ProgressBar label={text.solving} progress={progress} />
           <Button
             onClick={({ currentTarget }) => {
@@ -41,13 +51,13 @@ export function HintBar({ scene, hints, goal, onGoal, onCancel }: HintBarProps):
         </div>
       ) : (
         <p className="small muted">
-          {text.meaning} {isSampled && text.sampled}
+          {hasGoal ? isAdvised && text.meaning : text.noGoal} {isSampled && text.sampled}
         </p>
       )}
       <SelectField
         label={text.goal}
         value={String(goals.indexOf(goal))}
-        options={goals.map((id, place) => ({ value: String(place), label: id ?? text.anyWin }))}
+        options={goals.map((id, place) => ({ value: String(place), label: id ?? byDefault }))}
         onChange={(place) => onGoal(goals[Number(place)])}
       />
     </div>

@@ -4,6 +4,9 @@ const en = {
   title: "The book",
   opening: "Opening the book…",
   unplayable: "This game cannot go on in this book. Change the book below, or start a new game.",
+  outdated:
+    "The book has changed. This sheet and history come from turns that would now go another way.",
+  playAgain: "Replay my choices",
   refused: "That could not be done, so the game is as it was.",
   undo: "Undo",
   restart: "New game",
@@ -28,9 +31,12 @@ const en = {
     show: "Hints",
     goal: "Aim for",
     anyWin: "Any win",
+    none: "No goal",
+    noGoal: "This book marks no win, so there are no hints. Choose a page to aim for.",
     toGoal: "at best",
     best: "best choice",
-    meaning: "A hint is the chance of the ending you aim for, with the best play from there on.",
+    meaning:
+      "A hint is the chance of reaching the page you aim for, with the best play from there on.",
     sampled: "The book is too large to solve, so each chance is a range.",
     solving: "Solving the book…",
     cancel: "Cancel",
@@ -49,7 +55,8 @@ const en = {
   },
   dice: {
     title: "Dice and history",
-    none: "No roll yet. A tens die and a units die make 1 to 100, and low is good.",
+    none: "No roll yet.",
+    percentile: "A tens die and a units die make 1 to 100, and low is good.",
     needs: (value: number) => `Needs ${value}`,
     faces: (tens: string, units: number) => `Tens ${tens}, units ${units}`,
     seed: (seed: string) => `Seed ${seed}`,
@@ -62,6 +69,8 @@ const ptBR: typeof en = {
   opening: "Abrindo o livro…",
   unplayable:
     "Este jogo não pode continuar neste livro. Altere o livro abaixo ou comece outro jogo.",
+  outdated: "O livro mudou. Esta ficha e este histórico vêm de turnos que agora seriam diferentes.",
+  playAgain: "Repetir minhas escolhas",
   refused: "Não foi possível fazer isso, então o jogo ficou como estava.",
   undo: "Desfazer",
   restart: "Novo jogo",
@@ -86,6 +95,9 @@ const ptBR: typeof en = {
     show: "Dicas",
     goal: "Objetivo",
     anyWin: "Qualquer vitória",
+    none: "Sem objetivo",
+    noGoal:
+      "Este livro não marca nenhuma vitória, então não há dicas. Escolha uma página como objetivo.",
     toGoal: "no máximo",
     best: "melhor escolha",
     meaning: "A dica é a chance de chegar ao objetivo, jogando da melhor forma dali em diante.",
@@ -107,7 +119,8 @@ const ptBR: typeof en = {
   },
   dice: {
     title: "Dados e histórico",
-    none: "Nenhuma rolagem ainda. Dezena e unidade dão de 1 a 100, e quanto menor, melhor.",
+    none: "Nenhuma rolagem ainda.",
+    percentile: "Dezena e unidade dão de 1 a 100, e quanto menor, melhor.",
     needs: (value) => `Precisa de ${value}`,
     faces: (tens, units) => `Dezena ${tens}, unidade ${units}`,
     seed: (seed) => `Semente ${seed}`,

@@ -8,6 +8,8 @@ import { useWording } from "./use-wording.js";
 
 /** The reader has no need to be told of these. The history has them. */
 const UNTOLD: readonly GameEvent["kind"][] = [
+  "choice_made",
+  "choice_refused",
   "page_entered",
   "result_text",
   "flag_set",
@@ -27,8 +29,8 @@ export function Passage({ cockpit, advice, nextChoice, onChoose }: PassageProps)
   const text = useText(playMessages);
   const wording = useWording();
   const article = useRef<HTMLElement>(null);
-  const { history, choices, outcome, won, turns } = cockpit;
-  const lastTurn = history.slice(history.findLastIndex((event) => "choice" in event) + 1);
+  const { lastTurn, choices, outcome, won, turns } = cockpit;
+
   const paragraphs = cockpit.text.split("\n\n").map((words, place) => ({ words, place }));
   const results = lastTurn.flatMap((event) => (event.kind === "result_text" ? event.text : []));
   const changes = lastTurn.filter(({ kind }) => !UNTOLD.includes(kind)).map(wording.event);
@@ -46,8 +48,8 @@ export function Passage({ cockpit, advice, nextChoice, onChoose }: PassageProps)
     article.current?.focus({ preventScroll: true });
     onChoose(number);
   };
-  const chooseByKey = ({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (!altKey && !ctrlKey && !metaKey) choose(Number(key));
+  const chooseByKey = ({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (!repeat && !altKey && !ctrlKey && !metaKey) choose(Number(key));
   };
 
   return (

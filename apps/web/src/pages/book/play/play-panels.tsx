@@ -4,7 +4,7 @@ import { Button } from "../../../ui/button.js";
 import { Checkbox } from "../../../ui/fields.js";
 import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
-import type { Shelf, Update } from "../shelf.js";
+import type { KeptShelf, Shelf } from "../shelf.js";
 import { DicePanel } from "./dice-panel.js";
 import { HintBar } from "./hint-bar.js";
 import { playMessages } from "./messages.js";
@@ -20,25 +20,50 @@ import "./sheet-and-dice.css";
 interface PlayPanelsProps {
   readonly shelf: Shelf;
   readonly game: Game;
-  readonly update: Update;
+  readonly kept: KeptShelf;
 }
 
-export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): ReactNode {
+/** Says when the game and the book no longer agree. */
+function Mismatch({
+  game,
+  canPlayAgain,
+}: {
+  readonly game: Game;
+  readonly canPlayAgain: boolean;
+}): ReactNode {
+  const text = useText(playMessages);
+  const { error, scene, playAgain } = game;
+  if (!error && !scene?.isOutdated) return null;
+  return (
+    <Notice
+      tone={error ? "bad" : "warn"}
+      title={error ? text.unplayable : text.outdated}
+      detail={error}
+    >
+      <div className="row">
+        {canPlayAgain && <Button onClick={playAgain}>{text.playAgain}</Button>}
+      </div>
+    </Notice>
+  );
+}
+
+export function PlayPanels({ shelf, game, kept }: PlayPanelsProps): ReactNode {
+  const { book } = shelf;
   const text = useText(playMessages);
   const { scene, error, refusal } = game;
   const cockpit = scene?.cockpit;
   const [showsHints, setShowsHints] = useState(true);
-  const [wantedGoal, setGoal] = useState<string>();
+
   const [watch, setWatch] = useState<Watch>({ player: "optimal", isFast: false, isOn: false });
   const isOver = Boolean(error ?? cockpit?.outcome);
   const pause = (): void => setWatch({ ...watch, isOn: false });
   if (watch.isOn && isOver && game.isCurrent) pause();
 
-  const fallbackGoal = scene?.wins.length === 0 ? scene.endings[0] : undefined;
-  const goal = scene?.endings.find((ending) => ending === wantedGoal) ?? fallbackGoal;
+  const goal = scene?.pages.find((page) => page === shelf.goal);
+  const hasGoal = goal !== undefined || Boolean(scene?.wins.length);
   const isAdvised = showsHints || (watch.isOn && watch.player === "optimal");
   const position = game.isCurrent ? cockpit?.position : undefined;
-  const hints = useAdvice({ book, goal, position, isOn: isAdvised && scene !== undefined });
+  const hints = useAdvice({ book, goal, position, isOn: isAdvised && hasGoal });
   const nextChoice = useAutoplay(game, watch, hints.advice);
 
   const canUndo = cockpit?.history.some(({ kind }) => kind === "choice_made");
@@ -48,7 +73,7 @@ export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): 
   };
   const restart = (): void => {
     const seed = String(Math.ceil(Math.random() * 999_999));
-    update((shelf) => ({ ...shelf, seed, save: null }));
+    kept.edit((old) => ({ ...old, seed, save: null }));
   };
   const actions = (
     <>
@@ -59,7 +84,7 @@ export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): 
     </>
   );
   return (
-    <div className="book-pair">
+    <div className="pair book-pair">
       <Panel
         verb="run"
         title={scene ? (cockpit?.title ?? book.name) : text.title}
@@ -70,7 +95,7 @@ export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): 
           <WatchControls watch={watch} isOver={isOver} onChange={setWatch} />
           <Checkbox label={text.hints.show} value={showsHints} onChange={setShowsHints} />
         </div>
-        {error && <Notice title={text.unplayable} detail={error} />}
+        <Mismatch game={game} canPlayAgain={shelf.save !== null} />
         {refusal && <Notice tone="warn" title={text.refused} detail={refusal} />}
         {!scene && !error && <p className="muted">{text.opening}</p>}
         {cockpit && (
@@ -81,10 +106,11 @@ export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): 
             onChoose={game.act}
           />
         )}
-        {scene && isAdvised && (
+        {scene && (
           <HintBar
             {...{ scene, hints, goal }}
-            onGoal={setGoal}
+            isAdvised={isAdvised}
+            onGoal={(chosen) => kept.edit((old) => ({ ...old, goal: chosen }))}
             onCancel={() => {
               setShowsHints(false);
               if (watch.player === "optimal") pause();
@@ -95,7 +121,11 @@ export function PlayPanels({ shelf: { book }, game, update }: PlayPanelsProps): 
       {scene && (
         <div className="book-side">
           <SheetPanel sheet={scene.cockpit.sheet} />
-          <DicePanel history={scene.cockpit.history} seed={String(scene.save.seed)} />
+          <DicePanel
+            isPercentile={scene.cockpit.sheet.isBuiltIn}
+            history={scene.cockpit.history}
+            seed={String(scene.save.seed)}
+          />
         </div>
       )}
     </div>

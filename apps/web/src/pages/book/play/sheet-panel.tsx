@@ -9,16 +9,18 @@ import { useWording } from "./use-wording.js";
 export function SheetPanel({ sheet }: { readonly sheet: CharacterSheet }): ReactNode {
   const text = useText(playMessages).sheet;
   const wording = useWording();
-  const { info, status, resources, skills, inventory } = sheet;
+  const { isBuiltIn, info, status, resources, skills, inventory } = sheet;
   const worstDamage = status.damageLevels.length - 1;
-  const ratings = [sheet.characteristics, skills.common, skills.combat, skills.expert].flatMap(
-    (group) => Object.entries(group),
-  );
+  const groups = [sheet.characteristics, skills.common, skills.combat, skills.expert];
+  const ratings = (isBuiltIn ? groups : []).flatMap((group) => Object.entries(group));
   const lists = {
     [text.items]: [...inventory.equipment, ...inventory.weapons],
     [text.spells]: sheet.magic.spells,
     [text.modifiers]: status.modifiers.map(wording.modifier),
   };
+
+  const held = [...Object.keys(sheet.counters), ...Object.values(lists).flat()];
+  if (!isBuiltIn && held.length === 0) return null;
 
   const gauge = (label: string, pool: Pool, shown = `${pool.current}/${pool.starting}`) => (
     <div>
@@ -30,7 +32,7 @@ export function SheetPanel({ sheet }: { readonly sheet: CharacterSheet }): React
     </div>
   );
   const health = { starting: worstDamage, current: worstDamage - status.damageTaken };
-  const occupation = (
+  const occupation = isBuiltIn && (
     <span className="pill book-name" data-tone={info.occupation === null ? "neutral" : "run"}>
       {info.occupation ?? text.noOccupation}
     </span>
@@ -38,9 +40,9 @@ export function SheetPanel({ sheet }: { readonly sheet: CharacterSheet }): React
   return (
     <Panel title={text.title} actions={occupation}>
       <dl className="book-gauges" data-tone="run">
-        {gauge(text.health, health, text.damageLevels[status.damageTaken])}
-        {gauge(text.luck, resources.luck)}
-        {gauge(text.magic, resources.magicPoints)}
+        {isBuiltIn && gauge(text.health, health, text.damageLevels[status.damageTaken])}
+        {isBuiltIn && gauge(text.luck, resources.luck)}
+        {isBuiltIn && gauge(text.magic, resources.magicPoints)}
         {Object.entries(sheet.counters).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -3,7 +3,8 @@ import type { Advice, Progress } from "@oddsmith/gamebook-agent/solver";
 import { proxy } from "comlink";
 import { useEffect, useState } from "react";
 import { messageOf } from "../../../state/attempt.js";
-import type { Source } from "../shelf.js";
+import type { Report } from "../../../state/jobs/report.js";
+import type { Aim } from "../worker/analysis.js";
 import { type BookWorker, startWorker } from "../worker/start.js";
 
 export interface Hints {
@@ -13,10 +14,7 @@ export interface Hints {
   readonly error?: string;
 }
 
-interface Question {
-  readonly book: Source;
-  /** By default, the endings that the book marks as wins. */
-  readonly goal: string | undefined;
+interface Question extends Aim {
   /** Turning it off ends the worker, and what it has solved. */
   readonly isOn: boolean;
   readonly position: Position<unknown> | undefined;
@@ -30,9 +28,9 @@ export function useAdvice({ book, goal, isOn, position }: Question): Hints {
   useEffect(() => {
     if (!isOn) return undefined;
     const worker = startWorker();
-    const report = proxy((progress: Progress) => setHints((old) => ({ ...old, progress })));
+    const report: Report<never> = ({ progress }) => setHints((old) => ({ ...old, progress }));
     worker
-      .run((jobs) => jobs.consult(book, goal, report))
+      .run((jobs) => jobs.consult({ book, goal }, proxy(report)))
       .then(
         () => setAdvisor(worker),
         (error) => setHints({ error: messageOf(error) }),

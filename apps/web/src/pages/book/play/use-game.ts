@@ -1,7 +1,7 @@
 import type { Decision } from "@oddsmith/gamebook-agent";
 import { useCallback, useEffect, useState } from "react";
 import { messageOf } from "../../../state/attempt.js";
-import type { Shelf, Update } from "../shelf.js";
+import type { KeptShelf, Shelf } from "../shelf.js";
 import type { Scene } from "../worker/play.js";
 import { type BookWorker, startWorker } from "../worker/start.js";
 
@@ -15,6 +15,8 @@ export interface Game {
   /** Why the last decision changed nothing. */
   readonly refusal?: string;
   act(decision: Decision): void;
+  /** Makes the same choices in the book as it is now. */
+  playAgain(): void;
 }
 
 type Table = Pick<Shelf, "book" | "seed" | "save">;
@@ -26,7 +28,7 @@ function isSame(table: Table | undefined, { book, seed, save }: Table): boolean 
 }
 
 /** Plays the shelf's game in a worker, so that neither a long book nor a long undo blocks. */
-export function useGame(shelf: Shelf, update: Update): Game {
+export function useGame(shelf: Shelf, kept: KeptShelf): Game {
   const { book, seed, save } = shelf;
   const [worker, setWorker] = useState<BookWorker>();
   const [shown, setShown] = useState<Shown>({});
@@ -58,13 +60,23 @@ export function useGame(shelf: Shelf, update: Update): Game {
       worker
         ?.run((jobs) => jobs.act(table.book, scene.save, decision))
         .then(
-          // A decision counts only for the game that was showing, so a double click plays once.
-          (next) => update((now) => (isSame(table, now) ? { ...now, save: next } : now)),
+          // A decision counts only for the game that was showing, however late the worker answers.
+          (next) => kept.amend((now) => (isSame(table, now) ? { ...now, save: next } : now)),
           (error) => setShown((old) => ({ ...old, refusal: messageOf(error) })),
         );
     },
-    [worker, table, scene, update],
+    [worker, table, scene, kept],
   );
 
-  return { ...shown, isCurrent: isSame(table, shelf), act };
+  const playAgain = (): void => {
+    if (!save) return;
+    worker
+      ?.run((jobs) => jobs.playAgain(book, save))
+      .then(
+        (next) => kept.edit((now) => (isSame(shelf, now) ? { ...now, save: next } : now)),
+        (error) => setShown((old) => ({ ...old, refusal: messageOf(error) })),
+      );
+  };
+
+  return { ...shown, isCurrent: isSame(table, shelf), act, playAgain };
 }

@@ -1,15 +1,15 @@
-import type { Position } from "@oddsmith/gamebook-agent";
+import type { Playable, Position } from "@oddsmith/gamebook-agent";
 import {
   type Advice,
   type Advisor,
   type BookProblem,
   checkBook,
   createAdvisor,
-  type Progress,
   type Solution,
   solveBook,
 } from "@oddsmith/gamebook-agent/solver";
 import { type Attempt, attempt } from "../../../state/attempt.js";
+import { progressTo, type Report } from "../../../state/jobs/report.js";
 import type { Source } from "../shelf.js";
 import { bookOf } from "./read.js";
 
@@ -21,7 +21,7 @@ export interface Picture {
 /** What is known of a book so far. Each part comes as soon as it is ready. */
 export interface Findings {
   readonly step?: "checking" | "solving" | "comparing" | "drawing";
-  readonly progress?: Progress;
+
   readonly problems?: readonly BookProblem[];
   readonly solution?: Solution;
   /** The solution with each ending as the goal in turn. */
@@ -32,18 +32,6 @@ export interface Findings {
 /** A quarter of the package's default, since two workers may each hold this many in one tab. */
 const STATE_LIMIT = 250_000;
 
-const REPORT_INTERVAL = 150;
-
-function optionsOf(report: (progress: Progress) => void) {
-  let due = 0;
-  const onProgress = (progress: Progress): void => {
-    if (performance.now() < due) return;
-    due = performance.now() + REPORT_INTERVAL;
-    report(progress);
-  };
-  return { stateLimit: STATE_LIMIT, onProgress };
-}
-
 /** What keeps a book from loading. There is nothing if it loads. */
 export function loadProblems(source: Source): Promise<readonly BookProblem[]> {
   const problemsOf = (error: unknown) =>
@@ -53,44 +41,64 @@ export function loadProblems(source: Source): Promise<readonly BookProblem[]> {
   return bookOf(source).then(() => [], problemsOf);
 }
 
-/** Reports each part as it is ready, and returns them all, since a report may arrive late. */
-export async function analyze(
-  source: Source,
-  report: (found: Findings) => void,
-): Promise<Findings> {
+/** A map names each page's problems, and so shows these. */
+function asProblems({ pointsOfNoReturn }: Solution): BookProblem[] {
+  return pointsOfNoReturn.map(({ page, label }) => ({
+    code: "point_of_no_return",
+    severity: "warning",
+    page,
+    path: [],
+    message: label,
+  }));
+}
+
+/** A goal that an edit has taken out of the book gives way to the wins. */
+function goalIn(book: Playable, goal: string | undefined): string | undefined {
+  return goal !== undefined && book.pages.has(goal) ? goal : undefined;
+}
+
+export interface Aim {
+  readonly book: Source;
+  /** By default, the pages that the book marks as wins. */
+  readonly goal: string | undefined;
+}
+
+/** Checks, solves and maps a book, and reports each part as it is ready. */
+export async function analyze(aim: Aim, report: Report<Findings>): Promise<Findings> {
   const [book, { formatSvg, mapBook }] = await Promise.all([
-    bookOf(source),
+    bookOf(aim.book),
     import("@oddsmith/gamebook-agent/map"),
   ]);
-  const options = optionsOf((progress) => report({ progress }));
-  const begin = (step: Findings["step"], found: Findings = {}): void =>
-    report({ ...found, step, progress: undefined });
+  const goal = goalIn(book, aim.goal);
+  const options = { stateLimit: STATE_LIMIT, onProgress: progressTo(report), goal };
 
-  begin("checking");
+  report({ answer: { step: "checking" } });
   const map = mapBook(book, options);
-  begin("solving", { problems: map.problems });
+  const { problems } = map;
+
+  report({ answer: { step: "solving", problems } });
   const solution = solveBook(book, options);
-  begin("comparing", { solution });
+
+  report({ answer: { step: "comparing", problems, solution } });
   // With no goal, the solver aims for each ending in turn.
   const byEnding =
     solution.goal.length === 0 ? solution : solveBook(book, { ...options, goal: [] });
-  begin("drawing", { byEnding });
+
+  report({ answer: { step: "drawing", problems, solution, byEnding } });
+  const marked = { ...map, problems: [...problems, ...asProblems(solution)] };
   const picture = attempt(() => ({
-    svg: new Blob([formatSvg(map)], { type: "image/svg+xml" }),
+    svg: new Blob([formatSvg(marked)], { type: "image/svg+xml" }),
     pages: map.pages.length,
   }));
-  return { problems: map.problems, solution, byEnding, picture };
+  return { problems, solution, byEnding, picture };
 }
 
 let advisor: Advisor | undefined;
 
 /** Sets the book and the goal of this worker's advice. Nothing is solved until it is asked for. */
-export async function consult(
-  source: Source,
-  goal: string | undefined,
-  report: (progress: Progress) => void,
-): Promise<void> {
-  advisor = createAdvisor(await bookOf(source), { ...optionsOf(report), goal });
+export async function consult({ book, goal }: Aim, report: Report<never>): Promise<void> {
+  const options = { stateLimit: STATE_LIMIT, onProgress: progressTo(report), goal };
+  advisor = createAdvisor(await bookOf(book), options);
 }
 
 export function advise(position: Position<unknown>): Advice | undefined {

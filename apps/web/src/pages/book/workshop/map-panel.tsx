@@ -31,6 +31,7 @@ interface View {
 interface MapPanelProps {
   readonly picture: Attempt<Picture> | undefined;
   readonly waiting: string;
+  readonly children: ReactNode;
 }
 
 function useObjectUrl(blob: Blob | undefined): string | undefined {
@@ -45,7 +46,7 @@ function useObjectUrl(blob: Blob | undefined): string | undefined {
 }
 
 /** The map as an image, in which nothing from the book can run or load. */
-export function MapPanel({ picture, waiting }: MapPanelProps): ReactNode {
+export function MapPanel({ picture, waiting, children }: MapPanelProps): ReactNode {
   const text = useText(workshopMessages).map;
   const url = useObjectUrl(picture?.value?.svg);
   const [askedFor, setAskedFor] = useState<string>();
@@ -107,6 +108,7 @@ export function MapPanel({ picture, waiting }: MapPanelProps): ReactNode {
           <p className="small muted">{text.legend}</p>
         </>
       )}
+      {children}
     </Panel>
   );
 }

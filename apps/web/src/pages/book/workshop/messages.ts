@@ -3,7 +3,14 @@ import type { Translated } from "../../../state/language.js";
 const en = {
   waiting: "Working it out…",
   notWorkedOut: "Not worked out.",
-  more: (count: number) => `…and ${count} more.`,
+  route: "A shortest way there",
+  noReturn: {
+    title: "Points of no return",
+    walk: (turns: number | null) =>
+      turns === null
+        ? "The goal is lost, and the reader may walk on without end."
+        : `The goal is lost, with up to ${turns} more ${turns === 1 ? "turn" : "turns"} to play.`,
+  },
   status: {
     label: "Analysis",
     steps: {
@@ -14,10 +21,6 @@ const en = {
       drawing: "Drawing the map…",
     },
     done: (states: string) => `Checked, solved and mapped. States explored: ${states}.`,
-    canceled: "Canceled.",
-    failed: "The book could not be analyzed.",
-    cancel: "Cancel",
-    again: "Run again",
   },
   editor: {
     title: "Rewrite it",
@@ -26,16 +29,14 @@ const en = {
   },
   problems: {
     title: "Problems",
-    list: "List of problems",
+
     none: "No problems in any play of this book.",
-    broken: "Until this text loads, the game, odds and map are those of the last one that did.",
     counts: {
       error: (count: number) => `${count} ${count === 1 ? "error" : "errors"}`,
       warning: (count: number) => `${count} ${count === 1 ? "warning" : "warnings"}`,
     },
-    severities: { error: "Error", warning: "Warning" },
+
     codes: {
-      syntax_error: "Syntax error",
       unknown_page: "Broken link",
       unknown_field: "Unknown key",
       missing_field: "Missing key",
@@ -48,22 +49,30 @@ const en = {
       item_never_given: "Item never given",
       spell_never_learned: "Spell never learned",
       unknown_skill: "Unknown skill",
+      flag_never_read: "Flag never read",
+      item_never_read: "Item never used",
+      counter_never_read: "Counter never read",
+      counter_overdrawn: "Counter overdrawn",
+      missing_result: "A roll with no row",
+      redirect_loop: "Loop of redirects",
+      unreachable_goal: "Goal out of reach",
+      unused_scene: "Unused scene",
+      runtime_error: "Error in play",
+      out_of_content: "Runs out of content",
+      missing_include: "INCLUDE needs the command line",
+      missing_external: "Missing function",
       state_limit: "Check cut short",
     },
     page: (id: string) => `· page ${id}`,
-    line: (line: number) => `Line ${line}`,
-    route: "A shortest way there",
   },
   odds: {
     title: "How it ends",
     list: "Odds of each ending",
-    exact: "Exact",
-    stale: "Before the edit",
-    sampled: (error: string) => `Sampled: ±${error}`,
+    byStart: (name: string) => `Best chance by starting ${name}`,
     bestWins: "Best play wins",
     randomWins: "Random play wins",
     noWin: "This book marks no ending as a win.",
-    win: "win",
+    win: "goal",
     best: "Best play, aiming for it",
     random: "Random play",
     unfinished: (chance: string) => `${chance} of random games never reach an ending.`,
@@ -80,14 +89,21 @@ const en = {
     show: "Show it here",
     failed: "The map could not be drawn.",
     legend:
-      "Each page shows the chance that random play visits it. Solid lines are choices, dashed ones are rolls, and dotted ones are defeat by damage.",
+      "Each page shows the chance that random play visits it. Solid lines are choices, dashed ones are rolls, and dotted ones are redirects or defeat by damage.",
   },
 };
 
 const ptBR: typeof en = {
   waiting: "Calculando…",
   notWorkedOut: "Não calculado.",
-  more: (count) => `…e mais ${count}.`,
+  route: "Um caminho mais curto até lá",
+  noReturn: {
+    title: "Pontos sem volta",
+    walk: (turns) =>
+      turns === null
+        ? "O objetivo se perde, e o leitor pode seguir sem fim."
+        : `O objetivo se perde, com até ${turns} ${turns === 1 ? "turno" : "turnos"} pela frente.`,
+  },
   status: {
     label: "Análise",
     steps: {
@@ -98,10 +114,6 @@ const ptBR: typeof en = {
       drawing: "Desenhando o mapa…",
     },
     done: (states) => `Verificado, resolvido e mapeado. Estados explorados: ${states}.`,
-    canceled: "Cancelado.",
-    failed: "Não foi possível analisar o livro.",
-    cancel: "Cancelar",
-    again: "Analisar de novo",
   },
   editor: {
     title: "Reescreva",
@@ -110,17 +122,14 @@ const ptBR: typeof en = {
   },
   problems: {
     title: "Problemas",
-    list: "Lista de problemas",
+
     none: "Nenhum problema em nenhuma partida deste livro.",
-    broken:
-      "Enquanto este texto não carrega, o jogo, as chances e o mapa são os do último que carregou.",
     counts: {
       error: (count) => `${count} ${count === 1 ? "erro" : "erros"}`,
       warning: (count) => `${count} ${count === 1 ? "aviso" : "avisos"}`,
     },
-    severities: { error: "Erro", warning: "Aviso" },
+
     codes: {
-      syntax_error: "Erro de sintaxe",
       unknown_page: "Ligação quebrada",
       unknown_field: "Chave desconhecida",
       missing_field: "Chave ausente",
@@ -133,22 +142,30 @@ const ptBR: typeof en = {
       item_never_given: "Item nunca obtido",
       spell_never_learned: "Feitiço nunca aprendido",
       unknown_skill: "Perícia desconhecida",
+      flag_never_read: "Marcador nunca lido",
+      item_never_read: "Item nunca usado",
+      counter_never_read: "Contador nunca lido",
+      counter_overdrawn: "Contador sem saldo",
+      missing_result: "Rolagem sem linha",
+      redirect_loop: "Ciclo de redirecionamentos",
+      unreachable_goal: "Objetivo inalcançável",
+      unused_scene: "Cena sem uso",
+      runtime_error: "Erro durante o jogo",
+      out_of_content: "O conteúdo acaba",
+      missing_include: "INCLUDE requer a linha de comando",
+      missing_external: "Função ausente",
       state_limit: "Verificação incompleta",
     },
     page: (id) => `· página ${id}`,
-    line: (line) => `Linha ${line}`,
-    route: "Um caminho mais curto até lá",
   },
   odds: {
     title: "Como termina",
     list: "Chances de cada final",
-    exact: "Exato",
-    stale: "Antes da edição",
-    sampled: (error) => `Por amostragem: ±${error}`,
+    byStart: (name) => `Melhor chance por ${name} inicial`,
     bestWins: "Vitória no jogo ótimo",
     randomWins: "Vitória ao acaso",
     noWin: "Este livro não marca nenhum final como vitória.",
-    win: "vitória",
+    win: "objetivo",
     best: "Jogo ótimo, mirando este final",
     random: "Jogo ao acaso",
     unfinished: (chance) => `${chance} das partidas ao acaso nunca chegam a um final.`,
@@ -165,7 +182,7 @@ const ptBR: typeof en = {
     show: "Mostrar aqui",
     failed: "Não foi possível desenhar o mapa.",
     legend:
-      "Cada página mostra a chance de ser visitada em um jogo ao acaso. Linhas contínuas são escolhas, tracejadas são rolagens e pontilhadas são derrota por dano.",
+      "Cada página mostra a chance de ser visitada em um jogo ao acaso. Linhas contínuas são escolhas, tracejadas são rolagens e pontilhadas são redirecionamentos ou derrota por dano. POINT OF NO RETURN marca um ponto sem volta.",
   },
 };
 

@@ -1,30 +1,34 @@
 import type { Bounds } from "@oddsmith/gamebook-agent/solver";
 import { own } from "@oddsmith/validation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useFormat, useText } from "../../../state/language.js";
+import { editorMessages } from "../../../ui/editor/messages.js";
 import { Legend, Stats, seriesColor, Track } from "../../../ui/figures.js";
+import { AccuracyPill } from "../../../ui/job-status.js";
 import { Panel } from "../../../ui/page.js";
 import { ScrollArea } from "../../../ui/scroll-area.js";
+import type { Findings } from "../worker/analysis.js";
 import { workshopMessages } from "./messages.js";
-import type { Analysis } from "./use-analysis.js";
+import { Route } from "./route.js";
+import { Starts } from "./starts.js";
 
 const LISTED = 50;
 const BEST = seriesColor(2);
 const RANDOM = seriesColor(7);
 
-const exactly = (chance: number): Bounds => ({ min: chance, max: chance });
-
 interface OddsPanelProps {
-  readonly analysis: Analysis;
+  readonly found: Findings;
   readonly waiting: string;
 }
 
-export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
-  const messages = useText(workshopMessages);
-  const text = messages.odds;
+export function OddsPanel({ found, waiting }: OddsPanelProps): ReactNode {
+  const text = useText(workshopMessages).odds;
+  const { more } = useText(editorMessages);
   const format = useFormat();
-  const isStale = analysis.solution === undefined;
-  const { solution, byEnding } = (isStale && analysis.earlier) || analysis;
+  // The odds before an edit stay, so that they can be seen to move.
+  const [shown, setShown] = useState(found);
+  if (found.solution && found !== shown) setShown(found);
+  const { solution, byEnding } = shown;
   if (!solution) {
     return (
       <Panel verb="predict" title={text.title} className="book-odds">
@@ -34,22 +38,34 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
   }
 
   const { optimalBounds, randomPlay, goal } = solution;
-  const best = byEnding?.optimalBoundsByEnding ?? {};
+  const [onlyGoal] = goal.length === 1 ? goal : [];
+  const best = {
+    ...byEnding?.optimalBoundsByEnding,
+    ...(onlyGoal && optimalBounds && { [onlyGoal]: optimalBounds }),
+  };
   const endings = [...new Set([...goal, ...Object.keys({ ...randomPlay.endings, ...best })])];
   const errorBound = Math.max(solution.errorBound, byEnding?.errorBound ?? 0);
-  const accuracy = errorBound > 0 ? text.sampled(format.chance(errorBound)) : text.exact;
-  const pill = (
-    <span className="pill" data-tone={isStale ? "warn" : undefined}>
-      {isStale ? text.stale : accuracy}
-    </span>
-  );
-  const bar = (label: string, color: string, bounds: Bounds | undefined): ReactNode => (
+  const method = errorBound > 0 ? "sampled" : "exact";
+  const pill = <AccuracyPill accuracy={{ method, errorBound }} isStale={!found.solution} />;
+
+  const bar = (label: string, color: string, share: number, figure: string): ReactNode => (
     <dd>
       <span className="visually-hidden">{label}</span>
-      <Track share={bounds?.min ?? 0} color={color} />
-      <span className="numeric">{bounds ? format.bounds(bounds) : "…"}</span>
+      <Track share={share} color={color} />
+      <span className="numeric">{figure}</span>
     </dd>
   );
+  const bars = (ending: string): ReactNode => {
+    const bounds = own<Bounds>(best, ending);
+    const random = own(randomPlay.endings, ending) ?? 0;
+    return (
+      <>
+        {bar(text.best, BEST, bounds?.min ?? 0, bounds ? format.bounds(bounds) : "…")}
+        {bar(text.random, RANDOM, random, format.odds(random, solution))}
+      </>
+    );
+  };
+
   return (
     <Panel verb="predict" title={text.title} actions={pill} className="book-odds">
       {optimalBounds === null ? (
@@ -58,7 +74,7 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
         <Stats
           items={[
             { label: text.bestWins, value: format.bounds(optimalBounds) },
-            { label: text.randomWins, value: format.chance(randomPlay.chance ?? 0) },
+            { label: text.randomWins, value: format.odds(randomPlay.chance ?? 0, solution) },
           ]}
         />
       )}
@@ -74,14 +90,11 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
                   </span>
                 )}
               </dt>
-              {bar(text.best, BEST, own(best, ending))}
-              {bar(text.random, RANDOM, exactly(own(randomPlay.endings, ending) ?? 0))}
+              {bars(ending)}
             </div>
           ))}
         </dl>
-        {endings.length > LISTED && (
-          <p className="muted">{messages.more(endings.length - LISTED)}</p>
-        )}
+        {endings.length > LISTED && <p className="muted">{more(endings.length - LISTED)}</p>}
       </ScrollArea>
       <Legend
         items={[
@@ -89,6 +102,8 @@ export function OddsPanel({ analysis, waiting }: OddsPanelProps): ReactNode {
           { label: text.random, color: RANDOM },
         ]}
       />
+      <Starts starts={solution.starts} />
+      <Route steps={solution.route} />
       {randomPlay.unfinished > 0 && (
         <p className="small">{text.unfinished(format.chance(randomPlay.unfinished))}</p>
       )}

@@ -1,14 +1,12 @@
 import type { BookProblem } from "@oddsmith/gamebook-agent/solver";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
+import { editorMessages } from "../../../ui/editor/messages.js";
+import { ProblemList } from "../../../ui/editor/problem-list.js";
 import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
-import { ScrollArea } from "../../../ui/scroll-area.js";
 import { workshopMessages } from "./messages.js";
-import { ProblemItem } from "./problem-item.js";
-
-/** The rest come into view as these are fixed. */
-const LISTED = 30;
+import { Route } from "./route.js";
 
 interface ProblemsPanelProps {
   readonly problems: readonly BookProblem[] | undefined;
@@ -20,7 +18,9 @@ interface ProblemsPanelProps {
 
 export function ProblemsPanel(props: ProblemsPanelProps): ReactNode {
   const { problems, isBroken, waiting, onShow } = props;
-  const { problems: text, more } = useText(workshopMessages);
+  const text = useText(workshopMessages).problems;
+  const { broken } = useText(editorMessages);
+
   const counts = (["error", "warning"] as const).map((severity) => {
     const count = problems?.filter((problem) => problem.severity === severity).length;
     if (!count) return null;
@@ -30,22 +30,19 @@ export function ProblemsPanel(props: ProblemsPanelProps): ReactNode {
       </span>
     );
   });
-  const listed = problems?.slice(0, LISTED).map((problem, place) => ({ problem, place })) ?? [];
+
   return (
     <Panel verb="explain" title={text.title} actions={counts}>
       {!problems && <p className="muted">{waiting}</p>}
       {problems?.length === 0 && <Notice tone="good" title={text.none} />}
-      {isBroken && <Notice tone="warn" title={text.broken} />}
-      {problems && problems.length > 0 && (
-        <ScrollArea label={text.list} className="book-problems small">
-          <ol className="plain-list">
-            {listed.map(({ problem, place }) => (
-              <ProblemItem key={place} problem={problem} onShow={onShow} />
-            ))}
-          </ol>
-          {problems.length > LISTED && <p className="muted">{more(problems.length - LISTED)}</p>}
-        </ScrollArea>
-      )}
+      {isBroken && <Notice tone="warn" title={broken} />}
+      <ProblemList
+        problems={problems ?? []}
+        titles={text.codes}
+        placeOf={({ page }) => (page === null ? undefined : text.page(page))}
+        detailOf={({ route }) => <Route steps={route} />}
+        onShow={onShow}
+      />
     </Panel>
   );
 }

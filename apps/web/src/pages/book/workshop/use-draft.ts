@@ -1,8 +1,10 @@
 import type { BookProblem } from "@oddsmith/gamebook-agent/solver";
-import { useEffect, useState } from "react";
-import { messageOf } from "../../../state/attempt.js";
-import type { Shelf, Source, Update } from "../shelf.js";
+import { useEffect } from "react";
+import { useJob } from "../../../state/jobs/use-job.js";
+import type { KeptShelf, Shelf, Source } from "../shelf.js";
 import { startWorker } from "../worker/start.js";
+
+const TYPING_PAUSE = 400;
 
 /** A game goes on in an edited book. One not yet begun, or of another file, starts afresh. */
 function promote(shelf: Shelf, draft: Source): Shelf {
@@ -10,28 +12,23 @@ function promote(shelf: Shelf, draft: Source): Shelf {
   return { ...shelf, book: draft, draft: null, save: goesOn ? shelf.save : null };
 }
 
-function crash(error: unknown): BookProblem[] {
-  return [{ code: "failed", severity: "error", page: null, path: [], message: messageOf(error) }];
-}
-
 /** Makes the draft the book once it loads. Until then, returns what was last found in its way. */
-export function useDraft(draft: Source | null, update: Update): readonly BookProblem[] {
-  const [problems, setProblems] = useState<readonly BookProblem[]>([]);
-  if (!draft && problems.length > 0) setProblems([]);
+export function useDraft(
+  draft: Source | null,
+  kept: KeptShelf,
+): readonly BookProblem[] | undefined {
+  const { answer, last, error } = useJob(
+    startWorker,
+    "loadProblems",
+    draft ?? undefined,
+    TYPING_PAUSE,
+  );
 
   useEffect(() => {
-    if (!draft) return undefined;
-    const worker = startWorker();
-    worker
-      .run((jobs) => jobs.loadProblems(draft))
-      .catch(crash)
-      .then((found) => {
-        if (found.length > 0) setProblems(found);
-        else update((shelf) => (shelf.draft === draft ? promote(shelf, draft) : shelf));
-      })
-      .finally(worker.stop);
-    return worker.stop;
-  }, [draft, update]);
+    if (!draft || answer?.length !== 0) return;
+    kept.settle((shelf) => (shelf.draft === draft ? promote(shelf, draft) : shelf));
+  }, [draft, answer, kept]);
 
-  return problems;
+  if (error) return [{ code: "failed", severity: "error", page: null, path: [], message: error }];
+  return draft && last?.answer.length ? last.answer : undefined;
 }

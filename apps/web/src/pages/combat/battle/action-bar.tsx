@@ -1,11 +1,13 @@
 import {
   type Action,
+  allowedActions,
   type Encounter,
   isStanding,
   type Player,
 } from "@oddsmith/combat-ai/encounter";
-import { sampleRules } from "@oddsmith/samples/combat";
+import { rulesFor } from "@oddsmith/samples/combat";
 import { type ReactNode, useState } from "react";
+import { attempt } from "../../../state/attempt.js";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
 import { SelectField } from "../../../ui/fields.js";
@@ -33,21 +35,42 @@ export function ActionBar({ encounter, player, onAction, onAutoplay }: ActionBar
   const allies = encounter.players.filter(isStanding).map((ally) => ally.playerId);
   const [enemy, setEnemy] = useAim(enemies);
   const [ally, setAlly] = useAim(allies);
-  const aims = { enemy, ally, self: playerId };
+  const allowed = attempt(() =>
+    allowedActions(encounter, playerId, { rules: rulesFor(encounter) }),
+  );
+  const byName = new Map<string, Action[]>();
+  for (const action of allowed.value ?? []) {
+    const key = `${action.kind} ${"name" in action ? action.name : ""}`;
+    byName.set(key, [...(byName.get(key) ?? []), action]);
+  }
 
-  const abilities = (kind: "skill" | "item"): ReactNode =>
-    Object.entries(player[`${kind}s`] ?? {}).map(([name, left]) => {
-      const target = aims[sampleRules[`${kind}s`]?.[name]?.aim ?? "self"];
-      return (
-        <Button
-          key={name}
-          disabled={left === 0}
-          onClick={() => onAction({ kind, playerId, name, target })}
-        >
-          {nameOf(name)} <span className="muted">×{left}</span>
-        </Button>
-      );
-    });
+  const labelOf = (action: Action): ReactNode => {
+    if (!("name" in action)) return text[action.kind];
+    if (action.kind === "move") return nameOf(action.name);
+    return (
+      <>
+        {nameOf(action.name)}{" "}
+        <span className="muted">×{player[`${action.kind}s`]?.[action.name]}</span>
+      </>
+    );
+  };
+
+  // One button for each thing to do, aimed at the chosen enemy or ally if it can be.
+  const buttons = [...byName].map(([key, actions], place) => {
+    const aimed = actions.find(
+      (action) => "target" in action && [enemy, ally].includes(action.target ?? ""),
+    );
+    const action = aimed ?? (actions[0] as Action);
+    return (
+      <Button
+        key={key}
+        variant={place === 0 ? "primary" : undefined}
+        onClick={() => onAction(action)}
+      >
+        {labelOf(action)}
+      </Button>
+    );
+  });
 
   return (
     <>
@@ -67,14 +90,7 @@ export function ActionBar({ encounter, player, onAction, onAutoplay }: ActionBar
         />
       </div>
       <div className="row">
-        <Button
-          variant="primary"
-          onClick={() => onAction({ kind: "attack", playerId, target: enemy })}
-        >
-          {text.attack}
-        </Button>
-        {abilities("skill")}
-        {abilities("item")}
+        {buttons}
         <Button onClick={() => onAction({ kind: "flee", playerId })}>{text.flee}</Button>
         <Button variant="quiet" onClick={onAutoplay}>
           {text.autoplay}

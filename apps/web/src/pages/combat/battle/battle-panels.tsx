@@ -1,41 +1,34 @@
-import type { PartyDefinition } from "@oddsmith/combat-ai";
+import type { EncounterDefinition } from "@oddsmith/combat-ai/encounter";
 import { memo, type ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
-import { Segmented, TextField } from "../../../ui/fields.js";
+import { TextField } from "../../../ui/fields.js";
 import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
-import { KINDS, type Setup } from "../setup/setup.js";
+import type { Setup } from "../setup/setup.js";
 import { Arena } from "./arena.js";
 import { BattleControls } from "./battle-controls.js";
 import { ChoicePanel } from "./choice-panel.js";
 import { battleMessages } from "./messages.js";
 import { useBattle } from "./use-battle.js";
 
-interface BattlePanelsProps extends Pick<Setup, "kind" | "seed"> {
-  readonly party: PartyDefinition;
+interface BattlePanelsProps extends Pick<Setup, "hits" | "seed"> {
+  readonly definition: EncounterDefinition;
   onChange(changes: Partial<Setup>): void;
 }
 
 export const BattlePanels: (props: BattlePanelsProps) => ReactNode = memo(
-  ({ party, kind, seed, onChange }: BattlePanelsProps) => {
+  ({ definition, hits, seed, onChange }: BattlePanelsProps) => {
     const text = useText(battleMessages);
-    const { value: battle, error } = useBattle(party, kind, seed);
-    const kinds = (
-      <Segmented
-        label={text.kind}
-        value={kind}
-        options={KINDS.map((value) => ({ value, label: text.kinds[value] }))}
-        onChange={(value) => onChange({ kind: value })}
-      />
-    );
+    const { value: battle, error } = useBattle(definition, hits, seed);
     return (
-      <div className="combat-pair">
-        <Panel verb="run" title={text.title} actions={kinds} className="combat-battle">
+      <div className="pair">
+        <Panel verb="run" title={text.title} className="combat-battle">
           {battle ? (
             <>
               <Arena encounter={battle.encounter} next={battle.next} />
               <BattleControls battle={battle} />
+              {battle.fault && <Notice title={text.failed} detail={battle.fault} />}
             </>
           ) : (
             <Notice title={text.failed} detail={error} />

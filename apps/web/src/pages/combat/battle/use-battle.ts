@@ -1,62 +1,76 @@
-import { explainOdds, type OddsExplanation, type PartyDefinition } from "@oddsmith/combat-ai";
+import { explainOdds, type OddsExplanation } from "@oddsmith/combat-ai";
 import {
   type Action,
   createEncounter,
   type Encounter,
-  type EncounterKind,
+  type EncounterDefinition,
   type EncounterStep,
-  encounterTargeting,
-  isStanding,
 } from "@oddsmith/combat-ai/encounter";
-import { advanceBattle, autoplayBattle, sampleBattle, sampleRules } from "@oddsmith/samples/combat";
+import { advanceBattle, autoplayBattle } from "@oddsmith/samples/combat";
 import { useMemo, useState } from "react";
 import { type Attempt, attempt } from "../../../state/attempt.js";
+import { nextAttack } from "../next-attack.js";
+
+import { type Hits, withHits } from "../setup/battle.js";
 
 /** A battle in progress. `events` holds all that has happened in it. */
 export interface Battle extends EncounterStep {
   readonly next?: OddsExplanation;
+  /** Why the last step could not be played, such as a formula that divides by zero. */
+  readonly fault?: string;
   act(action: Action): void;
   autoplayRound(): void;
   restart(): void;
 }
 
-function open(
-  { targets, profile }: PartyDefinition,
-  kind: EncounterKind,
-  seed: string,
-): EncounterStep {
-  const encounter = createEncounter({ ...sampleBattle(kind, targets), profile }, { seed });
-  return { encounter, events: [{ kind: "round_started", round: encounter.round }] };
+function open(definition: EncounterDefinition, hits: Hits, seed: string): EncounterStep {
+  // Under initiative, enemies may act before any hero does.
+  const { encounter, events } = advanceBattle(
+    withHits(createEncounter(definition, { seed }), hits),
+  );
+  return { encounter, events: [{ kind: "round_started", round: 1 }, ...events] };
 }
 
 function explainNextAttack(encounter: Encounter): OddsExplanation | undefined {
-  const enemy = encounter.enemies.find(isStanding);
-  if (!enemy || encounter.outcome) return undefined;
-  const targeting = encounterTargeting(encounter, { rules: sampleRules });
-  const situation = { focus: encounter.recentTargets, context: { enemy, encounter } };
-  return explainOdds(encounter.players, targeting, situation);
+  if (encounter.outcome) return undefined;
+  const { targeting, situation } = nextAttack(encounter);
+  return attempt(() => explainOdds(encounter.players, targeting, situation)).value;
 }
 
 /** The battle that these arguments start. It starts again when any of them changes. */
 export function useBattle(
-  party: PartyDefinition,
-  kind: EncounterKind,
+  definition: EncounterDefinition,
+  hits: Hits,
   seed: string,
 ): Attempt<Battle> {
-  const opened = useMemo(() => attempt(() => open(party, kind, seed)), [party, kind, seed]);
-  const [progress, setProgress] = useState<EncounterStep & { from: typeof opened }>();
+  const opened = useMemo(
+    () => attempt(() => open(definition, hits, seed)),
+    [definition, hits, seed],
+  );
+  const [progress, setProgress] = useState<
+    EncounterStep & { from: typeof opened; fault?: string }
+  >();
   if (opened.error !== undefined) return opened;
 
-  const { encounter, events } = progress?.from === opened ? progress : opened.value;
-  const record = (step: EncounterStep): void =>
-    setProgress({ from: opened, encounter: step.encounter, events: [...events, ...step.events] });
+  const current = progress?.from === opened ? progress : undefined;
+  const { encounter, events } = current ?? opened.value;
+  const record = (play: () => EncounterStep): void => {
+    const { value: step = { encounter, events: [] }, error: fault } = attempt(play);
+    setProgress({
+      from: opened,
+      encounter: step.encounter,
+      events: [...events, ...step.events],
+      fault,
+    });
+  };
   return {
     value: {
       encounter,
       events,
+      fault: current?.fault,
       next: explainNextAttack(encounter),
-      act: (action) => record(advanceBattle(encounter, action)),
-      autoplayRound: () => record(autoplayBattle(encounter, 1)),
+      act: (action) => record(() => advanceBattle(encounter, action)),
+      autoplayRound: () => record(() => autoplayBattle(encounter, 1)),
       restart: () => setProgress(undefined),
     },
   };

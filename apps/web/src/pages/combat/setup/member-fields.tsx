@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
-import { Button } from "../../../ui/button.js";
+import { Button, singleClick } from "../../../ui/button.js";
 import { NumberField, SelectField, TextField } from "../../../ui/fields.js";
 import { combatMessages } from "../messages.js";
-import { type Member, NAME_LIMIT, RANGES, STATUSES, type StatName } from "./setup.js";
+import { type Member, STATUSES } from "./members.js";
+import { NAME_LIMIT, RANGES, type StatName } from "./ranges.js";
 
 const STATS: readonly StatName[] = ["def", "hp", "hpMax", "hits", "distance"];
 const LINES = ["front", "back"] as const;
@@ -12,8 +13,9 @@ interface MemberFieldsProps {
   readonly member: Member;
   readonly color: string;
   readonly otherNames: readonly string[];
-  onChange(member: Member): void;
-  onRemove(): void;
+  onChange(changes: Partial<Member>): void;
+  /** The last hero has none. */
+  readonly onRemove: (() => void) | undefined;
 }
 
 export function MemberFields({
@@ -24,32 +26,23 @@ export function MemberFields({
   onRemove,
 }: MemberFieldsProps): ReactNode {
   const text = useText(combatMessages);
-  const [refusedName, setRefusedName] = useState<string>();
-  const change = (changes: Partial<Member>): void => onChange({ ...member, ...changes });
-  const rename = (name: string): void => {
-    const isUsable = name.trim() !== "" && !otherNames.includes(name);
-    setRefusedName(isUsable ? undefined : name);
-    if (isUsable) change({ name });
-  };
+  const holds = (name: string): boolean => name.trim() !== "" && !otherNames.includes(name);
+
   return (
-    <fieldset
-      className="combat-member"
-      aria-label={member.name}
-      style={{ borderColor: color }}
-      onBlur={() => setRefusedName(undefined)}
-    >
+    <fieldset className="combat-member" aria-label={member.name} style={{ borderColor: color }}>
       <TextField
         label={text.party.name}
-        value={refusedName ?? member.name}
+        value={member.name}
         maxLength={NAME_LIMIT}
-        onChange={rename}
+        rule={{ holds, message: text.party.badName }}
+        onChange={(name) => onChange({ name })}
       />
       {STATS.map((stat) => (
         <NumberField
           key={stat}
           label={text.party.stats[stat]}
           value={member[stat]}
-          onChange={(value) => change({ [stat]: value })}
+          onChange={(value) => onChange({ [stat]: value })}
           {...RANGES[stat]}
         />
       ))}
@@ -57,27 +50,22 @@ export function MemberFields({
         label={text.party.line}
         value={member.line}
         options={LINES.map((value) => ({ value, label: text.party.lines[value] }))}
-        onChange={(line) => change({ line })}
+        onChange={(line) => onChange({ line })}
       />
       <SelectField
         label={text.party.status}
         value={member.status}
         options={STATUSES.map((value) => ({ value, label: text.party.statuses[value] }))}
-        onChange={(status) => change({ status })}
+        onChange={(status) => onChange({ status })}
       />
       <Button
         variant="quiet"
         aria-label={text.party.remove(member.name)}
-        disabled={otherNames.length === 0}
-        onClick={onRemove}
+        disabled={!onRemove}
+        onClick={onRemove && singleClick(onRemove)}
       >
         ×
       </Button>
-      {refusedName !== undefined && (
-        <p className="field-error" role="alert">
-          {text.party.badName}
-        </p>
-      )}
     </fieldset>
   );
 }

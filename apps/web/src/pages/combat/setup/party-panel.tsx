@@ -1,42 +1,51 @@
+import type { Encounter } from "@oddsmith/combat-ai/encounter";
 import { type ReactNode, useRef } from "react";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
+import { type Form, FormFields } from "../../../ui/editor/form.js";
 import { seriesColor } from "../../../ui/figures.js";
 import { Panel } from "../../../ui/page.js";
 import { combatMessages } from "../messages.js";
+import type { Hits } from "./battle.js";
 import { MemberFields } from "./member-fields.js";
-import { type Member, PARTY_LIMIT } from "./setup.js";
+import { type Member, membersOf, patchesFor } from "./members.js";
+import { PARTY_LIMIT } from "./ranges.js";
 
-const RECRUIT = {
-  def: 10,
-  hp: 80,
-  hpMax: 80,
-  hits: 0,
-  distance: 2,
-  line: "front",
-  status: "normal",
-} as const;
+const RECRUIT = { monster: { atk: 14, def: 10, hp: 80, hpMax: 80 }, distance: 2 };
 
 interface PartyPanelProps {
-  readonly members: readonly Member[];
-  onChange(members: readonly Member[]): void;
+  readonly party: Encounter;
+  readonly form: Form;
+  onHits(hits: Hits): void;
 }
 
-export function PartyPanel({ members, onChange }: PartyPanelProps): ReactNode {
+export function PartyPanel({ party, form, onHits }: PartyPanelProps): ReactNode {
   const text = useText(combatMessages).party;
   const addButton = useRef<HTMLButtonElement>(null);
-  const names = members.map(({ name }) => name);
+  const members = membersOf(party);
+  const names = [...members.map(({ name }) => name), ...party.enemies.map(({ id }) => id)];
   const isFull = members.length >= PARTY_LIMIT;
 
   const add = (): void => {
     let number = members.length + 1;
     while (names.includes(text.recruit(number))) number += 1;
-    if (!isFull) onChange([...members, { ...RECRUIT, name: text.recruit(number) }]);
+    const recruit = { playerId: text.recruit(number), ...RECRUIT };
+    if (!isFull) form.patch([["players", members.length], recruit]);
   };
-  const remove = (index: number): void => {
-    onChange(members.toSpliced(index, 1));
+
+  const change = (place: number, member: Member, changes: Partial<Member>): void => {
+    const { name, hits } = { ...member, ...changes };
+    if (changes.hits === undefined) form.patch(...patchesFor(place, changes));
+    if (hits === member.hits && name === member.name) return;
+    const { [member.name]: _, ...others } = party.recentTargets;
+    onHits({ ...others, [name]: hits });
+  };
+
+  const remove = (place: number): void => {
+    form.patch([["players", place]]);
     addButton.current?.focus();
   };
+
   // Rows are keyed by place, since a name changes as it is typed.
   const rows = [...members.entries()].map(([place, member]) => (
     <MemberFields
@@ -44,20 +53,20 @@ export function PartyPanel({ members, onChange }: PartyPanelProps): ReactNode {
       member={member}
       color={seriesColor(place)}
       otherNames={names.toSpliced(place, 1)}
-      onChange={(changed) => onChange(members.with(place, changed))}
-      onRemove={() => remove(place)}
+      onChange={(changes) => change(place, member, changes)}
+      onRemove={members.length > 1 ? () => remove(place) : undefined}
     />
   ));
+  const addHero = (
+    <Button ref={addButton} disabled={form.isLocked} aria-disabled={isFull} onClick={add}>
+      {isFull ? text.full : text.add}
+    </Button>
+  );
   return (
-    <Panel
-      title={text.title}
-      actions={
-        <Button ref={addButton} aria-disabled={isFull} onClick={add}>
-          {isFull ? text.full : text.add}
-        </Button>
-      }
-    >
-      <div className="combat-members">{rows}</div>
+    <Panel title={text.title} actions={addHero}>
+      <FormFields form={form}>
+        <div className="combat-members">{rows}</div>
+      </FormFields>
     </Panel>
   );
 }

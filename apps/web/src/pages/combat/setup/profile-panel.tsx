@@ -1,10 +1,11 @@
 import { defineProfile, type Profile, type ProfileName } from "@oddsmith/combat-ai";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
+import { type Form, FormFields } from "../../../ui/editor/form.js";
 import { Segmented, SelectField, Slider } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import { combatMessages } from "../messages.js";
-import { RANGES, type SliderName } from "./setup.js";
+import { RANGES, type SliderName } from "./ranges.js";
 
 const MAIN: readonly SliderName[] = [
   "defWeight",
@@ -21,14 +22,24 @@ const PRESETS = NAMES.map((name) => ({ name, json: JSON.stringify(defineProfile(
 
 const REACHES = Array.from({ length: RANGES.reach.max }, (_, index) => String(index + 1));
 
-interface ProfilePanelProps {
-  readonly profile: Profile;
-  onChange(profile: Profile): void;
+/** What differs from the standard profile, which is all that the text need say. */
+function unusualIn(profile: Profile): object {
+  const standard = new Map(Object.entries(defineProfile()));
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(standard.get(name));
+  return Object.fromEntries(Object.entries(profile).filter(differs));
 }
 
-export function ProfilePanel({ profile, onChange }: ProfilePanelProps): ReactNode {
+interface ProfilePanelProps {
+  readonly profile: Profile;
+  readonly form: Form;
+}
+
+export function ProfilePanel({ profile, form }: ProfilePanelProps): ReactNode {
   const text = useText(combatMessages).profile;
-  const change = (changes: Partial<Profile>): void => onChange({ ...profile, ...changes });
+  const change = (changes: Partial<Profile>): void =>
+    form.patch([["profile"], unusualIn({ ...profile, ...changes })]);
+  const weights = Object.assign([0, 0, 0], profile.rankWeights);
   const slider = (name: SliderName): ReactNode => (
     <Slider
       key={name}
@@ -43,36 +54,39 @@ export function ProfilePanel({ profile, onChange }: ProfilePanelProps): ReactNod
       label={text.presets}
       value={PRESETS.find(({ json }) => json === JSON.stringify(profile))?.name ?? ""}
       options={NAMES.map((value) => ({ value, label: text.names[value] }))}
-      onChange={(name) => name && onChange(defineProfile(name))}
+      onChange={(name) => name && change(defineProfile(name))}
     />
   );
   return (
     <Panel title={text.title} actions={presets} className="combat-profile">
-      <div className="fields">
-        {MAIN.map(slider)}
-        {text.ranks.map((label, rank) => (
-          <Slider
-            key={label}
-            label={label}
-            value={profile.rankWeights[rank] ?? 0}
-            min={rank === 0 ? 1 : 0}
-            max={100}
-            onChange={(weight) => change({ rankWeights: profile.rankWeights.with(rank, weight) })}
-          />
-        ))}
-      </div>
-      <details>
-        <summary className="small muted">{text.more}</summary>
+      <FormFields form={form}>
         <div className="fields">
-          {MORE.map(slider)}
-          <SelectField
-            label={text.reach}
-            value={String(profile.reach ?? "")}
-            options={["", ...REACHES].map((value) => ({ value, label: value || text.noLimit }))}
-            onChange={(reach) => change({ reach: reach ? Number(reach) : null })}
-          />
+          {" "}
+          {MAIN.map(slider)}
+          {text.ranks.map((label, rank) => (
+            <Slider
+              key={label}
+              label={label}
+              value={weights[rank] ?? 0}
+              min={rank === 0 ? 1 : 0}
+              max={100}
+              onChange={(weight) => change({ rankWeights: weights.with(rank, weight) })}
+            />
+          ))}
         </div>
-      </details>
+        <details>
+          <summary className="small muted">{text.more}</summary>
+          <div className="fields">
+            {MORE.map(slider)}
+            <SelectField
+              label={text.reach}
+              value={String(profile.reach ?? "")}
+              options={["", ...REACHES].map((value) => ({ value, label: value || text.noLimit }))}
+              onChange={(reach) => change({ reach: reach ? Number(reach) : null })}
+            />
+          </div>
+        </details>
+      </FormFields>
     </Panel>
   );
 }

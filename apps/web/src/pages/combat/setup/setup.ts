@@ -1,18 +1,20 @@
-import {
-  calculateEffectiveDefense,
-  defineProfile,
-  type PartyDefinition,
-  type Profile,
-  type Target,
-} from "@oddsmith/combat-ai";
-import type { EncounterKind } from "@oddsmith/combat-ai/encounter";
-import { sampleParty } from "@oddsmith/samples/combat";
+import { isRecord } from "@oddsmith/validation";
+import { dictionary, openSave } from "@oddsmith/validation/schema";
+import * as z from "zod/mini";
+import type { KeptDocument } from "../../../state/document/kept-document.js";
+import type { DocumentKind } from "../../../state/document/types.js";
+import { documentHook } from "../../../state/document/use-document.js";
+import { language } from "../../../state/language.js";
+import { restored, storedText, type Written, written } from "../../../state/text/written.js";
+import { toYaml } from "../../../state/text/yaml.js";
+import { combatMessages } from "../messages.js";
+import { type Battle, type Hits, readBattle } from "./battle.js";
+import { ENEMIES, playersText } from "./examples.js";
+import { withBattleText } from "./first-link.js";
+import { RANGES, type Range } from "./ranges.js";
 
-export const PARTY_LIMIT = 8;
-export const NAME_LIMIT = 20;
-
-export const STATUSES = ["normal", "taunting", "untargetable", "fled"] as const;
-export const KINDS: readonly EncounterKind[] = ["wild", "group", "boss"];
+export const POLICIES = ["attack", "random", "best"] as const;
+export const FIGHT_STATS = ["hp", "atk", "def"] as const;
 export const KNOBS = [
   "def",
   "hp",
@@ -24,46 +26,8 @@ export const KNOBS = [
   "roundDecay",
 ] as const;
 
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-  readonly step?: number;
-}
-
-export type StatName = "def" | "hp" | "hpMax" | "hits" | "distance";
-export type SliderName = Exclude<keyof Profile, "reach" | "rankWeights">;
-
-/** What the controls allow, and so what a link may hold. */
-export const RANGES: Readonly<Record<StatName | SliderName | "reach" | "attacks" | "goal", Range>> =
-  {
-    def: { min: 0, max: 999 },
-    hp: { min: 0, max: 999 },
-    hpMax: { min: 1, max: 999 },
-    hits: { min: 0, max: 99 },
-    distance: { min: 0, max: 20 },
-    defWeight: { min: -20, max: 60 },
-    finisherWeight: { min: 0, max: 40 },
-    focusPenalty: { min: -10, max: 30 },
-    noise: { min: 0, max: 20, step: 0.5 },
-    backLinePenalty: { min: 0, max: 30 },
-    distancePenalty: { min: 0, max: 10, step: 0.5 },
-    positionBonus: { min: 0, max: 20 },
-    minDefRange: { min: 1, max: 40 },
-    roundDecay: { min: 0, max: 1, step: 0.05 },
-    phaseDecay: { min: 0, max: 1, step: 0.05 },
-    reach: { min: 1, max: 10 },
-    attacks: { min: 1, max: 20 },
-    goal: { min: 5, max: 95 },
-  };
-
-export interface Member extends Readonly<Record<StatName, number>> {
-  readonly name: string;
-  readonly line: "front" | "back";
-  readonly status: (typeof STATUSES)[number];
-}
-
 export interface SweepSetup {
-  /** The index of the member whose share is tuned, and whose stat may be varied. */
+  /** The index of the hero whose share is tuned, and whose stat may be varied. */
   readonly hero: number;
   readonly knob: (typeof KNOBS)[number];
   readonly attacks: number;
@@ -71,46 +35,69 @@ export interface SweepSetup {
   readonly goal: number;
 }
 
-/** Everything that a link reproduces. */
+export interface TuningSetup {
+  /** The id of the fighter whose stat is tuned. Without one of that id, it is the first enemy. */
+  readonly target: string;
+  readonly stat: (typeof FIGHT_STATS)[number];
+  /** The chance to win, in percent. */
+  readonly goal: number;
+}
+
+/** Everything that is stored, and that a link reproduces. */
 export interface Setup {
-  readonly members: readonly Member[];
-  readonly profile: Profile;
+  readonly battle: Written<Battle>;
+  readonly hits: Hits;
+  readonly policy: (typeof POLICIES)[number];
+  readonly tuning: TuningSetup;
   readonly sweep: SweepSetup;
-  readonly kind: EncounterKind;
   readonly seed: string;
 }
 
-export function exampleSetup(names: readonly string[]): Setup {
-  const members = sampleParty.targets.map(
-    ({ playerId, monster, heldItem, line = "front", distance = 0 }, index): Member => ({
-      name: names[index] ?? playerId,
-      def: calculateEffectiveDefense(monster, heldItem),
-      hp: monster.hp,
-      hpMax: monster.hpMax,
-      hits: 0,
-      distance,
-      line,
-      status: "normal",
+const HEADER = { format: "oddsmith/web-combat", version: 1 } as const;
+
+const SETTINGS: Omit<Setup, "battle"> = {
+  hits: {},
+  policy: "attack",
+  tuning: { target: "", stat: "hp", goal: 70 },
+  sweep: { hero: 0, knob: "def", attacks: 10, goal: 30 },
+  seed: "1",
+};
+
+function example(): Setup {
+  const enemies = toYaml({ kind: "group", enemies: ENEMIES.group });
+  const players = playersText(combatMessages[language.get()].heroes);
+  return { ...SETTINGS, battle: written(`${enemies}${players}profile: standard\n`, readBattle) };
+}
+
+function load(json: unknown): Setup {
+  const whole = ({ min, max }: Range) => z.int().check(z.gte(min), z.lte(max));
+  const goal = whole(RANGES.goal);
+  const schema = z.looseObject({
+    text: z.string(),
+    draft: z.optional(z.string()),
+    hits: dictionary(whole(RANGES.hits)),
+    policy: z.enum(POLICIES),
+    tuning: z.looseObject({ target: z.string(), stat: z.enum(FIGHT_STATS), goal }),
+    sweep: z.looseObject({
+      hero: z.int().check(z.gte(0)),
+      knob: z.enum(KNOBS),
+      attacks: whole(RANGES.attacks),
+      goal,
     }),
-  );
-  const sweep = { hero: 0, knob: "def", attacks: 10, goal: 30 } as const;
-  return { members, profile: defineProfile(), sweep, kind: "group", seed: "1" };
+    seed: z.string().check(z.maxLength(60)),
+  });
+  const isFirst = isRecord(json) && !("format" in json);
+  const save = isFirst ? { ...HEADER, ...SETTINGS, ...withBattleText(json) } : json;
+  const { hits, policy, tuning, sweep, seed, ...text } = openSave(save, { ...HEADER, schema });
+  return { battle: restored(text, readBattle), hits, policy, tuning, sweep, seed };
 }
 
-function toTarget({ name, def, hp, hpMax, line, distance, status }: Member): Target {
-  return {
-    playerId: name,
-    monster: { def, hp, hpMax },
-    line,
-    distance,
-    taunting: status === "taunting",
-    untargetable: status === "untargetable",
-    hasFled: status === "fled",
-  };
-}
+export const setupKind: DocumentKind<Setup> = {
+  key: "oddsmith/combat",
+  example,
+  load,
+  save: ({ battle, ...settings }) => ({ ...HEADER, ...storedText(battle), ...settings }),
+  title: () => "battle.yaml",
+};
 
-/** The party as the package and the CLI read it. */
-export function toParty(members: readonly Member[], profile: Profile): PartyDefinition {
-  const recentTargets = Object.fromEntries(members.map(({ name, hits }) => [name, hits]));
-  return { targets: members.map(toTarget), recentTargets, profile };
-}
+export const useSetup: () => [Setup, KeptDocument<Setup>] = documentHook(setupKind);

@@ -7,6 +7,7 @@ import { InsightCard } from "./insight-card.js";
 
 interface DiagnosisModalProps {
   readonly diagnosis: Diagnosis;
+  readonly scale: number;
   onClose(): void;
 }
 
@@ -21,7 +22,7 @@ function keyOf({ code, evidence: { side, slots } }: Insight): string {
   return JSON.stringify([code, side, slots]);
 }
 
-export function DiagnosisModal({ diagnosis, onClose }: DiagnosisModalProps): ReactNode {
+export function DiagnosisModal({ diagnosis, scale, onClose }: DiagnosisModalProps): ReactNode {
   const text = useText(messages);
   const locale = useText(locales);
   const formatted = formatDiagnosis(diagnosis, locale);
@@ -35,7 +36,7 @@ export function DiagnosisModal({ diagnosis, onClose }: DiagnosisModalProps): Rea
             <h3>{text.columns[list]}</h3>
             {formatted[list].length === 0 && <p className="muted small">{text.nothingFound}</p>}
             {formatted[list].map((insight) => (
-              <InsightCard key={keyOf(insight)} insight={insight} />
+              <InsightCard key={keyOf(insight)} insight={insight} scale={scale} />
             ))}
           </section>
         ))}

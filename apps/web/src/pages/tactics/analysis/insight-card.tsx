@@ -3,12 +3,20 @@ import type { ReactNode } from "react";
 import { useFormat, useText } from "../../../state/language.js";
 import { labels, messages } from "../messages.js";
 
+import { onScale } from "../squad/scale.js";
+
 const SEVERITY_TONES = { info: "neutral", warning: "warn", critical: "bad" };
 
 /** Ratings of a whole team would bury the insight. */
 const MOST_RATINGS = 4;
 
-export function InsightCard({ insight }: { readonly insight: FormattedInsight }): ReactNode {
+export function InsightCard({
+  insight,
+  scale,
+}: {
+  readonly insight: FormattedInsight;
+  readonly scale: number;
+}): ReactNode {
   const text = useText(messages);
   const words = useText(labels);
   const format = useFormat();
@@ -17,11 +25,11 @@ export function InsightCard({ insight }: { readonly insight: FormattedInsight })
   const fields = Object.entries(evidence.fields).map(
     ([name, value]) => `${words.field(name)}: ${words.value(name, String(value))}`,
   );
-  const outOf100 = (rating: number): string => format.number(rating * 100, 0);
+  const shown = (rating: number): string => format.number(onScale(rating, scale));
   const ratings = evidence.players.flatMap(({ name, ratings }) =>
     ratings.map(
       ({ attribute, value, reference }) =>
-        `${name}: ${words.attribute(attribute)} ${outOf100(value)}, ${text.usual(outOf100(reference))}`,
+        `${name}: ${words.attribute(attribute)} ${shown(value)}, ${text.usual(shown(reference))}`,
     ),
   );
   const facts = new Set([...fields, ...(ratings.length <= MOST_RATINGS ? ratings : [])]);

@@ -50,7 +50,9 @@ export function Pills({ analysis }: { readonly analysis: Analysis }): ReactNode 
         ))}
       </fieldset>
       {open === "familiarity" && <FamiliarityModal analysis={analysis} onClose={close} />}
-      {open === "diagnosis" && <DiagnosisModal diagnosis={diagnosis} onClose={close} />}
+      {open === "diagnosis" && (
+        <DiagnosisModal diagnosis={diagnosis} scale={analysis.scale} onClose={close} />
+      )}
     </div>
   );
 }

@@ -14,6 +14,7 @@ import type { Draft } from "../draft.js";
 /** Both packages' view of the tactic on the pitch, saved or not. */
 export interface Analysis {
   readonly draft: Draft;
+  readonly scale: number;
   readonly familiarity: FamiliarityExplanation;
   readonly diagnosis: Diagnosis;
   /** Against what the slot holds. */
@@ -21,14 +22,15 @@ export interface Analysis {
 }
 
 /** Follows the edits once they pause. */
-export function useAnalysis({ club: { value }, saved, draft }: Desk): Analysis {
+export function useAnalysis({ club, saved, draft, scale }: Desk): Analysis {
   const settled = useDebounced(
-    useMemo(() => ({ club: value, saved, draft }), [value, saved, draft]),
+    useMemo(() => ({ club, saved, draft, scale }), [club, saved, draft, scale]),
   );
   return useMemo(() => {
-    const { club, saved, draft } = settled;
+    const { club, saved, draft, scale } = settled;
     return {
       draft,
+      scale,
       familiarity: explainFamiliarity(club, draft),
       diagnosis: diagnose(draft, vocabularyOf(club)),
       cost: saved && editCost(club, saved, draft),

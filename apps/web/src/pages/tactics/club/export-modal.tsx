@@ -14,17 +14,23 @@ interface ExportModalProps {
 const FILES = ["club", "tactic", "squad"] as const;
 const COMMAND = "oddsmith tactics analyze tactic.json --club club.json --squad squad.json";
 
+function downloadFile(file: (typeof FILES)[number], { club, draft, squad }: Desk): void {
+  downloadJson(`${file}.json`, { club, tactic: draft, squad }[file]);
+}
+
+export function downloadAll(desk: Desk): void {
+  for (const file of FILES) downloadFile(file, desk);
+}
+
 export function ExportModal({ desk, onClose }: ExportModalProps): ReactNode {
   const text = useText(messages);
-  const contents = { club: desk.club.value, tactic: desk.draft, squad: desk.squad.value };
+
   return (
     <Modal title={text.export} onClose={onClose}>
-      <ul className="plain-list stack tactics-files">
+      <ul className="plain-list stack offers">
         {FILES.map((file) => (
           <li key={file}>
-            <Button onClick={() => downloadJson(`${file}.json`, contents[file])}>
-              {file}.json
-            </Button>
+            <Button onClick={() => downloadFile(file, desk)}>{file}.json</Button>
             <span className="small">{text.files[file]}</span>
           </li>
         ))}

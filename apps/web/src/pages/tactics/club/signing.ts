@@ -1,41 +1,29 @@
-import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
-import { type ClubExperience, vocabularyOf, withTacticSlot } from "@oddsmith/tactics-familiarity";
-import { type Draft, refilled, toDraft, withLineUpOf } from "../draft.js";
+import { type Draft, type DraftSlot, fill, type Pool, withLineUpOf, withPlayer } from "../draft.js";
 
-/** The unsaved draft of each tactic slot that has one. */
-export type Edits = readonly (Draft | undefined)[];
-
-/** Everything that names players. */
-export interface Tactics {
-  readonly club: ClubExperience;
-  readonly edits: Edits;
-  readonly slot: number;
-  readonly draft: Draft;
+function ratingsOf({ formation }: Draft): string {
+  return JSON.stringify(formation.map(({ player }) => player?.attributes ?? {}));
 }
 
-export interface Signing {
-  readonly squad: Squad;
-  readonly club: ClubExperience;
-  readonly edits: Edits;
-}
+/**
+ * The tactic on the pitch under a new squad, or nothing if that changes none of it. Its roles stay.
+ * Players who are in the squad keep their places, with its ratings. If any is gone, the squad's own
+ * line-up takes the pitch, or else its strongest players step in.
+ */
+export function signed(draft: Draft, pool: Pool): Draft | undefined {
+  const inSquad = ({ player }: DraftSlot) =>
+    pool.squad.players.find(({ id, name }) => `${id}` === `${player?.id}` && name === player?.name);
+  const vacant = draft.formation.map(({ cell, role }) => ({ cell, role }));
+  const stayed = draft.formation.reduce<Draft>(
+    (next, slot, index) => {
+      const player = inSquad(slot);
+      return player ? withPlayer(next, index, player) : next;
+    },
+    { ...draft, formation: vacant },
+  );
 
-export function withEdit(edits: Edits, slot: number, draft: Draft | undefined): Edits {
-  return Object.assign([...edits], { [slot]: draft });
-}
-
-/** Replaces the players everywhere. Only the squad's own line-up changes a shape, as an edit. */
-export function sign({ club, edits, slot, draft }: Tactics, { name, players }: Squad): Signing {
-  const squad = { name, players };
-  const pool = { squad, vocabulary: vocabularyOf(club) };
-  const refillSlot = (next: ClubExperience, index: number): ClubExperience => {
-    const tactic = club.slots[index];
-    if (!tactic) return next;
-    return withTacticSlot(next, index, refilled(toDraft(tactic, pool.vocabulary), pool));
-  };
-  const pending = edits.map((edit) => edit && refilled(edit, pool));
-  return {
-    squad,
-    club: [...club.slots.keys()].reduce(refillSlot, club),
-    edits: withEdit(pending, slot, withLineUpOf(draft, pool) ?? pending[slot]),
-  };
+  const named = draft.formation.filter(({ player }) => player);
+  if (named.length > 0 && named.every(inSquad)) {
+    return ratingsOf(stayed) === ratingsOf(draft) ? undefined : stayed;
+  }
+  return withLineUpOf(draft, pool) ?? { ...draft, formation: fill(stayed.formation, pool) };
 }

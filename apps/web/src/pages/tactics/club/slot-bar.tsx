@@ -20,7 +20,7 @@ const VISIBLE_COST = 0.0005;
 
 export function SlotBar({ desk, analysis }: SlotBarProps): ReactNode {
   const text = useText(messages);
-  const { slots } = desk.club.value;
+  const { slots } = desk.club;
   const isSaved = desk.draft === desk.saved;
   const cost = analysis.cost?.cost.overall ?? 0;
   const options = Array.from({ length: Math.max(slots.length, USUAL_SLOTS) }, (_, index) => {

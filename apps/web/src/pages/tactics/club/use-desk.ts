@@ -1,4 +1,4 @@
-import { sampleClub, sampleSquad } from "@oddsmith/samples/tactics";
+import type { Tactic } from "@oddsmith/tactics-diagnosis";
 import type { Squad } from "@oddsmith/tactics-diagnosis/squad";
 import {
   type ClubExperience,
@@ -6,84 +6,90 @@ import {
   withActiveSlot,
   withTacticSlot,
 } from "@oddsmith/tactics-familiarity";
-import { useMemo, useState } from "react";
-import { type StoredState, useStoredState } from "../../../state/use-stored-state.js";
+import { isRecord } from "@oddsmith/validation";
+import { useMemo } from "react";
+import type { KeptDocument } from "../../../state/document/kept-document.js";
 import { type Draft, openingDraft, type Pool, toDraft } from "../draft.js";
-import { loadClub, loadTeam } from "./load.js";
-import { type Edits, type Signing, withEdit } from "./signing.js";
+import { scaleOf } from "../squad/scale.js";
+import { loadClub } from "./load.js";
+import { type Office, useOffice } from "./office.js";
+import { signed } from "./signing.js";
 
-/** The club, its squad, and the unsaved edits to each of its tactic slots. */
-export interface Desk {
-  readonly club: StoredState<ClubExperience>;
-  readonly squad: StoredState<Squad>;
+/** The office as the screens see it, and all that they can do to it. */
+export interface Desk extends Pick<Office, "club" | "squad" | "slot"> {
+  readonly kept: KeptDocument<Office>;
   readonly pool: Pool;
-  readonly slot: number;
+  /** What ratings are shown out of. */
+  readonly scale: number;
   /** What the slot holds, if anything. */
   readonly saved: Draft | undefined;
   readonly draft: Draft;
-  readonly edits: Edits;
   readonly isEdited: boolean;
   edit(draft: Draft): void;
+  setClub(club: ClubExperience): void;
   chooseSlot(slot: number): void;
   save(): void;
   discard(): void;
   clearSlot(): void;
-  openClub(club: ClubExperience): void;
-  accept(signing: Signing): void;
-  startOver(): void;
+  /** The office with a club's file or a tactic's in it. Throws if it is neither. */
+  withFile(json: unknown): Office;
+  /** Takes a new squad. No saved line-up changes: the one on the pitch gets an edit. */
+  sign(squad: Squad): void;
 }
 
-const firstSquad = (): Squad => sampleSquad;
-
 export function useDesk(): Desk {
-  const club = useStoredState("oddsmith/club", sampleClub, loadClub);
-  const squad = useStoredState("oddsmith/squad", firstSquad, loadTeam);
-  const [slot, setSlot] = useState(club.value.activeSlot);
-  const [edits, setEdits] = useState<Edits>([]);
+  const [office, kept] = useOffice();
+  const { club, squad, slot, edits } = office;
 
-  const { slots } = club.value;
-  const tactic = slots[slot];
-  const vocabulary = useMemo(() => vocabularyOf(club.value), [club.value]);
-  const pool = useMemo(() => ({ squad: squad.value, vocabulary }), [squad.value, vocabulary]);
+  const tactic = club.slots[slot];
+  const vocabulary = useMemo(() => vocabularyOf(club), [club]);
+  const pool = useMemo(() => ({ squad, vocabulary }), [squad, vocabulary]);
   const saved = useMemo(
     () => (tactic ? toDraft(tactic, vocabulary) : undefined),
     [tactic, vocabulary],
   );
   const opening = useMemo(() => openingDraft(saved, pool), [saved, pool]);
+  const scale = useMemo(() => scaleOf(squad, office.scale), [squad, office.scale]);
   const draft = edits[slot] ?? opening;
 
-  const edit = (next: Draft | undefined): void => setEdits(withEdit(edits, slot, next));
-  const openClub = (opened: ClubExperience): void => {
-    club.set(opened);
-    setSlot(opened.activeSlot);
-    setEdits([]);
-  };
+  const withDraft = (next: Draft | undefined): Office => ({
+    ...office,
+    edits: { ...edits, [slot]: next },
+  });
+  const change = (next: Office): void => kept.edit(() => next);
 
   return {
-    ...{ club, squad, pool, slot, saved, draft, edits, edit, openClub },
+    ...{ kept, club, squad, pool, scale, slot, saved, draft },
     isEdited: draft !== opening,
-    discard: () => edit(undefined),
+    edit: (next) => next !== draft && change(withDraft(next)),
+    setClub: (next) => change({ ...office, club: next }),
+    discard: () => edits[slot] && change(withDraft(undefined)),
     chooseSlot(chosen) {
-      setSlot(chosen);
-      if (slots[chosen]) club.set(withActiveSlot(club.value, chosen));
+      kept.amend(() => ({
+        ...office,
+        slot: chosen,
+        club: club.slots[chosen] ? withActiveSlot(club, chosen) : club,
+      }));
     },
     save() {
-      club.set(withActiveSlot(withTacticSlot(club.value, slot, draft), slot));
-      edit(undefined);
+      change({
+        ...withDraft(undefined),
+        club: withActiveSlot(withTacticSlot(club, slot, draft), slot),
+      });
     },
-    clearSlot() {
-      club.set(withTacticSlot(club.value, slot, null));
-      // The tactic stays on the pitch, so one press of Save undoes this.
-      edit(draft);
+    // The tactic stays on the pitch, unsaved. What the slot held may differ from it.
+    clearSlot: () => kept.open({ ...withDraft(draft), club: withTacticSlot(club, slot, null) }),
+    withFile(json) {
+      if (isRecord(json) && "formation" in json) {
+        return withDraft(openingDraft(toDraft(json as unknown as Tactic, vocabulary), pool));
+      }
+      const opened = loadClub(json);
+      return { ...office, club: opened, slot: opened.activeSlot, edits: {} };
     },
-    accept(signing) {
-      squad.set(signing.squad);
-      club.set(signing.club);
-      setEdits(signing.edits);
-    },
-    startOver() {
-      squad.set(sampleSquad);
-      openClub(sampleClub());
+    sign({ name, players, table }) {
+      const next = { name, players };
+      const edit = signed(draft, { squad: next, vocabulary }) ?? edits[slot];
+      kept.open({ ...withDraft(edit), squad: next, scale: table?.scale });
     },
   };
 }

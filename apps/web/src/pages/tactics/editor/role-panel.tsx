@@ -9,12 +9,15 @@ import {
 } from "@oddsmith/tactics-diagnosis";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
-import { Button } from "../../../ui/button.js";
+import { Button, singleClick } from "../../../ui/button.js";
 import { type Option, SelectField } from "../../../ui/fields.js";
 import { Panel } from "../../../ui/page.js";
 import type { Desk } from "../club/use-desk.js";
 import { fill, freeCell, withMove, withoutSlot, withSlot } from "../draft.js";
 import { labels, messages } from "../messages.js";
+
+import { FitPill, FitReasons, fitOf } from "../squad/fit.js";
+import { useTrial } from "./use-trial.js";
 
 interface RolePanelProps {
   readonly desk: Desk;
@@ -47,6 +50,8 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
   ];
   const unnamed = { none: undefined, custom: axes };
 
+  const tryOut = useTrial(desk, selected);
+  const fit = player && fitOf(player, { cell, role }, desk);
   const isLast = draft.formation.length <= 1;
   const newCell = freeCell(draft);
   const addPosition = (): void => {
@@ -56,13 +61,17 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
   };
 
   return (
-    <Panel title={player?.name ?? text.vacant} className="tactics-role-panel">
+    <Panel
+      title={player?.name ?? text.vacant}
+      className="tactics-role-panel"
+      actions={fit && <FitPill fit={fit} />}
+    >
       <div className="tactics-role-choice">
         <SelectField
           label={text.position}
           value={cell}
           options={CELLS}
-          onChange={(to) => edit(withMove(draft, selected, to))}
+          onChange={(to) => tryOut((from) => withMove(from, selected, to))}
         />
         <SelectField
           label={text.role}
@@ -71,6 +80,7 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
           onChange={(name) => setRole(name === "none" || name === "custom" ? unnamed[name] : name)}
         />
       </div>
+      {fit && <FitReasons fit={fit} scale={desk.scale} />}
       <div className="fields">
         {AXES.filter((axis) => KEEPER_AXES.includes(axis) === (cell === "GK")).map((axis) => (
           <SelectField<string>
@@ -96,7 +106,7 @@ export function RolePanel({ desk, selected, onSelect }: RolePanelProps): ReactNo
         <Button
           variant="quiet"
           aria-disabled={isLast}
-          onClick={() => isLast || edit(withoutSlot(draft, selected))}
+          onClick={singleClick(() => isLast || edit(withoutSlot(draft, selected)))}
         >
           {text.removePosition}
         </Button>

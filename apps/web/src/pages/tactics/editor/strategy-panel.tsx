@@ -31,7 +31,7 @@ export function StrategyPanel({ desk }: { readonly desk: Desk }): ReactNode {
   const { draft, edit, club } = desk;
   const fields = Object.entries<StrategyField>({
     ...STRATEGY_FIELDS,
-    ...club.value.settings.fields,
+    ...club.settings.fields,
   });
   const tabs = [...new Set(fields.map(([, field]) => tabOf(field)))];
   const tab = tabs.includes(chosenTab) ? chosenTab : "withBall";

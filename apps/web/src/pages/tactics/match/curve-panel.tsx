@@ -1,18 +1,16 @@
 import type { Forecast } from "@oddsmith/tactics-familiarity";
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useJob } from "../../../state/jobs/use-job.js";
 import { useFormat, useText } from "../../../state/language.js";
-import { useDebounced } from "../../../state/use-debounced.js";
-import { useWorkerAnswer } from "../../../state/use-worker-answer.js";
+import { LineChart } from "../../../ui/charts/line-chart.js";
+import type { Lines } from "../../../ui/charts/line-plot.js";
 import { Segmented } from "../../../ui/fields.js";
 import { Stats } from "../../../ui/figures.js";
 import { Notice } from "../../../ui/notice.js";
 import { Panel } from "../../../ui/page.js";
 import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
-import type { Curve, CurveQuestion } from "./curve-worker.js";
-
-// The plotting library weighs more than the rest of the page, and the editor does not need it.
-const CurvePlot = lazy(() => import("./curve-plot.js"));
+import { startWorker } from "../worker/start.js";
 
 interface CurvePanelProps {
   readonly desk: Desk;
@@ -22,26 +20,38 @@ interface CurvePanelProps {
 const GOAL = 0.9;
 const WAYS = ["matches", "trainingDays"] as const;
 
-const startForecaster = (): Worker =>
-  new Worker(new URL("./curve-worker.ts", import.meta.url), { type: "module" });
+const COLOR = "var(--predict)";
 
 /** Where the tactic on the pitch would go from here. */
 export function CurvePanel({ desk, facility }: CurvePanelProps): ReactNode {
   const text = useText(messages);
   const format = useFormat();
   const [way, setWay] = useState<keyof Forecast>("matches");
-  const { slot, draft } = desk;
-  const club = desk.club.value;
-  const question = useDebounced(
-    useMemo(() => ({ club, slot, draft, facility, goal: GOAL }), [club, slot, draft, facility]),
+  const { club, slot, draft } = desk;
+  const question = useMemo(
+    () => ({ club, slot, draft, facility, goal: GOAL }),
+    [club, slot, draft, facility],
   );
-  const { latest } = useWorkerAnswer<CurveQuestion, Curve>(startForecaster, question);
-  const curve = latest?.value;
+  const { last, error } = useJob(startWorker, "curve", question);
+  const curve = last?.answer;
+  const steps = curve?.forecast[way];
+  const lines = useMemo((): Lines | undefined => {
+    const points = steps?.map(({ overall }, x) => ({ x, y: overall }));
+    if (!points?.[0]) return undefined;
+    const series = [{ label: text.familiarity, color: COLOR, points }];
+    return {
+      series,
+      xLabel: text.ways[way],
+      unit: "chance",
+      goal: { y: GOAL, at: points[0], color: COLOR },
+    };
+  }, [steps, way, text]);
+  const levelAt = (index: number): string => format.chance(steps?.at(index)?.overall ?? 0, 0);
 
   const timeBy = (by: keyof Forecast): string => {
     if (!curve) return "…";
-    const steps = curve.time[by];
-    return steps === null ? text.outOfReach : text.steps[by](steps);
+    const time = curve.time[by];
+    return time === null ? text.outOfReach : text.steps[by](time);
   };
   const goal = format.chance(GOAL, 0);
   const choice = (
@@ -55,14 +65,8 @@ export function CurvePanel({ desk, facility }: CurvePanelProps): ReactNode {
   return (
     <Panel verb="predict" title={text.curve} actions={choice}>
       <Stats items={WAYS.map((by) => ({ label: text.reachedBy[by](goal), value: timeBy(by) }))} />
-      {latest?.error && <Notice title={text.noCurve} detail={latest.error} />}
-      <div className="tactics-curve">
-        <Suspense>
-          {curve && (
-            <CurvePlot steps={curve.forecast[way]} stepsLabel={text.ways[way]} goal={GOAL} />
-          )}
-        </Suspense>
-      </div>
+      {error && <Notice title={text.noCurve} detail={error} />}
+      <LineChart label={text.curveLabel(levelAt(0), levelAt(-1))} lines={lines} />
     </Panel>
   );
 }

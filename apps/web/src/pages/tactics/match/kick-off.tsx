@@ -13,24 +13,37 @@ interface KickOffProps {
 }
 
 interface Played extends MatchResult {
+  readonly fixture: string;
+  /** The club as the match left it. */
+  readonly club: Desk["club"];
   /** Overall familiarity, before and after. */
   readonly before: number;
   readonly after: number;
 }
 
-export function KickOff({ desk: { club, squad, draft }, opponent }: KickOffProps): ReactNode {
+export function KickOff({ desk, opponent }: KickOffProps): ReactNode {
   const text = useText(messages);
   const format = useFormat();
-  const [played, setPlayed] = useState<Played>();
+  const { club, squad, draft } = desk;
+  const [last, setPlayed] = useState<Played>();
+  // A result is of one tactic against one side, and goes when either changes or the match is undone.
+  const fixture = JSON.stringify([draft, opponent]);
+  const played = last?.fixture === fixture && last.club === club ? last : undefined;
 
   const play = (): void => {
-    const before = familiarityOf(club.value, draft).overall;
-    const side = { strength: strengthOf(draft.formation), familiarity: before, club: club.value };
+    const before = familiarityOf(club, draft).overall;
+    const side = { strength: strengthOf(draft.formation), familiarity: before, club: club };
     // Each match changes the exposure, so it gives the next one a new seed.
-    const result = playMatch(side, opponent, JSON.stringify(club.value.exposure));
-    const next = recordMatch(club.value, draft);
-    club.set(next);
-    setPlayed({ ...result, before, after: familiarityOf(next, draft).overall });
+    const result = playMatch(side, opponent, JSON.stringify(club.exposure));
+    const next = recordMatch(club, draft);
+    desk.setClub(next);
+    setPlayed({
+      ...result,
+      fixture,
+      club: next,
+      before,
+      after: familiarityOf(next, draft).overall,
+    });
   };
   const goalsOf = (side: "home" | "away"): string | undefined =>
     played?.goals
@@ -49,7 +62,7 @@ export function KickOff({ desk: { club, squad, draft }, opponent }: KickOffProps
     <Panel verb="run" title={text.kickOff} actions={button}>
       <div className="well tactics-score" role="status">
         <p>
-          <b>{squad.value.name ?? club.value.clubId}</b>
+          <b>{squad.name ?? club.clubId}</b>
           <span className="muted small">{goalsOf("home")}</span>
         </p>
         <p className="tactics-goals">{played ? `${played.home} – ${played.away}` : "×"}</p>

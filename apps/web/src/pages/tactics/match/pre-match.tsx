@@ -31,7 +31,7 @@ export function PreMatch({ desk, analysis }: PreMatchProps): ReactNode {
     [strength, familiarity],
   );
 
-  const club = desk.club.value;
+  const club = desk.club;
   const { overall } = analysis.familiarity;
   const ours = strengthOf(analysis.draft.formation);
   const { odds, least, most } = useMemo(() => {

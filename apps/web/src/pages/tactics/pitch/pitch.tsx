@@ -1,14 +1,16 @@
 import { PITCH } from "@oddsmith/tactics-diagnosis";
-import { type ReactNode, useId, useRef } from "react";
+import { type ReactNode, useId, useMemo, useRef } from "react";
 import { useText } from "../../../state/language.js";
-import { type Draft, type DraftSlot, withMove } from "../draft.js";
+import { type Draft, type DraftSlot, type Pool, withMove } from "../draft.js";
 import { labels, messages } from "../messages.js";
+import { fitOf } from "../squad/fit.js";
 import { type Point, placeAt, pointOf } from "./geometry.js";
 import { Markings } from "./markings.js";
 import { useDrag } from "./use-drag.js";
 
 interface PitchProps {
   readonly draft: Draft;
+  readonly pool: Pool;
   readonly selected: number;
   onSelect(index: number): void;
   onEdit(draft: Draft): void;
@@ -35,12 +37,19 @@ function ShirtName({ name }: { readonly name: string }): ReactNode {
   );
 }
 
-export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactNode {
+export function Pitch({ draft, pool, selected, onSelect, onEdit }: PitchProps): ReactNode {
   const text = useText(messages);
   const words = useText(labels);
   const hintId = useId();
   const field = useRef<HTMLDivElement>(null);
   const { formation } = draft;
+  const fits = useMemo(
+    () =>
+      draft.formation.map(
+        (slot) => slot.player && fitOf(slot.player, slot, { draft, pool }).suitability,
+      ),
+    [draft, pool],
+  );
   const { drag, handlersFor } = useDrag(field, (index, cell) => {
     onEdit(withMove(draft, index, cell));
     onSelect(index);
@@ -59,6 +68,8 @@ export function Pitch({ draft, selected, onSelect, onEdit }: PitchProps): ReactN
         style={placeAt(isCarried ? drag.point : restingPoint(formation, slot))}
         data-carried={isCarried || undefined}
         data-sector={player ? PITCH[cell].sector : "vacant"}
+        data-fit={fits[index]}
+        title={fits[index] && text.fit.verdicts[fits[index]]}
         aria-pressed={index === selected}
         aria-describedby={hintId}
         onClick={() => onSelect(index)}

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { useJob } from "../../../state/jobs/use-job.js";
 import { useText } from "../../../state/language.js";
-import { useWorkerAnswer } from "../../../state/use-worker-answer.js";
 import { SelectField } from "../../../ui/fields.js";
 import { FileButton } from "../../../ui/file-button.js";
 import { uiMessages } from "../../../ui/messages.js";
@@ -8,8 +8,8 @@ import { Modal } from "../../../ui/modal.js";
 import { Notice } from "../../../ui/notice.js";
 import type { Desk } from "../club/use-desk.js";
 import { messages } from "../messages.js";
+import { startWorker } from "../worker/start.js";
 import { SquadPreview } from "./squad-preview.js";
-import type { SquadReply, SquadRequest } from "./squad-worker.js";
 import { TeamChoice } from "./team-choice.js";
 
 interface ImportModalProps {
@@ -20,34 +20,22 @@ interface ImportModalProps {
 const PLAYER_LIMIT = 150;
 const SCALES = [5, 10, 20, 100];
 
-const startReader = (): Worker =>
-  new Worker(new URL("./squad-worker.ts", import.meta.url), { type: "module" });
-
 /** Shows what a file holds before anything is replaced. Closing it ends the reading. */
 export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
   const text = useText(messages);
   const shared = useText(uiMessages);
   const [file, setFile] = useState<{ name: string; content: string; team?: string }>();
   const [scale, setScale] = useState("");
-  const { slot, draft, edits } = desk;
-  const club = desk.club.value;
   const request = useMemo(
-    () =>
-      file && {
-        content: file.content,
-        team: file.team,
-        scale: Number(scale) || undefined,
-        tactics: { club, edits, slot, draft },
-        playerLimit: PLAYER_LIMIT,
-      },
-    [file, scale, club, edits, slot, draft],
+    () => file && { content: file.content, team: file.team, scale: Number(scale) || undefined },
+    [file, scale],
   );
-  const { latest, asked } = useWorkerAnswer<SquadRequest, SquadReply>(startReader, request);
-  const isStale = asked !== request;
+  const { status, answer, last, error } = useJob(startWorker, "readTeam", request, 0);
+  const isReading = status === "running";
   // The teams stay while the chosen one is read, so that its button keeps the focus.
-  const teams = (isStale && file?.team === undefined ? undefined : latest?.value?.teams) ?? [];
-  const answer = isStale ? undefined : latest;
-  const { squad, signing } = answer?.value ?? {};
+  const teams = (answer ?? (file?.team === undefined ? undefined : last?.answer))?.teams ?? [];
+  const squad = answer?.squad;
+  const fits = squad !== undefined && squad.players.length <= PLAYER_LIMIT;
 
   return (
     <Modal title={text.importSquad} onClose={onClose}>
@@ -55,7 +43,7 @@ export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
       <div className="row">
         <FileButton
           label={text.chooseFile}
-          accept=".csv,.tsv,.txt,.json"
+          accept=".csv,.tsv,.txt,.json,.html,.htm,.rtf"
           onOpen={(content, name) => setFile({ name, content })}
         />
         <SelectField
@@ -69,10 +57,10 @@ export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
           onChange={setScale}
         />
         <span className="muted small" role="status">
-          {isStale ? shared.reading : file?.name}
+          {isReading ? shared.reading : file?.name}
         </span>
       </div>
-      {file && answer?.error && <Notice title={shared.badFile(file.name)} detail={answer.error} />}
+      {file && error && <Notice title={shared.badFile(file.name)} detail={error} />}
       {file && teams.length > 0 && (
         <TeamChoice
           teams={teams}
@@ -80,8 +68,8 @@ export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
           onChoose={(team) => setFile({ ...file, team })}
         />
       )}
-      {squad && !signing && <Notice title={text.squadTooLarge(PLAYER_LIMIT)} />}
-      {squad && signing && <SquadPreview squad={squad} onAccept={() => desk.accept(signing)} />}
+      {squad && !fits && <Notice title={text.squadTooLarge(PLAYER_LIMIT)} />}
+      {fits && <SquadPreview squad={squad} onAccept={() => desk.sign(squad)} />}
     </Modal>
   );
 }

@@ -1,8 +1,8 @@
 import { lineUpOf, type Squad } from "@oddsmith/tactics-diagnosis/squad";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
+import { ConfirmButton } from "../../../ui/confirm-button.js";
 import { Notice } from "../../../ui/notice.js";
-import { ConfirmButton } from "../confirm-button.js";
 import { messages } from "../messages.js";
 
 interface SquadPreviewProps {

@@ -4,6 +4,7 @@ export const en = {
   title: "Known is not the same as sound",
   lead: "A side can know a bad tactic by heart, and be lost in a brilliant one.",
   openClub: "Open club",
+  openTactic: "Open tactic",
   export: "Export",
   files: {
     club: "The saved slots, and all that the side has practiced.",
@@ -12,9 +13,7 @@ export const en = {
   },
   cliReads: "The command line reads all three:",
   startOver: "Start over",
-  startOverIs:
-    "The example takes the place of your club, its tactics and its squad. To keep them, export them first.",
-  replaceClub: "Replace my club",
+
   screen: "Screen",
   screens: { editor: "Editor", lineUp: "Line-up", preMatch: "Pre-match" },
 
@@ -63,7 +62,8 @@ export const en = {
   skipped: counted("rule lacks the data to run", "rules lack the data to run"),
 
   pitch: "Pitch",
-  pitchHint: "Drag to move or swap, or use Space and the arrow keys.",
+  pitchHint:
+    "Drag to move or swap, or use Space and the arrow keys. + suits his role, and ! does not.",
   vacant: "Vacant",
   carrying: (name: string, cell: string) => `Moving ${name} to ${cell}`,
 
@@ -93,10 +93,26 @@ export const en = {
   squadList: "Players",
   searchPlayers: (count: number) => `Search the ${count} players`,
   andMore: (count: number) => `And ${count} more. Type a name to find them.`,
-  pickStrongest: "Pick the strongest",
+  pickEleven: "Pick the eleven",
+  ratedOutOf: (scale: number) => `Fit is out of 100, and ratings are out of ${scale}.`,
+  unavailable: "Unavailable",
+  fit: {
+    verdicts: { good: "Good fit", fair: "Fair fit", poor: "Poor fit", unknown: "Fit unknown" },
+    outOfPosition: "Out of position",
+    needs: "What the role needs",
+  },
+  picks: {
+    title: "Why these players",
+    best: "is the best there.",
+    ahead: (runnerUp: string) => `is the best there, ahead of ${runnerUp}.`,
+    neededElsewhere: (rival: string, cell: string) => `plays, since ${rival} adds more at ${cell}.`,
+    nobody: "Nobody is left who can play there.",
+    unavailable: (names: string) => `Unavailable: ${names}.`,
+  },
+
   importSquad: "Import squad",
   importIs:
-    "A spreadsheet saved as CSV, a FIFA or EA FC table, or squad JSON. A sheet needs one player a row, under headers such as Name, Position, Pace and Passing.",
+    "A Football Manager export (web page, text file or CSV), a spreadsheet saved as CSV, a FIFA or EA FC table, or squad JSON. A sheet needs one player a row, under headers such as Name, Position, Pace and Passing.",
   chooseFile: "Choose a file",
   scale: "Rating scale",
   scaleFromFile: "Scale from the file",
@@ -107,10 +123,11 @@ export const en = {
   squadTooLarge: (limit: number) => `This page takes a team of up to ${limit} players.`,
   players: counted("player", "players"),
   tableNotes: counted("note on this table", "notes on this table"),
-  importReplaces: "They replace the players in every slot. Roles and familiarity stay.",
+  importReplaces: "Saved line-ups, roles and familiarity stay as they are.",
   useSquad: "Use this squad",
   lineUpFromFile: "The file’s own line-up will go on the pitch, for you to save or discard.",
-  lineUpFilled: "The file names no line-up, so it will be filled by listed position.",
+  lineUpFilled:
+    "The file names no line-up, so the strongest players will step in for those who are gone, for you to save or discard.",
   columnsRead: (scale: number) => `Columns read, out of ${scale}`,
   columnsUnused: "Unused:",
 

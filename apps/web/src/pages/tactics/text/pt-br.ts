@@ -5,6 +5,7 @@ export const ptBR: typeof en = {
   title: "Entrosado não é o mesmo que sólido",
   lead: "Um time pode saber de cor uma tática ruim e se perder em uma brilhante.",
   openClub: "Abrir clube",
+  openTactic: "Abrir tática",
   export: "Exportar",
   files: {
     club: "Os slots salvos e tudo o que o time já praticou.",
@@ -13,9 +14,7 @@ export const ptBR: typeof en = {
   },
   cliReads: "A linha de comando lê os três:",
   startOver: "Recomeçar",
-  startOverIs:
-    "O exemplo entra no lugar do seu clube, das táticas e do elenco. Para guardá-los, exporte-os antes.",
-  replaceClub: "Substituir meu clube",
+
   screen: "Tela",
   screens: { editor: "Editor", lineUp: "Escalação", preMatch: "Pré-jogo" },
 
@@ -64,7 +63,8 @@ export const ptBR: typeof en = {
   skipped: counted("regra ficou sem dados", "regras ficaram sem dados"),
 
   pitch: "Campo",
-  pitchHint: "Arraste para mover ou trocar, ou use Espaço e as setas.",
+  pitchHint:
+    "Arraste para mover ou trocar, ou use Espaço e as setas. + encaixa na função, e ! não.",
   vacant: "Vaga",
   carrying: (name, cell) => `Movendo ${name} para ${cell}`,
 
@@ -94,10 +94,26 @@ export const ptBR: typeof en = {
   squadList: "Jogadores",
   searchPlayers: (count) => `Busque entre os ${count} jogadores`,
   andMore: (count) => `E mais ${count}. Digite um nome para buscar.`,
-  pickStrongest: "Escalar os melhores",
+  pickEleven: "Escalar os onze",
+  ratedOutOf: (scale) => `O encaixe vai até 100, e as notas, até ${scale}.`,
+  unavailable: "Desfalque",
+  fit: {
+    verdicts: { good: "Encaixa bem", fair: "Encaixa", poor: "Encaixa mal", unknown: "Sem dados" },
+    outOfPosition: "Fora de posição",
+    needs: "O que a função pede",
+  },
+  picks: {
+    title: "Por que estes jogadores",
+    best: "é o melhor ali.",
+    ahead: (runnerUp) => `é o melhor ali, à frente de ${runnerUp}.`,
+    neededElsewhere: (rival, cell) => `joga porque ${rival} rende mais em ${cell}.`,
+    nobody: "Não sobra ninguém que jogue ali.",
+    unavailable: (names) => `Desfalques: ${names}.`,
+  },
+
   importSquad: "Importar elenco",
   importIs:
-    "Uma planilha salva em CSV, uma tabela do FIFA ou do EA FC, ou um elenco em JSON. A planilha precisa de um jogador por linha, com colunas como Nome, Posição, Velocidade e Passe.",
+    "Uma exportação do Football Manager (página web, texto ou CSV), uma planilha em CSV, uma tabela do FIFA ou do EA FC, ou um elenco em JSON. A planilha precisa de um jogador por linha, com colunas como Nome, Posição, Velocidade e Passe.",
   chooseFile: "Escolher arquivo",
   scale: "Escala das notas",
   scaleFromFile: "Escala do arquivo",
@@ -108,10 +124,11 @@ export const ptBR: typeof en = {
   squadTooLarge: (limit) => `Esta página aceita um time de até ${limit} jogadores.`,
   players: counted("jogador", "jogadores"),
   tableNotes: counted("observação sobre a tabela", "observações sobre a tabela"),
-  importReplaces: "Eles substituem os jogadores de todos os slots. Funções e familiaridade ficam.",
+  importReplaces: "As escalações salvas, as funções e a familiaridade ficam como estão.",
   useSquad: "Usar este elenco",
   lineUpFromFile: "A escalação do arquivo vai para o campo, e você decide se salva ou descarta.",
-  lineUpFilled: "O arquivo não traz escalação, então o time será montado pelas posições.",
+  lineUpFilled:
+    "O arquivo não traz escalação, então os mais fortes entram no lugar de quem saiu, e você decide se salva ou descarta.",
   columnsRead: (scale) => `Colunas lidas, na escala de ${scale}`,
   columnsUnused: "Sem uso:",
 

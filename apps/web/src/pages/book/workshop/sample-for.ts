@@ -1,0 +1,17 @@
+import type { Solution } from "@oddsmith/gamebook-agent/solver";
+import type { CodeProps } from "../../../ui/code-sample.js";
+import { formatOf } from "../formats.js";
+import type { Source } from "../shelf.js";
+import sample from "./sample.ts?raw";
+
+/** The code that gives this book's odds, with the reader of its format. */
+export function sampleFor(book: Source, solution: Solution | undefined): CodeProps {
+  const format = formatOf(book);
+  const source = sample.replace("/yaml", `/${format}`);
+  const chances = solution?.goal.length ? [solution.optimal, solution.randomPlay.chance] : [];
+  return {
+    source: format === "ink" ? source.replace(", { draft: true }", "") : source,
+    constants: { goal: solution?.goal ?? [] },
+    prints: chances.map((chance) => `${chance?.toFixed(3)}`).join(" ") || undefined,
+  };
+}

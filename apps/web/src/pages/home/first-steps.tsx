@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { useText } from "../../state/language.js";
+import { Panel } from "../../ui/page.js";
+import { homeMessages } from "./messages.js";
+
+const COMMANDS = [
+  "npm install @oddsmith/combat-ai",
+  "npx @oddsmith/cli combat fight battle.yaml",
+  "npx @oddsmith/cli test balance.yaml",
+];
+
+/** From this page to the visitor's own game. */
+export function FirstSteps(): ReactNode {
+  const { steps } = useText(homeMessages);
+  return (
+    <Panel title={steps.title}>
+      <ol className="columns home-thirds plain-list">
+        {steps.items.map(([title, explanation], place) => (
+          <li key={title} className="home-step">
+            <h3>
+              {place + 1}. {title}
+            </h3>
+            <p className="muted">{explanation}</p>
+            <code className="well" lang="en">
+              {COMMANDS[place]}
+            </code>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import type { KeptDocument } from "../../state/document/kept-document.js";
+import { useText } from "../../state/language.js";
+import { Button } from "../button.js";
+import { Notice } from "../notice.js";
+import { documentMessages } from "./messages.js";
+import { VersionsModal } from "./versions-modal.js";
+import "./document.css";
+
+interface DocumentBarProps<T extends object> {
+  readonly kept: KeptDocument<T>;
+  /** Hands the visitor the document as a file, for when the browser does not store it. */
+  onDownload(): void;
+}
+
+/** These have an undo of their own, or lie over the page. */
+const OWN_UNDO = "input:is([type=text], [type=number]), .cm-editor *, dialog *";
+
+function useUndoKeys({ undo, redo }: Pick<KeptDocument<object>, "undo" | "redo">): void {
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const { ctrlKey, metaKey, shiftKey, target } = event;
+      const key = event.key.toLowerCase();
+      if (!(ctrlKey || metaKey) || !["z", "y"].includes(key)) return;
+      if (target instanceof Element && target.matches(OWN_UNDO)) return;
+      event.preventDefault();
+      if (shiftKey || key === "y") redo();
+      else undo();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [undo, redo]);
+}
+
+/** Undo, earlier versions, and any news of the visitor's work. Last in a page, it stays in view. */
+export function DocumentBar<T extends object>({
+  kept,
+  onDownload,
+}: DocumentBarProps<T>): ReactNode {
+  const text = useText(documentMessages);
+  const state = useSyncExternalStore(kept.subscribe, kept.state);
+  const { past, future, versions, setAside, damage, isLinked, writeError } = state;
+  const [showsVersions, setShowsVersions] = useState(false);
+  const undoButton = useRef<HTMLButtonElement>(null);
+  useUndoKeys(kept);
+
+  /** A button that goes away once pressed, and so hands the focus on. */
+  const leaving = (label: string, act: () => void): ReactNode => (
+    <Button
+      onClick={() => {
+        undoButton.current?.focus();
+        kept.dismiss();
+        act();
+      }}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <section className="document-bar" aria-label={text.label}>
+      {writeError && (
+        <Notice title={text.notStored}>
+          <Button onClick={onDownload}>{text.download}</Button>
+        </Notice>
+      )}
+      {isLinked && (
+        <Notice tone="neutral" title={text.linked}>
+          {leaving(text.leaveLink, kept.leaveLink)}
+        </Notice>
+      )}
+      {setAside && (
+        <Notice
+          tone={setAside.reason === "replaced" ? "neutral" : "bad"}
+          title={text.setAside[setAside.reason](setAside.title)}
+          detail={damage}
+        >
+          {setAside.reason === "replaced" && leaving(text.putBack, () => kept.restore(setAside))}
+          {leaving(text.dismiss, kept.dismiss)}
+        </Notice>
+      )}
+      <div className="document-tools">
+        <Button ref={undoButton} variant="quiet" aria-disabled={!past.length} onClick={kept.undo}>
+          {text.undo}
+        </Button>
+        <Button variant="quiet" aria-disabled={!future.length} onClick={kept.redo}>
+          {text.redo}
+        </Button>
+        <Button variant="quiet" aria-haspopup="dialog" onClick={() => setShowsVersions(true)}>
+          {text.versions}
+        </Button>
+      </div>
+      {showsVersions && (
+        <VersionsModal
+          versions={versions}
+          onRestore={kept.restore}
+          onRemove={kept.forget}
+          onClose={() => setShowsVersions(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Translated } from "../../state/language.js";
+
+const en = {
+  search: "Search",
+  help: "Help on the format",
+  list: "List of problems",
+  severities: { error: "Error", warning: "Warning" },
+  syntaxError: "Syntax error",
+  line: (line: number) => `Line ${line}`,
+  more: (count: number) => `…and ${count} more.`,
+  broken: "Until this text loads, the page shows the last one that did.",
+  download: (file: string) => `Download ${file}`,
+  locked: "These fields wait until the text loads.",
+  badEdit: "That edit was not applied.",
+  /** CodeMirror's own words, by their English. */
+  phrases: {} as Readonly<Record<string, string>>,
+};
+
+const ptBR: typeof en = {
+  search: "Buscar",
+  help: "Ajuda sobre o formato",
+  list: "Lista de problemas",
+  severities: { error: "Erro", warning: "Aviso" },
+  syntaxError: "Erro de sintaxe",
+  line: (line) => `Linha ${line}`,
+  more: (count) => `…e mais ${count}.`,
+  broken: "Enquanto este texto não carrega, a página mostra o último que carregou.",
+  download: (file) => `Baixar ${file}`,
+  locked: "Estes campos aguardam até o texto carregar.",
+  badEdit: "Essa edição não foi aplicada.",
+  phrases: {
+    Find: "Buscar",
+    Replace: "Substituir",
+    next: "próximo",
+    previous: "anterior",
+    all: "todos",
+    "match case": "maiúsculas",
+    "by word": "palavra inteira",
+    replace: "substituir",
+    "replace all": "substituir todos",
+    close: "fechar",
+    "Go to line": "Ir para a linha",
+    go: "ir",
+    Diagnostics: "Problemas",
+    "No diagnostics": "Nenhum problema",
+  },
+};
+
+export const editorMessages: Translated<typeof en> = { en, "pt-BR": ptBR };
