@@ -1,0 +1,95 @@
+import { equal, ok } from "node:assert/strict";
+import { createRng, type Rng } from "@oddsmith/combat-ai";
+import {
+  createEncounter,
+  type Encounter,
+  executeEnemyTurnGroup,
+  performAction,
+  waitingPlayers,
+} from "@oddsmith/combat-ai/encounter";
+import { type FightOdds, fightOdds } from "@oddsmith/combat-ai/fight";
+import type { Benchmark } from "../benchmark.js";
+import { peakMemory, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
+import { DICE_DUEL, DICE_TRIO, GROUP_FIGHT, plainDuel, plainGroupFight } from "./plain-fights.js";
+
+const PLAYED = 64;
+const SAMPLED = 10_000;
+
+function playToEnd(start: Encounter): boolean {
+  let encounter = start;
+  while (!encounter.outcome) {
+    const [player] = waitingPlayers(encounter);
+    const step = player
+      ? performAction(encounter, { kind: "attack", playerId: player.playerId })
+      : executeEnemyTurnGroup(encounter);
+    encounter = step.encounter;
+  }
+  return encounter.outcome === "won";
+}
+
+function winRate(fight: (rng: Rng) => boolean, fights: number, rng: Rng): number {
+  let wins = 0;
+  for (let played = 0; played < fights; played++) wins += Number(fight(rng));
+  return wins / fights;
+}
+
+function assertAgrees({ outcomes, errorBound }: FightOdds, fight: (rng: Rng) => boolean): void {
+  const rate = winRate(fight, 200_000, createRng(1));
+  ok(Math.abs(outcomes.won - rate) < 0.004 + 2 * errorBound, `${outcomes.won} against ${rate}`);
+}
+
+export const fightBenchmarks: readonly Benchmark[] = [
+  {
+    id: "combat/fight-played",
+    work: "A fight of 4 against 2, step by step with events, against a plain loop for that fight",
+    unit: "x",
+    target: { atMost: 10 },
+    measure() {
+      const starts = Array.from({ length: PLAYED }, (_, seed) => createEncounter(GROUP_FIGHT, { seed }));
+      starts.forEach((start, seed) => {
+        equal(playToEnd(start), plainGroupFight(createRng(seed)));
+      });
+      return timeRatio(
+        () => starts.map(playToEnd),
+        () => winRate(plainGroupFight, PLAYED, Math.random),
+      );
+    },
+  },
+  {
+    id: "combat/fight-sampled",
+    work: "The odds of that fight from 10,000 samples, against as many runs of the plain loop",
+    unit: "x",
+    target: { atMost: 4 },
+    measure() {
+      const sample = (): FightOdds => fightOdds(GROUP_FIGHT, { stateLimit: 0, samples: SAMPLED });
+      assertAgrees(sample(), plainGroupFight);
+      return timeRatio(sample, () => winRate(plainGroupFight, SAMPLED, Math.random));
+    },
+  },
+  {
+    id: "combat/duel-exact",
+    work: "Exact odds of a duel with dice, against 960,400 plain fights (±0.1 points)",
+    unit: "x",
+    target: { atLeast: 10 },
+    measure() {
+      assertAgrees(fightOdds(DICE_DUEL), plainDuel);
+      return timeRatio(
+        () => winRate(plainDuel, SAMPLED, Math.random),
+        () => fightOdds(DICE_DUEL),
+        SAMPLES_FOR_A_TENTH / SAMPLED,
+      );
+    },
+  },
+  {
+    id: "combat/trio-memory",
+    work: "Exact odds of two against one with dice, by default",
+    unit: "MB",
+    target: { atMost: 400 },
+    measure() {
+      const { method, states } = fightOdds(DICE_TRIO);
+      equal(method, "exact");
+      ok(states >= 100_000, `Only ${states} states.`);
+      return { ...peakMemory(), detail: `${states.toLocaleString("en")} states` };
+    },
+  },
+];
