@@ -514,6 +514,9 @@ importers:
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@oddsmith/documents':
+        specifier: workspace:*
+        version: link:../internal/documents
       '@oddsmith/formula':
         specifier: workspace:*
         version: link:../internal/formula

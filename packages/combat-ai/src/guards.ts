@@ -1,5 +1,5 @@
 // Cheap checks for the hot paths, where a schema would cost too much time and size.
-import { describeValue, fail, type Path } from "@oddsmith/validation";
+import { describeValue, fail, OddsmithError, type Path, unknownName } from "@oddsmith/validation";
 
 /** Throws for a value that is missing, of the wrong type, or a number out of range. */
 export function reject(path: Path, expected: string, found: unknown): never {
@@ -23,4 +23,9 @@ export function wholeNumber(name: string, value: number, min: number, max: numbe
 /** Returns a number from 0 to 1, or throws. */
 export function checkedChance(chance: number, path: Path): number {
   return isAmount(chance) && chance <= 1 ? chance : reject(path, "a number from 0 to 1", chance);
+}
+
+/** Throws for a name that is not among the known ones, and suggests the nearest. */
+export function refuseName(...problem: Parameters<typeof unknownName>): never {
+  throw new OddsmithError([unknownName(...problem)]);
 }

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import * as encounter from "../src/encounter/index.js";
+import * as fight from "../src/fight/index.js";
+import * as main from "../src/index.js";
 import {
   attackShares,
   decayFocus,
@@ -11,7 +14,7 @@ import {
   sweepShares,
   tuneShare,
 } from "../src/index.js";
-import { errorOf, target } from "./support.js";
+import { duel, errorOf, target } from "./support.js";
 
 const party = [target("a", 10), target("b", 5)];
 const knob = { attacks: 2, vary: { setting: "noise" } };
@@ -49,4 +52,81 @@ test("a long run is sampled fewer times", () => {
   expect(sweepShares(crowd, monsterTargeting, options)).toEqual(
     sweepShares(crowd, monsterTargeting, { ...options, samples: 1000 }),
   );
+});
+
+const battle = encounter.createEncounter(duel(), { seed: 1 });
+const decision = pickTarget(party, monsterTargeting, { rng: Math.random });
+const explanation = main.explainPick(decision);
+const lookups = { getPlayerById: () => ({}), getActiveMonsterOfPlayer: () => party[0].monster };
+const stat = { vary: { target: "orc", stat: "hp" }, from: 1, to: 2 };
+const loop = { start: 0, step: () => 1, outcome: (state) => (state ? "end" : null) };
+const cell = { x: 0, y: 0 };
+
+/** A good call of each function. */
+const CALLS = {
+  allowedActions: [battle, "ana", {}],
+  attackShares: [party, monsterTargeting, { attacks: 1 }],
+  buildEligibleTargets: [{ participants: ["a"] }, lookups],
+  calculateEffectiveDefense: [party[0].monster, null, null],
+  createChance: [1],
+  createEncounter: [duel(), { seed: 1 }],
+  createRng: [1],
+  decayFocus: [{}, monsterTargeting.profile, "round"],
+  defineProfile: [{}],
+  defineTargeting: [monsterTargeting],
+  encounterTargeting: [battle, {}],
+  endBattleAndDistributeRewards: [{ ...battle, outcome: "won" }],
+  executeEnemyTurnGroup: [battle, {}],
+  expectedShares: [party, { attacks: 1 }],
+  explainOdds: [party, monsterTargeting, {}],
+  explainPick: [decision],
+  fightOdds: [duel(), {}],
+  formatExclusion: [{ id: "a", reason: "fled" }],
+  formatExplanation: [explanation],
+  gridDistance: [cell, cell, "manhattan"],
+  ignoredFields: [battle],
+  isStanding: [party[0]],
+  loadEncounter: [battle],
+  loadParty: [{ targets: party }],
+  outcomeOdds: [loop, {}],
+  performAction: [battle, { kind: "attack", playerId: "ana" }, {}],
+  pickEnemyTargetByDEF: [party, {}, Math.random],
+  pickOdds: [party, monsterTargeting, {}],
+  pickTarget: [party, monsterTargeting, { rng: Math.random }],
+  playFight: [battle, {}],
+  recordHit: [{}, "a"],
+  sweepFight: [duel(), { ...stat, points: 2 }],
+  sweepShares: [party, monsterTargeting, { ...knob, points: 2 }],
+  targetOdds: [party, {}],
+  tuneFight: [duel(), { ...stat, goal: { won: 0.5 } }],
+  tuneShare: [
+    party,
+    monsterTargeting,
+    { ...knob, to: 1, step: 1, goal: { target: "a", share: 0.5 } },
+  ],
+  waitingPlayers: [battle],
+};
+
+const WRONG = [undefined, null, 7, "text", true, [], [null], [7], {}, () => {}];
+
+const functions = Object.entries({ ...main, ...encounter, ...fight }).filter(
+  ([name, value]) => typeof value === "function" && name !== "OddsmithError",
+);
+
+test.each(functions)("%s gives no raw error for a wrong argument", (name, work) => {
+  const good = CALLS[name];
+  work(...good);
+  const raw = good.flatMap((_, at) =>
+    WRONG.flatMap((wrong) => {
+      try {
+        work(...good.with(at, wrong));
+        return [];
+      } catch (error) {
+        return error instanceof main.OddsmithError
+          ? []
+          : [`${at} ${JSON.stringify(wrong)}: ${error}`];
+      }
+    }),
+  );
+  expect(raw).toEqual([]);
 });

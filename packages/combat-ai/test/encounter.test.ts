@@ -8,9 +8,8 @@ import {
   performAction,
   waitingPlayers,
 } from "../src/encounter/index.js";
-import { errorOf, fixture } from "./support.js";
+import { errorOf, fixture, monster, ofKind } from "./support.js";
 
-const monster = (atk, def, hp) => ({ atk, def, hp, hpMax: hp });
 const player = (playerId, rest) => ({ playerId, monster: monster(12, 6, 60), ...rest });
 const ogre = (rest) => ({ id: "ogre", monster: monster(13, 4, 80), ...rest });
 const start = (changes, seed = 1) =>
@@ -39,7 +38,6 @@ const act = (encounter, action, more) =>
   performAction(encounter, { playerId: "ana", ...action }, { rules: { ...rules, ...more } });
 const enemyTurn = (encounter, more) =>
   executeEnemyTurnGroup(encounter, { rules: { ...rules, ...more } });
-const ofKind = (events, kind) => events.filter((event) => event.kind === kind);
 
 function deepFreeze(value) {
   if (typeof value === "object" && value !== null)

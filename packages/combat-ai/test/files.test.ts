@@ -49,6 +49,12 @@ test("a game's own fields are allowed, and listed", () => {
   expect(loadParty({ targets: [member] }).ignoredFields).toEqual(["name", "dex"]);
 });
 
+test("a buff that targeting does not read is listed", () => {
+  const member = target("a", 1);
+  member.monster.buffs = ["DEF", "dfe", ""].map((type) => ({ type, power: 1 }));
+  expect(loadParty({ targets: [member] }).ignoredFields).toEqual(["buffs.dfe", "buffs."]);
+});
+
 test("hits on those who have left the party are listed, and change nothing", () => {
   const targets = [target("player1", 5), target("player2", 1)];
   const party = loadParty({ targets, recentTargets: { player3: 4, healer: 1 } });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expect } from "vitest";
 import { defineTargeting } from "../src/index.js";
 
 export function fixture(name) {
@@ -45,3 +46,19 @@ export function heroTargeting(rest = {}) {
 export function total(record) {
   return Object.values(record).reduce((sum, value) => sum + value, 0);
 }
+
+export const monster = (atk, def, hp, rest) => ({ atk, def, hp, hpMax: hp, ...rest });
+
+/** One against one. `hero` and `foe` are fields to add to each. */
+export function duel(hero, foe, rest) {
+  return {
+    kind: "group",
+    players: [{ playerId: "ana", monster: monster(8, 2, 20), ...hero }],
+    enemies: [{ id: "orc", monster: monster(7, 2, 20), ...foe }],
+    ...rest,
+  };
+}
+
+export const ofKind = (events, kind) => events.filter((event) => event.kind === kind);
+
+export const near = (value) => expect.closeTo(value, 9);

@@ -187,6 +187,30 @@ describe("a game's own entities", () => {
   });
 });
 
+describe("a pick by weight", () => {
+  const party = [hero("a", 3), hero("b", 0), hero("c", 1), hero("fallen", 9, 0)];
+  const byArmor = (rest) => heroTargeting({ weight: (each) => each.armor, ...rest });
+
+  test("takes one draw, in proportion to the weight and the terms", () => {
+    const picked = (draw) => pickTarget(party, byArmor(), { rng: scripted(draw) }).target.name;
+    expect([0, 0.7499, 0.75, 1 - 2 ** -53].map(picked)).toEqual(["a", "a", "c", "c"]);
+    const shy = byArmor({ terms: { shy: () => -1 } });
+    expect(pickOdds(party, shy, { focus: { a: 9 } })).toEqual({ a: 1, b: 0, c: 0, fallen: 0 });
+  });
+
+  test("refuses weights of 0, and settings that it would not read", () => {
+    expect(errorOf(() => pickOdds([party[1]], byArmor())).code).toBe("invalid_weights");
+    expect(errorOf(() => byArmor({ profile: "boss" })).path).toEqual(["profile", "defWeight"]);
+  });
+
+  test("yields to the newest taunt, which forces the pick", () => {
+    const targeting = byArmor({ taunting: (each) => ({ a: true, b: 5, c: 2 })[each.name] });
+    const decision = pickTarget(party, targeting, { rng: Math.random });
+    expect(decision).toMatchObject({ target: { name: "b" }, forced: true });
+    expect(pickTarget(party, byArmor(), { rng: Math.random }).forced).toBe(false);
+  });
+});
+
 describe("profiles", () => {
   test("the ready-made ones weigh DEF at 16, 24 and 30", () => {
     expect(["simple", undefined, "boss"].map((name) => defineProfile(name).defWeight)).toEqual([

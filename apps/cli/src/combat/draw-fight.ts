@@ -74,14 +74,14 @@ function describeAction(action: Action): string {
   return target ? `${name} on ${target}` : name;
 }
 
-function drawOpening({ players, enemies }: Encounter, { round, hp, choices }: Opening): Line[] {
+function drawOpening({ players, enemies }: Encounter, { hp, choices }: Opening): Line[] {
   const members = [...players.map(({ playerId: id, monster }) => ({ id, monster })), ...enemies];
   const changed = members.filter(({ id, monster }) => own(hp, id) !== monster.hp);
   const state = changed.map(({ id }) => `${id} is at ${own(hp, id)} HP`).join(" and ");
   const [taken] = choices;
   if (!taken) return [];
-  const when = `In round ${round}${state && `, if ${state}`}`;
-  const lead = `${when}, ${taken.action.playerId} first takes ${describeAction(taken.action)}.`;
+  const when = state ? `If ${state}` : "At the start";
+  const lead = `${when}, ${taken.action.playerId} takes ${describeAction(taken.action)}.`;
   if (taken.won === null) return wrap(lead);
   const rows = choices
     .slice(0, CHOICES_SHOWN)

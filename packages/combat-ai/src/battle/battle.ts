@@ -1,4 +1,3 @@
-import type { Focus } from "../targeting/types.js";
 import type { Combatant, Roster } from "./combatant.js";
 import type { Setup } from "./setup.js";
 import type { EncounterEvent } from "./steps.js";
@@ -7,7 +6,7 @@ import type { Enemy, Outcome, Player, TimedBuff } from "./types.js";
 /** All that changes in a battle. */
 export type BattleState = Pick<
   Battle,
-  "setup" | "roster" | "hp" | "focus" | "round" | "phase" | "order" | "turn" | "strikes" | "outcome"
+  "setup" | "roster" | "hp" | "hits" | "round" | "phase" | "order" | "turn" | "strikes" | "outcome"
 >;
 
 /**
@@ -19,7 +18,8 @@ export class Battle {
   roster: Roster;
   /** By each combatant's index. */
   readonly hp: number[];
-  focus: Focus;
+  /** The recent hits on each of `setup.focusIds`. */
+  hits: readonly number[];
   round: number;
   phase: number;
   /** Everyone's index. Those before `turn` have acted in this round. */
@@ -35,7 +35,7 @@ export class Battle {
     this.setup = from.setup;
     this.roster = from.roster;
     this.hp = from.hp.slice();
-    this.focus = from.focus;
+    this.hits = from.hits;
     this.round = from.round;
     this.phase = from.phase;
     this.order = from.order;

@@ -1,4 +1,5 @@
-import { describeValue, fail, OddsmithError, own, unknownName } from "@oddsmith/validation";
+import { describeValue, fail, isRecord, own, type Path } from "@oddsmith/validation";
+import { refuseName, reject } from "../guards.js";
 import type { Battle } from "./battle.js";
 import { abilityOf, type Choice, defaultMoves, WAIT } from "./choices.js";
 import { allowedMoves, holds, isReady, openFoes, targetsFor } from "./choose-move.js";
@@ -7,6 +8,33 @@ import { movesOf } from "./compile-moves.js";
 import type { Action } from "./steps.js";
 import type { Player } from "./types.js";
 import type { AimedMove } from "./use-move.js";
+
+const FIELDS: Readonly<Record<Action["kind"], readonly string[]>> = {
+  attack: ["kind", "playerId", "target"],
+  move: ["kind", "playerId", "name", "target"],
+  skill: ["kind", "playerId", "name", "target"],
+  item: ["kind", "playerId", "name", "target"],
+  flee: ["kind", "playerId"],
+  wait: ["kind", "playerId"],
+};
+
+/** Checks the shape of an action, without a schema, since every step does it. */
+export function checkedAction(action: Action, path: Path): Action {
+  const given: unknown = action;
+  if (!isRecord(given)) return reject(path, "an action", given);
+  const { kind } = given;
+  if (typeof kind !== "string") return reject([...path, "kind"], "text", kind);
+  const fields = own<readonly string[]>(FIELDS, kind);
+  if (!fields) refuseName("unknown_value", [...path, "kind"], "kind", kind, Object.keys(FIELDS));
+  for (const key in given) {
+    if (!fields.includes(key)) refuseName("unknown_field", [...path, key], "field", key, fields);
+  }
+  for (const key of fields) {
+    const isLeftOut = key === "target" && given[key] === undefined;
+    if (typeof given[key] !== "string" && !isLeftOut) reject([...path, key], "text", given[key]);
+  }
+  return action;
+}
 
 /** What a player's action comes to, or an error that says why it is not allowed. */
 export function choiceOf(battle: Battle, player: Combatant, action: Action): Choice {
@@ -44,7 +72,7 @@ function moveChoice(battle: Battle, player: Combatant, name: string, id?: string
   const move = moves.find((each) => each.name === name);
   if (!move) {
     const known = moves.flatMap((each) => each.name ?? []);
-    throw new OddsmithError([unknownName("unknown_ability", ["name"], "move", name, known)]);
+    refuseName("unknown_ability", ["name"], "move", name, known);
   }
   if (!isReady(player, move)) {
     if ((own(player.member.moveState ?? {}, name)?.used ?? 0) >= move.uses) {

@@ -1,5 +1,6 @@
 // What a player can do.
-import { OddsmithError, own, type Path, unknownName } from "@oddsmith/validation";
+import { own, type Path } from "@oddsmith/validation";
+import { refuseName } from "../guards.js";
 import type { Battle } from "./battle.js";
 import { allowedMoves, holds, isReady, openFoes, targetsFor } from "./choose-move.js";
 import type { Combatant } from "./combatant.js";
@@ -38,9 +39,7 @@ export function abilityOf(
   const abilities = setup.rules[`${kind}s`] ?? {};
   const ability = own(abilities, name);
   if (ability) return ability;
-  throw new OddsmithError([
-    unknownName("unknown_ability", path, kind, name, Object.keys(abilities)),
-  ]);
+  return refuseName("unknown_ability", path, kind, name, Object.keys(abilities));
 }
 
 /** Every move, skill and item on every target. A player who has no move to make may wait. */

@@ -69,6 +69,6 @@ export function drawMove(
   if (!first || (allowed.length === 1 && weightOf(first) > 0)) return first;
   const outcomes = weighted(allowed.map((aimed) => [aimed, weightOf(aimed)] as const));
   if (outcomes.total > 0) return chance.pick(outcomes);
-  const message = `In round ${battle.round}, every allowed move has a weight of 0 or less.`;
+  const message = "The fight can reach a turn in which every allowed move weighs 0 or less.";
   return fail("invalid_weights", first.move.path.slice(0, -1), message);
 }

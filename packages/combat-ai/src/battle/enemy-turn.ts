@@ -2,8 +2,7 @@ import { type Chance, type Outcomes, type Rng, weighted } from "@oddsmith/chance
 import { fail } from "@oddsmith/validation";
 import { explainTrace, type PickExplanation } from "../explain/explain.js";
 import { chancesOf } from "../predict/integral.js";
-import { recordHit } from "../targeting/focus.js";
-import { isForced, type Lineup, readLineup } from "../targeting/lineup.js";
+import { isForced, type Lineup, readLineup, setHits } from "../targeting/lineup.js";
 import { drawIndex, type Trace } from "../targeting/pick.js";
 import { isWeightless } from "../targeting/weights.js";
 import type { Battle } from "./battle.js";
@@ -31,7 +30,9 @@ export function strike(battle: Battle, enemy: Combatant, chance: Chance): void {
   if (aimed) {
     const { aim, all } = aimed.move;
     const isHit = useMove(battle, enemy, aimed, chance) && aim === "enemy" && !all;
-    if (isHit && !isForced) battle.focus = recordHit(battle.focus, aimed.target.id);
+    if (isHit && !isForced) {
+      battle.hits = battle.hits.map((hits, index) => hits + Number(index === aimed.target.index));
+    }
   } else if (foes.length > 0) {
     battle.events?.push({ kind: "waited", actor: enemy.id });
   }
@@ -42,11 +43,12 @@ export function strike(battle: Battle, enemy: Combatant, chance: Chance): void {
 }
 
 function lineupOf(battle: Battle, actor: Combatant): Lineup {
-  const { setup, roster, focus } = battle;
-  const situation = { focus, context: { battle, actor } };
-  const lineup = readLineup(roster.players, targetingOf(setup, actor), situation);
-  if (!isWeightless(lineup)) return lineup;
-  const message = `In round ${battle.round}, every eligible target has a weight of 0 or less.`;
+  const { setup, roster, hits } = battle;
+  const lineup = readLineup(roster.players, targetingOf(setup, actor), {
+    context: { battle, actor },
+  });
+  if (!isWeightless(lineup)) return setHits(lineup, hits);
+  const message = "The fight can reach a turn in which every eligible target weighs 0 or less.";
   return fail("invalid_weights", [...profileOf(setup.base, actor).path, "weight"], message);
 }
 

@@ -1,8 +1,9 @@
 import type { Chance } from "@oddsmith/chance";
-import { decayFocus } from "../targeting/focus.js";
+import { decayHits } from "../targeting/focus.js";
 import type { Battle } from "./battle.js";
 import type { Combatant } from "./combatant.js";
 import { type BattleFormula, formulaAt, type Site, scopeOf } from "./formulas.js";
+import { sinceVersion2 } from "./setup.js";
 import { hasInitiative } from "./snapshot.js";
 import type { Encounter, Outcome, TimedBuff } from "./types.js";
 
@@ -24,6 +25,10 @@ export function duePhase(battle: Battle): number {
   return 1 + phaseThresholds.filter((threshold) => hp / hpMax <= threshold).length;
 }
 
+function decayFocus(battle: Battle, decay: number): void {
+  if (decay > 0) battle.hits = battle.hits.map((hits) => decayHits(hits, decay));
+}
+
 /** After an action, ends the battle or its phase if that is due. */
 export function settle(battle: Battle): void {
   const outcome = outcomeOf(battle);
@@ -34,7 +39,7 @@ export function settle(battle: Battle): void {
   }
   for (const due = duePhase(battle); battle.phase < due; ) {
     battle.phase += 1;
-    battle.focus = decayFocus(battle.focus, battle.setup.base.profile, "phase");
+    decayFocus(battle, battle.setup.base.profile.phaseDecay);
     battle.events?.push({ kind: "phase_started", phase: battle.phase });
   }
 }
@@ -69,7 +74,7 @@ export function endRound(battle: Battle, chance: Chance): void {
     runDownBuffs(battle, combatant);
     runDownCooldowns(battle, combatant);
   }
-  battle.focus = decayFocus(battle.focus, battle.setup.base.profile, "round");
+  decayFocus(battle, battle.setup.base.profile.roundDecay);
   battle.round += 1;
   setOrder(battle, chance);
   battle.events?.push({ kind: "round_started", round: battle.round });
@@ -88,7 +93,7 @@ function runDownBuffs(battle: Battle, combatant: Combatant): void {
 }
 
 function runDownCooldowns(battle: Battle, combatant: Combatant): void {
-  const { moveState } = combatant.member;
+  const moveState = sinceVersion2(battle.setup.base, combatant.member.moveState);
   if (!moveState || !Object.values(moveState).some(({ wait }) => wait > 0)) return;
   const after = Object.entries(moveState)
     .map(([name, { used, wait }]) => [name, { used, wait: Math.max(0, wait - 1) }] as const)

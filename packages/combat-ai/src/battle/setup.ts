@@ -11,6 +11,8 @@ export interface Setup {
   /** The battle as it was opened. */
   readonly base: Encounter;
   readonly rules: EncounterRules;
+  /** The players' ids, and then any others that the focus names. */
+  readonly focusIds: readonly string[];
   /** Sees each battle that is shown to a game's code, and gives what to show. */
   readonly watch: ((encounter: Encounter) => Encounter) | undefined;
   /** By combatant, compiled when it first acts. */

@@ -1,4 +1,6 @@
 // Between a battle as plain JSON, and the form that the rules work on.
+import { hasOwn, setOwn } from "@oddsmith/validation";
+import { hitsOn } from "../targeting/focus.js";
 import { Battle } from "./battle.js";
 import { Combatant, Roster } from "./combatant.js";
 import { type Setup, sinceVersion2 } from "./setup.js";
@@ -10,16 +12,19 @@ export function openBattle(
   { rules = {}, watch }: Partial<Pick<Setup, "rules" | "watch">>,
   events?: EncounterEvent[],
 ): Battle {
-  const { players, enemies, recentTargets: focus, round, phase, outcome } = base;
+  const { players, enemies, recentTargets, round, phase, outcome } = base;
   const roster = new Roster(
     players.map((player, index) => new Combatant(index, true, player)),
     enemies.map((enemy, index) => new Combatant(players.length + index, false, enemy)),
   );
-  const setup = { base, rules, watch, moves: [], targetings: [] };
+  const focusIds = players.map(({ playerId }) => playerId);
+  for (const id in recentTargets) if (!focusIds.includes(id)) focusIds.push(id);
+  const hits = focusIds.map((id) => hitsOn(recentTargets, id));
+  const setup = { base, rules, focusIds, watch, moves: [], targetings: [] };
   const hp = roster.all.map(({ member }) => member.monster.hp);
   const indexOf = (id: string): number => roster.all.findIndex((each) => each.id === id);
   const order = sinceVersion2(base, base.order)?.map(indexOf) ?? roster.all.map((_, at) => at);
-  const state = { setup, roster, hp, focus, round, phase, order, turn: 0, strikes: 0, outcome };
+  const state = { setup, roster, hp, hits, round, phase, order, turn: 0, strikes: 0, outcome };
   const battle = new Battle(state, events);
   for (const index of base.acted.map(indexOf)) if (index >= 0) battle.endTurn(battle.at(index));
   return battle;
@@ -41,22 +46,38 @@ export function encounterOf(
   battle: Battle,
   rng: Encounter["rng"] = battle.setup.base.rng,
 ): Encounter {
-  const { setup, roster, round, phase, focus, outcome } = battle;
+  const { setup, roster, round, phase, hits, outcome } = battle;
+  const { format, version, kind, profile, phaseThresholds, rewardsPaid } = setup.base;
   const inOrder = battle.order.map((index) => battle.at(index));
   const isRanked = hasInitiative(battle);
   const acted = inOrder.filter(({ isPlayer }, at) => at < battle.turn && (isPlayer || isRanked));
+  const recentTargets: Record<string, number> = {};
+  setup.focusIds.forEach((id, index) => {
+    if (hits[index]) setOwn(recentTargets, id, hits[index]);
+  });
+  // Spelled out, since spreading a battle that was itself spread takes longer than the whole step.
   const encounter = {
-    ...setup.base,
+    format,
+    version,
+    kind,
     players: roster.players.map((each) => memberOf(battle, each) as Player),
     enemies: roster.enemies.map((each) => memberOf(battle, each) as Enemy),
+    profile,
+    phaseThresholds,
     round,
     phase,
     acted: acted.map(({ id }) => id),
-    recentTargets: focus,
+    recentTargets,
     outcome,
+    rewardsPaid,
     rng,
   };
-  return isRanked ? { ...encounter, order: inOrder.map(({ id }) => id) } : encounter;
+  if (isRanked) Object.assign(encounter, { order: inOrder.map(({ id }) => id) });
+  for (const key in setup.base) {
+    if (!hasOwn(encounter, key))
+      setOwn<unknown>(encounter, key, setup.base[key as keyof Encounter]);
+  }
+  return encounter;
 }
 
 /** The battle as it is now, for a game's code. It is built only if that code asks for it. */

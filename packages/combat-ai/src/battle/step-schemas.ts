@@ -4,7 +4,6 @@ import * as z from "zod/mini";
 import { buffShape, idSchema } from "../monsters/schema.js";
 import { functionSchema } from "../targeting/define.js";
 import type { Effect } from "./rules.js";
-import type { Action } from "./steps.js";
 import type { TimedBuff } from "./types.js";
 
 const id = idSchema();
@@ -24,17 +23,6 @@ export const EFFECTS: Schema<Effect[]> = z.array(
     z.strictObject({ kind: z.literal("buff"), target: id, buff: BUFF }),
   ]),
 );
-
-export const ACTION: Schema<Action> = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal("attack"), playerId: id, target: z.optional(id) }),
-  z.strictObject({
-    kind: z.enum(["move", "skill", "item"]),
-    playerId: id,
-    name: z.string(),
-    target: z.optional(id),
-  }),
-  z.strictObject({ kind: z.enum(["flee", "wait"]), playerId: id }),
-]);
 
 const rule = z.optional(functionSchema());
 const named = z.optional(dictionary(functionSchema()));

@@ -1,8 +1,7 @@
 import { type Chance, createRng, sampling } from "@oddsmith/chance";
 import { describeValue, fail } from "@oddsmith/validation";
-import { validate } from "@oddsmith/validation/schema";
 import type { Battle } from "../battle/battle.js";
-import { choiceOf } from "../battle/check-action.js";
+import { checkedAction, choiceOf } from "../battle/check-action.js";
 import { actionOf, choicesOf } from "../battle/choices.js";
 import type { Combatant } from "../battle/combatant.js";
 import { strike } from "../battle/enemy-turn.js";
@@ -10,7 +9,6 @@ import { act } from "../battle/player-turn.js";
 import { endRound } from "../battle/rounds.js";
 import type { StepOptions } from "../battle/rules.js";
 import { encounterOf } from "../battle/snapshot.js";
-import { ACTION } from "../battle/step-schemas.js";
 import type { Action, EncounterEvent, EncounterStep } from "../battle/steps.js";
 import type { Encounter } from "../battle/types.js";
 import { findTarget } from "../targeting/find.js";
@@ -47,7 +45,7 @@ export function performAction(
   options: StepOptions = {},
 ): EncounterStep {
   return playStep(encounter, options, (battle, chance) => {
-    const player = readyPlayer(battle, validate(ACTION, action).playerId);
+    const player = readyPlayer(battle, checkedAction(action, []).playerId);
     act(battle, player, choiceOf(battle, player, action), chance);
   });
 }

@@ -2,8 +2,10 @@ import { BestPlay, explore, type Goal, ROOT, type Settings, underPolicy } from "
 import { createRng, sampling } from "@oddsmith/chance";
 import type { Battle } from "../battle/battle.js";
 import { abilityOf, actionOf, type Choice } from "../battle/choices.js";
+import { targetsFor } from "../battle/choose-move.js";
 import type { Combatant } from "../battle/combatant.js";
-import { attack, type FightModel, type Turn } from "./model.js";
+import type { FightModel, Turn } from "./model.js";
+import { attack } from "./policies.js";
 import { summarize } from "./summary.js";
 import type { FightOdds, Opening } from "./types.js";
 
@@ -12,9 +14,17 @@ type Best = BestPlay<Battle, Turn, "round">;
 const GOAL: Goal<Battle, Turn> = {
   isMet: ({ outcome }) => outcome === "won",
   moveOf: (turn) => (turn && "target" in turn ? nameOf(turn) : undefined),
-  situationOf: (battle) => battle.next()?.index,
+  situationOf,
   rivals: [(battle) => attack(battle, battle.next() as Combatant)],
 };
+
+/** Whose turn it is, who is most hurt, and how badly. */
+function situationOf(battle: Battle): string {
+  const player = battle.next() as Combatant;
+  const weakest = targetsFor(battle, player, "ally", [])[0] as Combatant;
+  const thirds = Math.floor((3 * battle.hpOf(weakest)) / weakest.hpMax);
+  return `${player.index} ${weakest.index} ${thirds}`;
+}
 
 function nameOf(choice: Extract<Choice, { target: unknown }>): string {
   return `${choice.target.index} ${choice.kind} ${choice.kind === "move" ? choice.move.name : choice.name}`;
@@ -64,7 +74,6 @@ function describeOpening(best: Best, battle: Battle, choices: readonly Choice[])
     Number(GOAL.moveOf(choice) === GOAL.moveOf(taken));
   listed.sort((a, b) => isTaken(b) - isTaken(a) || (b.won ?? 0) - (a.won ?? 0));
   return {
-    round: battle.round,
     hp: Object.fromEntries(battle.roster.all.map((each) => [each.id, battle.hpOf(each)])),
     choices: listed.map(({ choice, won }) => ({ action: actionOf(player, choice), won })),
   };

@@ -4,6 +4,7 @@ export { createChance, type SeededChance } from "./create-chance.js";
 export { fightOdds } from "./fight-odds.js";
 export type { StatKnob } from "./knob.js";
 export { type Loop, type OutcomeOdds, type OutcomeOptions, outcomeOdds } from "./outcome-odds.js";
+export { type PlayOptions, playFight } from "./play-fight.js";
 export {
   type FightKnobOptions,
   type FightPoint,

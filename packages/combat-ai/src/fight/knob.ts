@@ -1,6 +1,5 @@
-import { failIfAny, unknownName } from "@oddsmith/validation";
 import type { EncounterDefinition, Member } from "../battle/types.js";
-import { reject } from "../guards.js";
+import { refuseName, reject } from "../guards.js";
 import { findTarget } from "../targeting/find.js";
 import { encounterFrom } from "./fight-odds.js";
 
@@ -28,7 +27,7 @@ export function statDial(battle: EncounterDefinition, knob: StatKnob): Dial {
   const { stat } = knob;
   const numbers = new Map(Object.entries(monster).filter(([, it]) => typeof it === "number"));
   if (!numbers.has(stat)) {
-    failIfAny([unknownName("unknown_value", ["vary", "stat"], "stat", `${stat}`, numbers.keys())]);
+    refuseName("unknown_value", ["vary", "stat"], "stat", `${stat}`, numbers.keys());
   }
   const isHealth = (stat === "hp" || stat === "hpMax") && monster.hp === monster.hpMax;
   return {

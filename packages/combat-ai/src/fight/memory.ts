@@ -1,11 +1,19 @@
-// States merge where they differ only in what nothing can read. Formulas say what they read. A
-// game's code does not, so it is watched, and the work starts over once it reads something new.
 import type { Battle } from "../battle/battle.js";
 import { profileOf } from "../battle/targeting.js";
 import type { Encounter } from "../battle/types.js";
 import { writingsOf } from "../battle/written-formulas.js";
-import type { Memory } from "./key.js";
-import { roundClasses } from "./round-classes.js";
+import { type RoundClass, roundClasses } from "./round-classes.js";
+
+/** How much of the round and of the focus can still be read. A key holds no more. */
+export interface Memory {
+  readonly round: RoundClass;
+  /** Whether `round` rests on a pattern, which is known to hold only up to the horizon. */
+  readonly isFolded: boolean;
+  /** The fight is given up after this round. */
+  readonly lastRound: number;
+  /** A pick by rank compares scores, so only the `gaps` between standing players count. */
+  readonly focus: "none" | "gaps" | "all";
+}
 
 /** What must be kept whole. */
 export interface Needs {
@@ -34,19 +42,15 @@ function readsFocus({ setup, roster }: Battle): boolean {
     .some(({ profile, formulas }) => formulas.weight === undefined && profile.focusPenalty !== 0);
 }
 
-/** `horizon` is the last round that is looked at, where the round matters. */
-export function memoryOf(
-  start: Battle,
-  needs: Needs,
-  horizon: number,
-): Memory & { isFolded: boolean } {
+/** `horizon` is the last round that matters, and `reach` the last to follow if each one counts. */
+export function memoryOf(start: Battle, needs: Needs, horizon: number, reach: number): Memory {
   const formulas = writingsOf(start).formulas.map(({ formula }) => formula);
   const readsRound = formulas.filter(({ reads }) => reads.includes("round"));
   const classes = needs.round ? undefined : roundClasses(readsRound, horizon);
   const gaps = readsFocus(start) ? "gaps" : "none";
   return {
     round: classes ?? ((round) => round),
-    lastRound: classes ? Infinity : horizon,
+    lastRound: classes ? Infinity : reach,
     focus: needs.focus ? "all" : gaps,
     isFolded: classes !== undefined && readsRound.length > 0,
   };

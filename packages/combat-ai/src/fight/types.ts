@@ -38,7 +38,6 @@ export interface RoundOdds extends Omit<Spread, "mean"> {
 
 /** The first time that `best` has a choice. Where luck comes before that, it is one such time. */
 export interface Opening {
-  readonly round: number;
   /** Everyone's HP then, by id. */
   readonly hp: Readonly<Record<string, number>>;
   /** What it does comes first. `won` is the chance of a win after it, or null if not exact. */

@@ -41,6 +41,8 @@ export function partySchema(): Schema<PartyDefinition> {
   });
 }
 
+const READ_BUFFS = ["def", "taunt", "untargetable"];
+
 function withoutDigits(id: string): string {
   return id.replace(/\d/g, "");
 }
@@ -72,10 +74,14 @@ export function loadParty(json: unknown): Party {
     ...repeatedIds(ids.map((id, index) => ({ id, path: ["targets", index, "playerId"] }))),
     ...misspelledHits(strangers, unhit),
   ]);
+  const buffs = targets
+    .flatMap(({ monster }) => monster.buffs ?? [])
+    .filter(({ type }) => !READ_BUFFS.includes(type.toLowerCase()))
+    .map(({ type }) => `buffs.${type}`);
   return {
     targets,
     targeting: { ...monsterTargeting, profile: completeProfile(profile) },
     focus,
-    ignoredFields: [...keys, ...strangers.map((id) => `recentTargets.${id}`)],
+    ignoredFields: [...keys, ...new Set(buffs), ...strangers.map((id) => `recentTargets.${id}`)],
   };
 }

@@ -38,6 +38,7 @@ export function barrageModel(barrage: Barrage): Model<State, null, number> {
         () => weighted(chancesOf(scored(state)).entries()),
       );
       const made = state.made + 1;
+      if (made === attacks) return { made, hits: [], picked };
       const decay = made % attacksPerRound === 0 ? lineup.profile.roundDecay : 0;
       const hits = state.hits.map((count, at) =>
         decayHits(at === picked ? count + 1 : count, decay),

@@ -1,6 +1,5 @@
-import { failIfAny, unknownName } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
-import { reject } from "../guards.js";
+import { refuseName, reject } from "../guards.js";
 import { settingSchemas } from "../profile/define.js";
 import { type Profile, STANDARD_PROFILE } from "../profile/profile.js";
 import { findTarget } from "../targeting/find.js";
@@ -60,7 +59,7 @@ export function dialFor<T, C>(knob: Knob<T, C>, subject: Subject<T, C>): Dial<T,
 
 function assertKnown(noun: string, name: string, known: readonly string[]): void {
   if (known.includes(name)) return;
-  failIfAny([unknownName("unknown_value", ["vary", noun], noun, String(name), known)]);
+  refuseName("unknown_value", ["vary", noun], noun, String(name), known);
 }
 
 function settingDial<T, C>(setting: Setting, targeting: Targeting<T, C>): Dial<T, C> {

@@ -162,8 +162,9 @@ export function addUpScores(lineup: Lineup): Lineup {
 /** Rescores a lineup as if its targets had taken these hits. */
 export function setHits(lineup: Lineup, hits: readonly number[]): Lineup {
   if (lineup.isWeighted) return lineup;
-  hits.forEach((count, index) => {
-    lineup.points[3 * hits.length + index] = focusTerm(count, lineup.profile);
-  });
+  const { ids, points, profile } = lineup;
+  for (let index = 0; index < ids.length; index++) {
+    points[3 * ids.length + index] = focusTerm(hits[index] as number, profile);
+  }
   return addUpScores(lineup);
 }

@@ -7,7 +7,7 @@ import {
   performAction,
   waitingPlayers,
 } from "@oddsmith/combat-ai/encounter";
-import { type FightOdds, fightOdds } from "@oddsmith/combat-ai/fight";
+import { type FightOdds, fightOdds, playFight } from "@oddsmith/combat-ai/fight";
 import type { Benchmark } from "../benchmark.js";
 import { peakMemory, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
 import { DICE_DUEL, DICE_TRIO, GROUP_FIGHT, plainDuel, plainGroupFight } from "./plain-fights.js";
@@ -15,7 +15,7 @@ import { DICE_DUEL, DICE_TRIO, GROUP_FIGHT, plainDuel, plainGroupFight } from ".
 const PLAYED = 64;
 const SAMPLED = 10_000;
 
-function playToEnd(start: Encounter): boolean {
+function stepToEnd(start: Encounter): boolean {
   let encounter = start;
   while (!encounter.outcome) {
     const [player] = waitingPlayers(encounter);
@@ -38,23 +38,34 @@ function assertAgrees({ outcomes, errorBound }: FightOdds, fight: (rng: Rng) => 
   ok(Math.abs(outcomes.won - rate) < 0.004 + 2 * errorBound, `${outcomes.won} against ${rate}`);
 }
 
-export const fightBenchmarks: readonly Benchmark[] = [
-  {
-    id: "combat/fight-played",
-    work: "A fight of 4 against 2, step by step with events, against a plain loop for that fight",
+function playedFight(id: string, how: string, wins: (start: Encounter) => boolean): Benchmark {
+  return {
+    id: `combat/${id}`,
+    work: `A fight of 4 against 2 with its events, ${how}, against a plain loop for that fight`,
     unit: "x",
     target: { atMost: 10 },
     measure() {
-      const starts = Array.from({ length: PLAYED }, (_, seed) => createEncounter(GROUP_FIGHT, { seed }));
+      const starts = Array.from({ length: PLAYED }, (_, seed) =>
+        createEncounter(GROUP_FIGHT, { seed }),
+      );
       starts.forEach((start, seed) => {
-        equal(playToEnd(start), plainGroupFight(createRng(seed)));
+        equal(wins(start), plainGroupFight(createRng(seed)));
       });
       return timeRatio(
-        () => starts.map(playToEnd),
+        () => starts.map(wins),
         () => winRate(plainGroupFight, PLAYED, Math.random),
       );
     },
-  },
+  };
+}
+
+export const fightBenchmarks: readonly Benchmark[] = [
+  playedFight(
+    "fight-played",
+    "by playFight",
+    (start) => playFight(start).encounter.outcome === "won",
+  ),
+  playedFight("fight-stepped", "a step at a time", stepToEnd),
   {
     id: "combat/fight-sampled",
     work: "The odds of that fight from 10,000 samples, against as many runs of the plain loop",

@@ -14,7 +14,14 @@ function monster(atk: number, def: number, hp: number): Monster {
   return { atk, def, hp, hpMax: hp };
 }
 
-function fourAgainstTwo(): { players: { playerId: string; monster: Monster }[]; enemies: { id: string; monster: Monster }[] } {
+function stands({ monster }: { monster: Monster }): boolean {
+  return monster.hp > 0;
+}
+
+function fourAgainstTwo(): {
+  players: { playerId: string; monster: Monster }[];
+  enemies: { id: string; monster: Monster }[];
+} {
   return {
     players: [
       { playerId: "tank", monster: monster(12, 16, 90) },
@@ -40,21 +47,20 @@ export function plainGroupFight(rng: Rng): boolean {
     target.hp -= Math.max(1, Math.round(actor.atk - target.def / 2));
     return true;
   };
-  for (;;) {
+  const strike = (enemy: Monster): void => {
+    const id = plainPick(players, focus, rng);
+    const target = players.find(({ playerId }) => playerId === id);
+    if (id && target && attack(enemy, target.monster)) focus[id] = (focus[id] ?? 0) + 1;
+  };
+  while (players.some(stands)) {
     for (const player of players) {
-      const enemy = enemies.find((each) => each.monster.hp > 0);
-      if (enemy && player.monster.hp > 0) attack(player.monster, enemy.monster);
+      const enemy = enemies.find(stands);
+      if (enemy && stands(player)) attack(player.monster, enemy.monster);
     }
-    if (enemies.every((enemy) => enemy.monster.hp <= 0)) return true;
-    for (const enemy of enemies) {
-      if (enemy.monster.hp <= 0) continue;
-      const id = plainPick(players, focus, rng);
-      const target = players.find(({ playerId }) => playerId === id);
-      if (!id || !target) return false;
-      if (attack(enemy.monster, target.monster)) focus[id] = (focus[id] ?? 0) + 1;
-    }
-    if (players.every((player) => player.monster.hp <= 0)) return false;
+    if (!enemies.some(stands)) return true;
+    for (const enemy of enemies) if (stands(enemy)) strike(enemy.monster);
   }
+  return false;
 }
 
 const moves = { club: { hit: 0.8, damage: "2d6 + actor.atk - target.def" } };

@@ -34,7 +34,7 @@ export class Learner<State, Action> {
   readonly sampler: Sampler<State, Action>;
   private readonly goal: Goal<State, Action>;
   private readonly tallies = new Map<unknown, Map<unknown, Tally>>();
-  /** One of the goal's rivals, if it did better than what was learned. */
+  /** Where the goal has rivals, the policy that did best. The bounds and the play then agree. */
   private champion: Policy<State, Action> | undefined;
 
   constructor(sampler: Sampler<State, Action>, goal: Goal<State, Action>, games: number) {
@@ -44,11 +44,14 @@ export class Learner<State, Action> {
     // It begins at random, and explores less and less.
     sampler.repeat(games, () => this.train((1 - played++ / games) ** 2));
     if (!goal.rivals) return;
-    const worthOf = (rival: Policy<State, Action> | undefined): number => {
+    const worthOf = (rival: Policy<State, Action>): number => {
       this.champion = rival;
       return this.measure(Math.ceil(games * TRIAL_SHARE)).worth;
     };
-    const trials = [undefined, ...goal.rivals].map((rival) => ({ rival, worth: worthOf(rival) }));
+    const trials = [this.bestPolicy(), ...goal.rivals].map((rival) => ({
+      rival,
+      worth: worthOf(rival),
+    }));
     this.champion = highest(trials, ({ worth }) => worth).rival;
   }
 

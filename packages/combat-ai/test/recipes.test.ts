@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { parseYaml } from "@oddsmith/documents/yaml";
+import { expect, test } from "vitest";
+import { createEncounter, encounterTargeting, ignoredFields } from "../src/encounter/index.js";
+import { fightOdds, playFight } from "../src/fight/index.js";
+import { pickOdds } from "../src/index.js";
+import { near, ofKind } from "./support.js";
+
+const manual = readFileSync(new URL("../docs/recipes.md", import.meta.url), "utf8");
+const recipes = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(
+  ([, text]) => parseYaml(text).value,
+);
+const [threat, rates, places, killer, spire, d20] = recipes;
+
+/** The odds of the first enemy's pick, once some players have this HP. */
+function odds(recipe, hp = {}) {
+  const players = recipe.players.map((each) => ({
+    ...each,
+    monster: { ...each.monster, hp: hp[each.playerId] ?? each.monster.hp },
+  }));
+  const encounter = createEncounter({ ...recipe, players }, { seed: 1 });
+  const context = { encounter, enemy: encounter.enemies[0] };
+  return Object.values(pickOdds(encounter.players, encounterTargeting(encounter), { context }));
+}
+
+const games = (recipe, rules) =>
+  Array.from(
+    { length: 60 },
+    (_, seed) => playFight(createEncounter(recipe, { seed }), { rules }).events,
+  );
+const movesOf = (events, id) =>
+  ofKind(events, "move_used").flatMap(({ actor, name }) => (actor === id ? name : []));
+
+test.each([0, 1, 2, 3, 4, 5])("recipe %i is an open fight, with exact odds", (index) => {
+  const { method, outcomes } = fightOdds(recipes[index]);
+  expect(method).toBe("exact");
+  expect(outcomes.won).toBeGreaterThan(0.1);
+  expect(outcomes.lost).toBeGreaterThan(0.005);
+  expect(ignoredFields(createEncounter(recipes[index], { seed: 1 }))).toEqual([]);
+});
+
+test("the most threat is attacked, but for the rounds of a taunt", () => {
+  const picks = ofKind(games(threat, { hitChance: () => 1 })[0], "target_picked");
+  expect(picks.slice(0, 4).map(({ target }) => target)).toEqual(["mage", "guard", "guard", "mage"]);
+});
+
+test("rates set the target, and conditions the moves", () => {
+  expect(odds(rates)).toEqual([0.75, 0.25]);
+  const frostRounds = games(rates).flatMap((events) =>
+    movesOf(events, "lich").flatMap((name, at) => (name === "frost" ? (at + 1) % 3 : [])),
+  );
+  expect(new Set(frostRounds)).toEqual(new Set([0]));
+});
+
+test("the shares of the fallen are shared out", () => {
+  expect(odds(places)).toEqual([0.5, 0.25, 0.125, 0.125]);
+  expect(odds(places, { first: 0 })).toEqual([0, 0.5, 0.25, 0.25]);
+});
+
+test("a kill comes before the most damage", () => {
+  expect(odds(killer)).toEqual([1, 0, 0]);
+  expect(odds(killer, { lancer: 6 })).toEqual([0, 0, 1]);
+});
+
+test("the opening is fixed, and only the swipe comes twice in a row", () => {
+  const runs = games(spire).map((events) => movesOf(events, "crawler"));
+  expect(new Set(runs.map((names) => names.lastIndexOf("hiss")))).toEqual(new Set([0]));
+  const repeats = runs.flatMap((names) => names.filter((name, at) => name === names[at - 1]));
+  expect(new Set(repeats)).toEqual(new Set(["swipe"]));
+});
+
+test("the d20 duel has the odds of its rules, face by face", () => {
+  const [fighter, hobgoblin] = [d20.players[0].monster, d20.enemies[0].monster];
+  const faces = (sides) => Array.from({ length: sides }, (_, at) => at + 1);
+  const blows = (actor, target) =>
+    faces(20).flatMap((roll) => {
+      if (roll === 20)
+        return faces(8).flatMap((a) => faces(8).map((b) => [a + b + actor.str, 1 / 1280]));
+      const hits = roll > 1 && roll + actor.atk >= target.def;
+      return hits ? faces(8).map((a) => [a + actor.str, 1 / 160]) : [[0, 1 / 20]];
+    });
+  /** By number of blows, the chance that the target still stands. */
+  const standing = (actor, target) => {
+    let hp = new Map([[target.hp, 1]]);
+    return faces(150).map(() => {
+      const [before, next] = [[...hp], new Map()];
+      for (const [damage, odds] of blows(actor, target)) {
+        for (const [left, chance] of before.filter(([left]) => left > damage)) {
+          next.set(left - damage, (next.get(left - damage) ?? 0) + chance * odds);
+        }
+      }
+      hp = next;
+      return before.reduce((sum, [, chance]) => sum + chance, 0);
+    });
+  };
+  const [foe, hero] = [standing(fighter, hobgoblin), standing(hobgoblin, fighter)];
+  const wins = (taken) =>
+    faces(140).reduce((sum, n) => sum + (foe[n - 1] - foe[n]) * hero[n - 1 + taken], 0);
+  // The fighter is first where its d20 is the higher: a tie of the sums goes to the players.
+  const first = 190 / 400;
+  expect(fightOdds(d20).outcomes.won).toEqual(near(first * wins(0) + (1 - first) * wins(1)));
+});
