@@ -8,6 +8,7 @@ const internal = fileURLToPath(new URL("../../packages/internal", import.meta.ur
 const internalPaths = {
   "@oddsmith/analysis": [`${internal}/analysis/src/index.ts`],
   "@oddsmith/chance": [`${internal}/chance/src/index.ts`],
+  "@oddsmith/chance/rng": [`${internal}/chance/src/rng.ts`],
   "@oddsmith/documents": [`${internal}/documents/src/index.ts`],
   "@oddsmith/formula": [`${internal}/formula/src/index.ts`],
   "@oddsmith/tactic": [`${internal}/tactic/src/index.ts`],

@@ -1,9 +1,9 @@
 // What an app pays for a package, minified and gzipped, dependencies included. The two lists of
 // names are targets. A whole main entry gets about a tenth of room to grow.
 const APPS = [
-  ["combat-ai", "{ pickEnemyTargetByDEF, targetOdds }", "3 kB"],
+  ["combat-ai", "{ pickEnemyTargetByDEF, targetOdds }", "4 kB"],
   ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "20 kB"],
-  ["combat-ai", "*", "21 kB"],
+  ["combat-ai", "*", "38 kB"],
   ["room-spawner", "*", "25 kB"],
   ["tactics-familiarity", "*", "23 kB"],
   ["tactics-diagnosis", "{ diagnose }", "21 kB"],

@@ -1,4 +1,4 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatChance } from "@oddsmith/chance/format";
 import { own, printable } from "@oddsmith/validation";
 import { reject } from "../guards.js";
 import type {

@@ -32,22 +32,33 @@ export function settledOdds(
   // The best play may change with the time that it has, so it gets all of it from the start.
   let reach =
     roundLimit !== undefined || policy === "best" ? horizon : encounter.round + FIRST_REACH;
+  const oddsOf = policy === "best" ? bestOdds : summarize;
   for (;;) {
-    const assumed = { ...needs };
-    const memory = memoryOf(start, assumed, horizon, reach);
-    const model = fightModel(start, policy, memory);
-    const odds = (policy === "best" ? bestOdds : summarize)(model, start, settings);
-    const { method, outcomes, rounds } = odds;
+    const assumed = JSON.stringify(needs);
+    const memory = memoryOf(start, needs, horizon, reach);
+    const odds = oddsOf(fightModel(start, policy, memory), start, settings);
     const isShort = memory.lastRound < horizon;
-    if (isShort && outcomes.unfinished > NEGLIGIBLE) {
-      reach = method === "exact" ? Math.min(2 * reach, horizon) : horizon;
+    if (isShort && odds.outcomes.unfinished > NEGLIGIBLE) {
+      reach = Math.min(further(odds, reach), horizon);
       continue;
     }
-    const late = rounds.distribution.slice(horizon + 1).reduce((a, b) => a + b, 0);
-    needs.round ||= memory.isFolded && late > NEGLIGIBLE;
-    // Samples play whole battles, so they assume nothing.
-    const isSound = method === "sampled" && policy !== "best";
-    if (!isSound && (needs.round !== assumed.round || needs.focus !== assumed.focus)) continue;
-    return isShort ? { ...odds, outcomes: { ...outcomes, unfinished: 0 } } : odds;
+    needs.round ||= memory.isFolded && outlasts(odds, horizon);
+    if (!restsOnKeys(odds) || JSON.stringify(needs) === assumed) {
+      return isShort ? { ...odds, outcomes: { ...odds.outcomes, unfinished: 0 } } : odds;
+    }
   }
+}
+
+/** A sampled fight costs no more for a longer reach. */
+function further({ method }: FightOdds, reach: number): number {
+  return method === "exact" ? 2 * reach : Infinity;
+}
+
+function outlasts({ rounds }: FightOdds, round: number): boolean {
+  return rounds.distribution.slice(round + 1).reduce((a, b) => a + b, 0) > NEGLIGIBLE;
+}
+
+/** Samples play whole battles, whatever their keys hold. The bounds of a best chance do not. */
+function restsOnKeys({ method, best }: FightOdds): boolean {
+  return method === "exact" || best !== null;
 }

@@ -1,4 +1,4 @@
-import { checkedDraw, type Rng } from "@oddsmith/chance";
+import { checkedDraw, type Rng } from "@oddsmith/chance/rng";
 import { checkOptions } from "@oddsmith/validation";
 import { reject } from "../guards.js";
 import { isForced, type Lineup, readLineup } from "./lineup.js";
