@@ -82,3 +82,56 @@ export function spreadOf(weights: ReadonlyMap<number, number>, samples: number):
   const distribution = Array.from({ length }, (_, value) => (weights.get(value) ?? 0) / total);
   return { ...meanOf(weights, samples), distribution };
 }
+
+/** The 95% interval of the mean of independent values, such as the differences within pairs. */
+export function meanInterval(values: readonly number[]): Interval | null {
+  const { length } = values;
+  if (length < 2) return null;
+  const mean = values.reduce((sum, value) => sum + value, 0) / length;
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (length - 1);
+  const radius = Math.max(studentT(length - 1) * Math.sqrt(variance / length), UNSEEN / length);
+  return { low: mean - radius, high: mean + radius };
+}
+
+/** Student's 95% quantiles for 1 to 5 degrees of freedom, where the series below is too rough. */
+const T_95 = [12.706, 4.303, 3.182, 2.776, 2.571];
+
+/** Fisher's series in 1 / degrees, which is good to 0.002 from 6 on. */
+function studentT(degrees: number): number {
+  return (
+    T_95[degrees - 1] ?? Z_95 + 2.3723 / degrees + 2.8225 / degrees ** 2 + 2.5558 / degrees ** 3
+  );
+}
+
+/** How pairs of trials came out. */
+export interface PairCounts {
+  readonly both: number;
+  readonly onlyFirst: number;
+  readonly onlySecond: number;
+  readonly neither: number;
+}
+
+/**
+ * The 95% interval of the first chance less the second, from paired trials. It joins their Wilson
+ * intervals, less the luck that they share: Newcombe's method 10, with its corrected correlation.
+ */
+export function pairedInterval({ both, onlyFirst, onlySecond, neither }: PairCounts): Interval {
+  const pairs = both + onlyFirst + onlySecond + neither;
+  if (pairs === 0) return { low: -1, high: 1 };
+  const sideOf = (hits: number) => {
+    const { low, high } = wilsonInterval(hits, pairs);
+    return { below: hits / pairs - low, above: high - hits / pairs, spread: hits * (pairs - hits) };
+  };
+  const first = sideOf(both + onlyFirst);
+  const second = sideOf(both + onlySecond);
+  const agreement = both * neither - onlyFirst * onlySecond;
+  const corrected = agreement > 0 ? Math.max(agreement - pairs / 2, 0) : agreement;
+  const correlation = corrected && corrected / Math.sqrt(first.spread * second.spread);
+  const joined = (a: number, b: number): number =>
+    Math.sqrt(a * a - 2 * correlation * a * b + b * b);
+  const difference = (onlyFirst - onlySecond) / pairs;
+  return {
+    low: difference - joined(first.below, second.above),
+    high: difference + joined(first.above, second.below),
+  };
+}
