@@ -53,12 +53,12 @@ test("lists a model's worst decision with its reason, and pays for no game twice
   expect(first.stdout).toMatch(/-60\.0 points.*Chose: Rope \(20\.0%\).*Ropes are fun.*Bridge/s);
   expect(first.stdout).toContain("made 2 times");
   const second = await withModel([ROPE], out, "--games", "3");
-  expect([first.requests, second.requests, linesOf(out).length]).toEqual([4, 2, 3]);
+  expect([first.requests, second.requests, linesOf(out).length]).toEqual([2, 1, 3]);
 });
 
 test("counts a provider's fault apart, and later goes on from the turn that met it", async () => {
   const out = scratchFile("games.jsonl");
-  const first = await withModel([ROPE, DOWN, ROPE], out, "--games", "2", "--json");
+  const first = await withModel([DOWN, ROPE], out, "--games", "2", "--json");
   expect(JSON.parse(first.stdout)).toMatchObject({ games: 1, faults: 1 });
   const second = await withModel([ROPE], out, "--games", "2", "--json");
   expect(JSON.parse(second.stdout)).toMatchObject({ games: 2, faults: 0 });
@@ -129,6 +129,27 @@ test("goes on with a file that the first release wrote", async () => {
     ]
   `);
   expect(linesOf(out)).toHaveLength(4);
+});
+
+test("scores and compares a model's games of the first release, but adds none to them", async () => {
+  const stored = readFileSync(
+    new URL("fixtures/stored/gamebook-transcript-llm-v1.jsonl", import.meta.url),
+    "utf8",
+  );
+  const out = scratchFile("games.jsonl", stored);
+  const whole = await withModel([ROPE], out, "--games", "2", "--json");
+  expect(JSON.parse(whole.stdout)).toMatchObject({
+    usage: null,
+    results: [{ loss: expect.closeTo(0.6) }, { loss: expect.closeTo(0.8) }],
+  });
+  const more = await withModel([ROPE], out, "--games", "3");
+  expect([whole.status, more.status, more.requests]).toEqual([0, 2, 0]);
+  expect(more.stderr).toContain("its promptVersion is 1, not 2");
+  expect(readFileSync(out, "utf8")).toBe(stored);
+  expect(await oddsmithJson(["book", "compare", out, out])).toMatchObject({
+    games: 2,
+    meanLossDifference: null,
+  });
 });
 
 test("a hint values each choice", async () => {

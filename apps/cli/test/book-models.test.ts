@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { KEY, mockModel, PROVIDERS } from "./mock-model.js";
 import { oddsmith, scratchFile } from "./run-cli.js";
+import { scriptedModel } from "./scripted-model.js";
 
 const BOOK = JSON.stringify({
   1: { text: "A fork.", choices: [{ goto: 2 }, { goto: 3 }, { goto: 3, requires: "key" }] },
@@ -35,7 +36,13 @@ describe.each(Object.keys(PROVIDERS))("%s", (provider) => {
   });
 
   test.each([
-    ["an unknown model", failing(404), 'has no model "test-model"'],
+    ["an unknown model", failing(404, "The model does not exist."), 'has no model "test-model"'],
+    ["another 404", failing(404, "No route."), "--base-url (HTTP 404): No route."],
+    [
+      "a 403",
+      failing(403, "Not in your region."),
+      "refused access (HTTP 403): Not in your region.",
+    ],
     ["a server error", failing(503, `Down, ${KEY}`), "(HTTP 503): Down, [key]"],
     ["a truncated reply", { content: '{"cho', finishReason: "length" }, "truncated"],
     ["a blocked reply", { content: "", finishReason: blocked }, "blocked the reply"],
@@ -82,6 +89,36 @@ test("gives up on a rate limit that lasts", async () => {
   const { stderr, requests } = await play("openai", [{ ...failing(429), retryAfter: 0 }]);
   expect(stderr).toContain("rate limit or quota (HTTP 429) after 4 tries");
   expect(requests).toHaveLength(4);
+});
+
+test("waits as long as Google's RetryInfo asks, unless that is a quota", async () => {
+  const type = "type.googleapis.com/google.rpc.RetryInfo";
+  const delays = ["0.01s", "3600s"];
+  const { args, requests } = await scriptedModel(() => {
+    const details = [{ "@type": type, retryDelay: delays.shift() }];
+    return { status: 429, body: { error: { code: 429, message: "Slow.", status: "", details } } };
+  }, "google");
+  const { stderr } = await oddsmith(["book", "play", ...args], { env: { GEMINI_API_KEY: KEY } });
+  expect([stderr, requests.length]).toEqual([expect.stringContaining("wait 3600 s"), 2]);
+});
+
+test.each([
+  ["google", (request) => request.generationConfig.responseSchema],
+  ["openai", (request) => request.response_format.json_schema.schema],
+  ["anthropic", (request) => request.output_config?.format.schema ?? request.tools[0].input_schema],
+])("asks %s for structured output", async (provider, schemaOf) => {
+  const { args, requests } = await scriptedModel(() => ({ status: 401, body: {} }), provider);
+  await oddsmith(["book", "play", ...args], { env: { [PROVIDERS[provider].variable]: KEY } });
+  expect(schemaOf(requests[0]).required).toEqual(["choice", "reason"]);
+});
+
+test("refuses a temperature that the provider's SDK would change", async () => {
+  const { status, stderr } = await play("anthropic", [GOOD], { args: ["--temperature", "1.5"] });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("cannot take --temperature 1.5")]);
+});
+
+test("plays with a timeout that is longer than Node's own", async () => {
+  expect((await play("openai", [GOOD], { args: ["--timeout", "900"] })).status).toBe(0);
 });
 
 test("times out", async () => {

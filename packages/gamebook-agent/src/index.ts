@@ -76,14 +76,18 @@ export type { Goal } from "./game/goal.js";
 export { loadGame } from "./game/load-game.js";
 export { replayGame, undoTurn } from "./game/replay.js";
 export type { GameSave } from "./game/save.js";
+export type { Passage } from "./game/story.js";
 export { GameRepository } from "./loading/game-repository.js";
 export { defineBook, type LoadOptions, loadBook } from "./loading/load-book.js";
 export { DemoPlayerAdapter } from "./players/demo-player-adapter.js";
 export { HumanPlayerAdapter, type HumanPlayerOptions } from "./players/human-player-adapter.js";
 export {
   type Complete,
+  type Completion,
+  type CompletionOptions,
   LLMPlayerAdapter,
   type LLMPlayerOptions,
+  type PromptSettings,
 } from "./players/llm-player-adapter.js";
 export {
   type Decision,

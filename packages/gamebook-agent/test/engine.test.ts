@@ -27,8 +27,8 @@ describe("a story on an engine of its own", () => {
     );
     const prompts = [];
     const complete = (prompt) => String(Math.sign(prompts.push(prompt)));
-    await agentFor(pig, new LLMPlayerAdapter(complete), { seed: 1, turnLimit: 1 }).run();
-    expect(prompts[0]).toContain("pot 0");
+    await agentFor(pig, new LLMPlayerAdapter(complete), { seed: 2, turnLimit: 9 }).run();
+    expect(prompts[0]).toContain("pot 10");
     expect(prompts[0]).not.toMatch(/d100|damage|Luck|aged/);
   });
 

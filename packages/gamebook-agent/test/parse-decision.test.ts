@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseDecision, readReply } from "../src/players/replies/parse-decision.js";
 import reference from "./fixtures/replies.json" with { type: "json" };
-import { MEANS_NOTHING, MEANS_TWO } from "./reply-cases.js";
+import { MEANS_NOTHING, MEANS_TWO, UNUSUAL_TWO } from "./reply-cases.js";
 
 test.each(reference)("reads $reply as $expected", ({ reply, choices, expected }) => {
   expect(parseDecision(reply, choices)).toBe(expected);
@@ -16,8 +16,8 @@ describe.each(Object.entries(MEANS_NOTHING))("returns null for %s", (_, replies)
   test.each(replies)("%j", (reply) => expect(parseDecision(reply, 3)).toBeNull());
 });
 
-test("counts the last option from the page", () => {
-  expect(parseDecision("I choose the last option.", 5)).toBe(5);
+test.each(UNUSUAL_TWO)("never takes %j for another choice", (reply) => {
+  expect([2, null]).toContain(parseDecision(reply, 3));
 });
 
 test("distrusts a cut number only where a longer one would be valid", () => {
@@ -33,7 +33,7 @@ test("keeps the reason field, or else the reply's own words", () => {
 
 test("no reason can change the choice that valid JSON gives", () => {
   const anyReply = fc.constantFrom(...Object.values(MEANS_NOTHING).flat());
-  const reasons = fc.oneof(fc.string(), anyReply).filter((text) => !text.includes("think>"));
+  const reasons = fc.oneof(fc.string(), anyReply);
   const property = fc.property(fc.integer({ min: 1, max: 30 }), reasons, (choice, reason) => {
     expect(parseDecision(JSON.stringify({ reason, choice }), 30)).toBe(choice);
   });
@@ -54,6 +54,9 @@ test.each([
   "so ",
   "'",
   "a:\n1",
+  ", i choose ",
+  "1. A\n",
+  '{"a":"\\"',
 ])("gets through half a million characters of %j", (piece) =>
   expect(parseDecision(piece.repeat(500_000 / piece.length), 3)).toBeNull(),
 );

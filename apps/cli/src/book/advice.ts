@@ -2,6 +2,7 @@ import { formatBounds } from "@oddsmith/chance";
 import type { Playable } from "@oddsmith/gamebook-agent";
 import { type Advice, type Advisor, createAdvisor } from "@oddsmith/gamebook-agent/solver";
 import { UsageError } from "../failure.js";
+import type { PredictionFlags } from "../prediction.js";
 import { ProgressLine } from "../terminal/progress.js";
 import type { AimOptions } from "./aim-options.js";
 
@@ -9,10 +10,14 @@ import type { AimOptions } from "./aim-options.js";
 export const NO_GOAL = "There is no goal, since no ending is a win. Name one with --goal PAGE.";
 
 /** An advisor for the goal, or for the book's wins. Nothing is solved until it is asked. */
-export function advisorFor(book: Playable, { goal, start, set }: AimOptions): Advisor | undefined {
+export function advisorFor(
+  book: Playable,
+  { goal, start, set }: AimOptions,
+  limits?: PredictionFlags,
+): Advisor | undefined {
   if (!goal && book.wins.length === 0) return undefined;
   const line = new ProgressLine();
-  const advisor = createAdvisor(book, { goal, start, set, onProgress: line.onProgress });
+  const advisor = createAdvisor(book, { ...limits, goal, start, set, onProgress: line.onProgress });
   return { ...advisor, advise: (position) => line.during(() => advisor.advise(position)) };
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { addAnalysisCommands } from "./analysis/commands.js";
-import { addEvalCommand } from "./eval/command.js";
+import { addEvalCommands } from "./eval/command.js";
 import { addExportCommand } from "./export/command.js";
 import { addNewCommand } from "./new.js";
 import { addPlayCommands } from "./play/command.js";
@@ -9,7 +9,7 @@ import { addPlayCommands } from "./play/command.js";
 export function addBookCommands(book: Command): void {
   addNewCommand(book);
   addPlayCommands(book);
-  addEvalCommand(book);
+  addEvalCommands(book);
   addAnalysisCommands(book);
   addExportCommand(book);
 }

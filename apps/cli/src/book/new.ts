@@ -26,7 +26,7 @@ export function addNewCommand(book: Command): void {
 }
 
 async function newBook(file: string, options: NewOptions): Promise<void> {
-  const text = await starterFor(file, starters[options.dice]);
+  const text = await bookText(file, starters[options.dice]);
   holdNewFile(file);
   writeFile(file, text);
   report(options, { file }, () => [
@@ -35,12 +35,13 @@ async function newBook(file: string, options: NewOptions): Promise<void> {
   ]);
 }
 
-async function starterFor(file: string, starter: string): Promise<string> {
+/** A book in YAML, in the format that a file's name asks for. */
+export async function bookText(file: string, yaml: string): Promise<string> {
   const extension = extname(file).toLowerCase();
-  if (extension === ".yaml" || extension === ".yml") return starter;
+  if (extension === ".yaml" || extension === ".yml") return yaml;
   if (extension === ".json") {
     const { parseYaml } = await import("@oddsmith/documents/yaml");
-    return `${JSON.stringify(parseYaml(starter).value, null, 2)}\n`;
+    return `${JSON.stringify(parseYaml(yaml).value, null, 2)}\n`;
   }
   throw new UsageError(`${file}: Expected a name that ends in .yaml, .yml or .json.`);
 }

@@ -29,6 +29,6 @@ export function addPlayerOptions(command: Command): Command {
       "stop a game after this many decisions (default: 1000, and none for a human)",
       integerBetween(1, MOST_TURNS),
     )
-    .hook("preAction", () => refuseStrayModelOptions(command.opts<PlayerOptions>()));
+    .hook("preAction", () => refuseStrayModelOptions(command));
   return addModelOptions(command);
 }

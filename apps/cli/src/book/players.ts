@@ -6,17 +6,21 @@ import {
   RandomPlayerAdapter,
 } from "@oddsmith/gamebook-agent";
 import { type Advisor, OptimalPlayerAdapter } from "@oddsmith/gamebook-agent/solver";
+import { Meter } from "./models/meter.js";
 import { type ModelOptions, modelSettings } from "./models/options.js";
 import type { PlayerName } from "./player-options.js";
 
 export type AutomaticPlayer = Exclude<PlayerName, "human">;
 
-/** Prepares a player that needs nobody at the keyboard. The result makes one for a game's seed. */
+/** Makes the player of one game. */
+export type PlayerFor = (seed: string, meter?: Meter) => PlayerInputAdapter;
+
+/** Prepares a player that needs nobody at the keyboard. */
 export async function preparePlayer(
   name: AutomaticPlayer,
   options: ModelOptions,
   advisor: () => Advisor,
-): Promise<(seed: string) => PlayerInputAdapter> {
+): Promise<PlayerFor> {
   switch (name) {
     case "demo":
       return () => new DemoPlayerAdapter();
@@ -33,8 +37,10 @@ export async function preparePlayer(
     case "llm": {
       const settings = modelSettings(options);
       const { connect } = await import("./models/connect.js");
-      const complete = await connect(settings);
-      return () => new LLMPlayerAdapter({ complete });
+      const completeFor = await connect(settings);
+      const { objective, storyLimit } = options;
+      return (_, meter = new Meter()) =>
+        new LLMPlayerAdapter({ complete: completeFor(meter), objective, storyLimit });
     }
   }
 }

@@ -1,5 +1,6 @@
 # The bundled story. It uses every mechanic of the format, so borrow from it freely.
 title: The Last Post to Nether Sallow
+objective: Deliver the letter, and bring the whole affair to a happy end before the tide returns.
 start: office
 defeat: lost_in_the_post
 

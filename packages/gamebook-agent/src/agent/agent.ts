@@ -11,6 +11,7 @@ import { defineLazily, pagesIn, withReason } from "../game/history.js";
 import { checkLimit, checkSignal } from "../game/options.js";
 import { undoTurn } from "../game/replay.js";
 import { createSave, fitSave, type GameSave } from "../game/save.js";
+import { Story } from "../game/story.js";
 import { engineOf } from "../loading/engine-of.js";
 import type { GameRepository } from "../loading/game-repository.js";
 import { DemoPlayerAdapter } from "../players/demo-player-adapter.js";
@@ -70,6 +71,7 @@ export class Agent<State = Sheet> {
   /** Its history is the agent's own, and only ever added to. Callers get copies. */
   #game: GameSave<State> & { readonly history: GameEvent[] };
   #notice: Notice | null = null;
+  #story = new Story();
 
   constructor(
     character: Character,
@@ -104,7 +106,7 @@ export class Agent<State = Sheet> {
 
   /** What the player sees now. */
   get cockpit(): Cockpit {
-    return new Cockpit(this.#game, this.#engine, this.#notice);
+    return new Cockpit(this.#game, this.#engine, this.#notice, this.#story);
   }
 
   /** Plays until the game stops or the player quits. An abort throws the signal's reason. */
@@ -154,12 +156,14 @@ export class Agent<State = Sheet> {
     const events = withReason(step.events, reason);
     this.#game = step.game;
     this.#game.history.push(...events);
+    this.#story.add(step.game, events, this.#engine);
     return events;
   }
 
   #undo(): readonly GameEvent[] {
     try {
       this.#game = copyOf(undoTurn(this.#game, this.#engine));
+      this.#story = new Story();
     } catch (error) {
       if (!isOddsmithError(error)) throw error;
       this.#notice = { code: error.code, message: error.message };

@@ -11,6 +11,8 @@ export type BookDefinition = HeaderDefinition | Readonly<Record<string, PageDefi
 export interface HeaderDefinition extends SheetDefinition {
   readonly $schema?: string;
   readonly title?: string;
+  /** What the reader is trying to do, in a sentence or two. A model that plays is told it. */
+  readonly objective?: string;
   /** Any name that never changes. Saves then know the book by it, whatever else is rewritten. */
   readonly id?: string;
   /** The first page. By default page 1, or where no page has a number, the first one listed. */

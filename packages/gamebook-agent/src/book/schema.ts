@@ -175,6 +175,7 @@ export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinit
   return z.strictObject({
     $schema: z.optional(z.string()),
     title: z.optional(z.string()),
+    objective: z.optional(z.string()),
     id: z.optional(name()),
     start: z.optional(pageId()),
     defeat: z.optional(pageId()),

@@ -79,6 +79,8 @@ export interface Engine<State = unknown, Choice extends Offer = Offer> {
   /** The kind of engine, such as `ink`. A save opens only under the same kind. */
   readonly name: string;
   readonly title: string | null;
+  /** What the reader is trying to do, in words. */
+  readonly objective?: string;
   /** A name that never changes. With one, saves need not know the story by its words. */
   readonly id?: string;
   readonly pages: ReadonlyMap<string, PageOutline>;

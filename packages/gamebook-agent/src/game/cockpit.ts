@@ -6,6 +6,7 @@ import { type CharacterProfile, DEFAULT_PROFILE } from "./character.js";
 import { choicesAt, type Game } from "./game.js";
 import { hasReached } from "./goal.js";
 import { defineLazily, isDecision, lastIndexIn, pagesIn } from "./history.js";
+import { type Passage, Story } from "./story.js";
 
 /** A choice as the player sees it. */
 export interface CockpitChoice extends ChoiceOdds {
@@ -50,6 +51,8 @@ const BLANK_SHEET: SheetView = {
 /** All that a player may know, as data. Each player renders it in its own way. */
 export class Cockpit {
   readonly title: string | null;
+  /** What the book says that the reader is trying to do. */
+  readonly objective: string | null;
   readonly page: string;
   /** The paragraphs that show, with counters filled in and a blank line between them. */
   readonly text: string;
@@ -57,6 +60,8 @@ export class Cockpit {
   readonly sheet: CharacterSheet;
   /** Every event so far, the oldest first. */
   declare readonly history: readonly GameEvent[];
+  /** What the player has read so far: the opening, and then each turn. */
+  declare readonly story: readonly Passage[];
   /** The events of the latest turn, its decision first, or those of the opening. */
   readonly lastTurn: readonly GameEvent[];
   readonly turns: number;
@@ -76,6 +81,8 @@ export class Cockpit {
     },
     book: Playable,
     notice: Notice | null = null,
+    /** @internal An agent's own, which spares replaying the game at every turn. */
+    story: Story = new Story(),
   ) {
     const engine = engineOf(book);
     const offers = choicesAt(game, engine);
@@ -84,7 +91,9 @@ export class Cockpit {
     // An agent goes on adding to the list that it passes.
     const { length } = history;
     defineLazily(this, "history", () => history.slice(0, length));
+    defineLazily(this, "story", () => story.of({ ...game, history: this.history }, engine));
     this.title = engine.title;
+    this.objective = engine.objective?.trim() || null;
     this.page = page;
     this.text = view.text;
     this.choices = offers.map(({ label, refusal = null }, index) => ({

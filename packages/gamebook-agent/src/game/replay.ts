@@ -52,7 +52,8 @@ export function undoTurn<State>(given: GameSave<State>, book: Playable): GameSav
   return { ...save, ...game, sheet, history };
 }
 
-function splitTurns(history: readonly GameEvent[]): GameEvent[][] {
+/** The events of the opening, and then of each turn. */
+export function splitTurns(history: readonly GameEvent[]): GameEvent[][] {
   const turns: GameEvent[][] = [[]];
   for (const event of history) {
     if (isDecision(event)) turns.push([event]);

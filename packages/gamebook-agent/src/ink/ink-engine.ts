@@ -42,6 +42,7 @@ export class InkEngine implements Engine<InkState, InkOffer> {
   /** A state of ink takes about ten times the time and memory of one of our own books. */
   readonly stateLimit = 100_000;
   readonly title: string | null;
+  readonly objective: string | undefined;
   readonly pages: ReadonlyMap<string, PageOutline>;
   readonly wins: readonly string[];
   private readonly parts: Parts;
@@ -59,6 +60,7 @@ export class InkEngine implements Engine<InkState, InkOffer> {
     this.first = first;
     this.outline = parts.machine.outline;
     this.title = this.outline.title;
+    this.objective = this.outline.objective;
     this.pages = this.outline.pages;
     this.wins = [...new Set(this.outline.wins.values())];
   }

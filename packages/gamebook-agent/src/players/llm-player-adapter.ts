@@ -1,49 +1,95 @@
 import { checkOptions, describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
 import { checkLimit, checkSignal } from "../game/options.js";
-import { checkCockpit } from "./given.js";
+import { allowedAmong, checkCockpit } from "./given.js";
 import type {
   Decision,
   DecisionOptions,
   PlayerInputAdapter,
   PlayLimits,
 } from "./player-input-adapter.js";
-import { correctionFor, promptFor, shorten } from "./prompt.js";
+import {
+  correctionFor,
+  DEFAULT_OBJECTIVE,
+  PROMPT_VERSION,
+  promptFor,
+  replySchema,
+} from "./prompt.js";
+import { type Budget, recapOf, shorten } from "./recap.js";
 import { readReply } from "./replies/parse-decision.js";
 
-/** Sends a prompt to a model and returns its reply. Whatever it throws ends the run unchanged. */
-export type Complete = (prompt: string, options: DecisionOptions) => string | Promise<string>;
+/** What comes with a prompt. */
+export interface CompletionOptions extends DecisionOptions {
+  /** The JSON Schema of the reply, for a provider that has structured output. */
+  readonly schema: Record<string, unknown>;
+  /** Whether the prompt leaves out the beginning of the story. */
+  readonly isStoryCut: boolean;
+}
+
+/** A model's reply, or which of the prompt and the reply had too many tokens. */
+export type Completion = string | { readonly tooLong: "prompt" | "reply" };
+
+/** Sends a prompt to a model. Whatever it throws ends the run unchanged. */
+export type Complete = (
+  prompt: string,
+  options: CompletionOptions,
+) => Completion | Promise<Completion>;
 
 /** The settings of an `LLMPlayerAdapter`. */
 export interface LLMPlayerOptions {
   readonly complete: Complete;
-  /** How many of the latest events the prompt lists. 20 by default. */
+  /** What the model is told to achieve. By default the book's `objective`, or else to win. */
+  readonly objective?: string;
+  /** The most characters of the story so far that a prompt holds. 40,000 by default. */
+  readonly storyLimit?: number;
+  /** The most events of it. By default, all that fit. */
   readonly historyLength?: number;
 }
 
-const DEFAULT_HISTORY_LENGTH = 20;
+/** What decides a game's prompts, beside the game. Record it with any score. */
+export interface PromptSettings extends Budget {
+  readonly version: number;
+  readonly objective: string;
+}
+
+const OPTIONS = ["complete", "objective", "storyLimit", "historyLength"] as const;
+const DEFAULT_STORY_LIMIT = 40_000;
 const REPEATED_QUESTIONS = 3;
 const LONGEST_REASON = 500;
 
 /**
  * Lets a language model play. After an unusable reply it says what was wrong and asks again, three
- * times at most, and then throws `unusable_reply`. It never chooses for the model.
+ * times at most, and then throws `unusable_reply`. It chooses only where one choice is allowed.
  */
 export class LLMPlayerAdapter implements PlayerInputAdapter {
   /** Each refusal is paid for, so three in a row stop the run. */
   readonly limits: PlayLimits = { refusalLimit: 3 };
   readonly #complete: Complete;
-  readonly #historyLength: number;
+  readonly #objective: string | undefined;
+  readonly #budget: Budget;
 
   constructor(model: LLMPlayerOptions | Complete) {
-    const options = typeof model === "function" ? { complete: model } : { ...model };
-    checkOptions(options, ["complete", "historyLength"]);
-    const { complete, historyLength = DEFAULT_HISTORY_LENGTH }: LLMPlayerOptions = options;
-    if (typeof complete !== "function") {
-      failWrongType(["complete"], "a function", complete);
+    const options: LLMPlayerOptions =
+      typeof model === "function" ? { complete: model } : { ...model };
+    checkOptions(options, OPTIONS);
+    const { complete, objective, storyLimit, historyLength } = options;
+    if (typeof complete !== "function") failWrongType(["complete"], "a function", complete);
+    if (objective !== undefined && (typeof objective !== "string" || !objective.trim())) {
+      failWrongType(["objective"], "some words", objective);
     }
     this.#complete = complete;
-    this.#historyLength = checkLimit("historyLength", historyLength);
+    this.#objective = objective;
+    this.#budget = {
+      storyLimit: checkLimit("storyLimit", storyLimit ?? DEFAULT_STORY_LIMIT),
+      historyLength: checkLimit("historyLength", historyLength ?? Infinity),
+    };
+  }
+
+  /** The settings in force for a cockpit's game, with their defaults filled in. */
+  settingsFor(cockpit: Cockpit): PromptSettings {
+    checkCockpit(cockpit);
+    const objective = this.#objective ?? cockpit.objective ?? DEFAULT_OBJECTIVE;
+    return { version: PROMPT_VERSION, objective, ...this.#budget };
   }
 
   async getDecision(
@@ -51,34 +97,51 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
     cockpit: Cockpit,
     options: DecisionOptions = {},
   ): Promise<Decision> {
-    checkCockpit(cockpit);
-    const signal = options?.signal;
-    const question = promptFor(cockpit, this.#historyLength);
-    let prompt = question;
+    const [first, second] = allowedAmong(choices);
+    if (first && !second) return first.number;
+
+    const ask = this.#asker(cockpit, options?.signal);
+    let correction = "";
     for (let repeats = 0; ; repeats++) {
-      const reply = await this.#ask(prompt, signal);
-      const { answer, reason } = readReply(reply, choices.length);
+      const reply = await ask(correction);
+      const { answer, reason } = readReply(reply ?? "", choices.length);
       if (answer !== null && answer <= choices.length) {
         return reason ? { choice: answer, reason: shorten(reason, LONGEST_REASON) } : answer;
       }
       const fault = faultOf(reply, answer);
       if (repeats === REPEATED_QUESTIONS) {
         const summary = `The model gave no usable choice in ${repeats + 1} replies.`;
-        fail("unusable_reply", [], `${summary} The last was ${describeValue(reply)}: ${fault}.`);
+        const last = reply === null ? "cut off" : describeValue(reply);
+        fail("unusable_reply", [], `${summary} The last was ${last}: ${fault}.`);
       }
-      prompt = `${question}\n\n${correctionFor(reply, fault, choices.length)}`;
+      correction = `\n\n${correctionFor(reply ?? "", fault, choices.length)}`;
     }
   }
 
-  async #ask(prompt: string, signal: AbortSignal | undefined): Promise<string> {
-    checkSignal(signal);
-    const reply = await this.#complete(prompt, { signal });
-    if (typeof reply === "string") return reply;
-    return failWrongType(["complete"], "it to return text", reply);
+  /** Asks one turn's question, with less of the story until it fits. Null is a truncated reply. */
+  #asker(cockpit: Cockpit, signal: AbortSignal | undefined) {
+    const { objective, ...budget } = this.settingsFor(cockpit);
+    const schema = replySchema(cockpit.choices.length);
+    let recap = recapOf(cockpit.story, budget);
+    return async (correction: string): Promise<string | null> => {
+      for (;;) {
+        checkSignal(signal);
+        const prompt = promptFor(cockpit, objective, recap) + correction;
+        const reply = await this.#complete(prompt, { signal, schema, isStoryCut: recap.isCut });
+        if (typeof reply === "string") return reply;
+        if (reply?.tooLong === "reply") return null;
+        if (reply?.tooLong !== "prompt") failWrongType(["complete"], "it to return text", reply);
+        if (recap.text === "") {
+          fail("prompt_too_long", [], "The model's context cannot hold even this page alone.");
+        }
+        recap = recapOf(cockpit.story, { ...budget, storyLimit: recap.text.length / 2 });
+      }
+    };
   }
 }
 
-function faultOf(reply: string, answer: number | null): string {
+function faultOf(reply: string | null, answer: number | null): string {
+  if (reply === null) return "it was truncated at the token limit, and must be shorter";
   if (reply.trim() === "") return "it was empty";
   return answer === null
     ? "it did not commit to exactly one choice"

@@ -4,7 +4,7 @@ import { pagesRootOf } from "../loading/load-book.js";
 
 /** The fields that hold a name or prose, or a list of them. */
 const TEXT_FIELDS = new Set([
-  ...["title", "text", "refusal_text", "id", "set-occupation", "occupation"],
+  ...["title", "objective", "text", "refusal_text", "id", "set-occupation", "occupation"],
   ...["flag", "flags", "item", "equipment", "weapons", "counter", "spells"],
   ...["skill", "characteristic", "opposed_roll", "scene"],
 ]);

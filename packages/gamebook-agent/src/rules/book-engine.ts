@@ -23,6 +23,7 @@ import { clamp } from "./values.js";
 export class BookEngine implements Engine<Sheet, BookOffer> {
   readonly name: string = BOOK_ENGINE;
   readonly title: string | null;
+  readonly objective: string | undefined;
   readonly id: string | undefined;
   readonly pages: Rules["pages"];
   readonly wins: readonly string[];
@@ -31,6 +32,7 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
 
   constructor(rules: Rules, opening: Opening = {}) {
     this.title = rules.book.title;
+    this.objective = rules.book.source.header.objective;
     this.id = rules.book.source.header.id;
     this.pages = rules.pages;
     this.wins = rules.book.wins;

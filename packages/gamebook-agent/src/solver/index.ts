@@ -11,14 +11,9 @@ export type {
 } from "./options.js";
 export type { BookProblem } from "./problem.js";
 export type { RouteStep } from "./route.js";
-export {
-  type DecisionScore,
-  type GameScore,
-  type Mistake,
-  type PlayerScore,
-  scoreGame,
-  scorePlayer,
-} from "./score.js";
+export { type Comparison, comparePlayers, type Parting } from "./score/compare.js";
+export { type DecisionScore, type GameScore, type Loss, scoreGame } from "./score/game.js";
+export { type Mistake, type PlayerScore, scorePlayer } from "./score/player.js";
 export type { SheetRange } from "./sheet-ranges.js";
 export type { RandomPlay, Solution } from "./solution.js";
 export { solveBook } from "./solve-book.js";

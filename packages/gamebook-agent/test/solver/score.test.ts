@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
-import { Agent, Character, GameRepository, loadBook } from "../../src/index.js";
 import {
+  Agent,
+  Character,
+  GameRepository,
+  loadBook,
+  RandomPlayerAdapter,
+} from "../../src/index.js";
+import {
+  comparePlayers,
   createAdvisor,
   OptimalPlayerAdapter,
   scoreGame,
@@ -13,8 +20,8 @@ const near = (value) => expect.closeTo(value, 9);
 const advisor = createAdvisor(gorge);
 const [FLY, ROPE, BRIDGE, WAIT] = [1, 2, 3, 4];
 
-async function played(book, player, seed) {
-  const agent = new Agent(new Character(), new GameRepository(book), player, { seed });
+async function played(book, player, seed, turnLimit) {
+  const agent = new Agent(new Character(), new GameRepository(book), player, { seed, turnLimit });
   await agent.run();
   return agent.save;
 }
@@ -81,4 +88,59 @@ test("no games give no rate, and sampled values are marked", async () => {
   const save = await played(gorge, scripted(1, ROPE), 1);
   const game = scoreGame(save, createAdvisor(gorge, { stateLimit: 1, samples: 500 }));
   expect(scorePlayer([game], solveBook(gorge)).method).toBe("sampled");
+});
+
+test("a game that is not played out loses all the chance that it still had", async () => {
+  const stalled = scoreGame(await played(gorge, scripted(1, WAIT, WAIT), 1, 3), advisor);
+  expect(stalled).toMatchObject({ loss: near(0.8), forfeit: { page: "gorge", loss: near(0.8) } });
+  expect((await scored(1, ROPE)).forfeit).toBeNull();
+});
+
+test("optimal less the mean loss is the win rate, even of a player that stalls", async () => {
+  const games = [];
+  for (let seed = 0; seed < 900; seed++) {
+    const player = scripted(1, [ROPE, BRIDGE, WAIT][seed % 3]);
+    games.push(scoreGame(await played(gorge, player, seed, 2), advisor));
+  }
+  const { optimal, meanLoss, interval } = scorePlayer(games, solveBook(gorge));
+  expect(optimal - meanLoss).toBeCloseTo((0.2 + 0.8 + 0) / 3, 9);
+  expect(interval.low).toBeLessThan(1 / 3);
+  expect(interval.high).toBeGreaterThan(1 / 3);
+});
+
+test.each([0, 20, 200])("past a limit of %i states, bounds hold each loss", async (stateLimit) => {
+  const options = { goal: 12, stateLimit, samples: 200 };
+  const [exact, rough] = [
+    createAdvisor(lockKeeper, { goal: 12 }),
+    createAdvisor(lockKeeper, options),
+  ];
+  const games = [];
+  for (let seed = 0; seed < 6; seed++) {
+    const save = await played(lockKeeper, new RandomPlayerAdapter({ seed }), seed, 2 + seed);
+    const [truth, game] = [scoreGame(save, exact), scoreGame(save, rough)];
+    const truths = [truth, ...truth.decisions];
+    [game, ...game.decisions].forEach(({ lossBounds }, index) => {
+      expect(lossBounds.min).toBeLessThanOrEqual(truths[index].loss + 1e-9);
+      expect(lossBounds.max).toBeGreaterThanOrEqual(truths[index].loss - 1e-9);
+    });
+    games.push(game);
+  }
+  const { meanLoss, meanLossBounds } = scorePlayer(games, solveBook(lockKeeper, options));
+  expect(meanLoss).toBeNull();
+  expect(meanLossBounds.min).toBeLessThan(meanLossBounds.max);
+});
+
+test("two players are compared on the seeds that both played", async () => {
+  const series = (length, choice) =>
+    Promise.all(Array.from({ length }, (_, seed) => scored(seed, choice)));
+  const [careful, careless] = [await series(40, BRIDGE), await series(43, ROPE)];
+  const comparison = comparePlayers(careful, careless.reverse());
+  expect(comparison).toMatchObject({
+    ...{ games: 40, unpaired: 3, meanLossDifference: near(-0.6) },
+    partings: [{ page: "gorge", count: 40, decisions: [{ label: "Bridge" }, { label: "Rope" }] }],
+  });
+  expect(comparison.interval.low).toBeGreaterThan(0.3);
+  expect(comparePlayers(careful, careful)).toMatchObject({ winRateDifference: 0, partings: [] });
+  expect(() => comparePlayers(careful, [])).toThrow("no finished game of the same seed");
+  expect(() => comparePlayers(careful)).toThrow("second: Expected a list of scores");
 });

@@ -2,38 +2,94 @@ import { formatBounds, formatChance } from "@oddsmith/chance";
 import type { Mistake, PlayerScore } from "@oddsmith/gamebook-agent/solver";
 import { bar, indent, pageWidth, table } from "../../terminal/layout.js";
 import { bold, dim, type Line, red } from "../../terminal/text.js";
+import { counted } from "../../terminal/wording.js";
+import type { Usage } from "../models/meter.js";
 import { paragraph } from "../play/draw.js";
 import { isFinished } from "./games.js";
-import type { ScoredGame } from "./series.js";
-import type { Run } from "./transcripts.js";
+import type { ScoredGame } from "./ledger.js";
+import { playerOf, type Run } from "./run.js";
 
 interface Evaluation extends PlayerScore {
   readonly errorBound: number;
   readonly faults: number;
+  readonly usage: Usage | null;
+  readonly storyCuts: number;
   readonly run: Run;
   readonly results: readonly ScoredGame[];
 }
 
 const MISTAKES_SHOWN = 5;
 
+const FAIRNESS =
+  "Optimal play knows the whole book, and a reader only what it is shown. So it is a fair mark only where nothing must be guessed, as in a generated book.";
+
 /** The win rate between its two yardsticks, how the games ended, and the worst decisions. */
 export function drawEvaluation(evaluation: Evaluation): Line[] {
-  const { games, wins, faults, meanLoss, run, results, worst } = evaluation;
-  const apart = `Lost to the provider's faults, and not counted: ${faults}.`;
-  const faultNote = faults > 0 ? paragraph(apart, "yellow") : [];
-  if (games === 0) return ["No game was finished.", ...faultNote];
+  const { games, wins, run, results, worst } = evaluation;
+  if (games === 0) return ["No game was finished.", ...drawNotes(evaluation)];
   return [
-    [bold(`${run.model ?? run.player} won ${wins} of ${games}`), dim(`  Seed ${run.seed}.`)],
+    [bold(`${playerOf(run)} won ${wins} of ${games}`), dim(`  Seed ${run.seed}.`)],
     "",
     ...indent(drawRates(evaluation)),
+    ...indent(paragraph(FAIRNESS, "dim", pageWidth() - 2)),
     "",
     ...paragraph(`Outcomes: ${tally(results)}.`),
-    ...faultNote,
-    meanLoss === null
-      ? "The book is too large to say how much chance was thrown away."
-      : `Chance thrown away: ${points(meanLoss)} a game.`,
+    ...paragraph(describeLoss(evaluation)),
+    ...drawNotes(evaluation),
     ...(worst.length > 0 ? ["", bold("Worst decisions")] : []),
     ...indent(worst.slice(0, MISTAKES_SHOWN).flatMap(drawMistake)),
+  ];
+}
+
+export function describeUsage({ requests, inputTokens, outputTokens }: Usage): string {
+  const tokens =
+    inputTokens === null || outputTokens === null
+      ? "tokens not counted"
+      : `${counted(inputTokens, "token")} in, ${outputTokens.toLocaleString("en")} out`;
+  return `${counted(requests, "request")}, ${tokens}`;
+}
+
+function describeLoss({
+  meanLoss,
+  meanLossBounds,
+  meanLossInterval: interval,
+}: Evaluation): string {
+  if (meanLoss === null) {
+    const { min = 0, max = 0 } = meanLossBounds ?? {};
+    // Rounded outward, so that what is shown still holds the truth.
+    const range = `${Math.floor(min * 100)} to ${Math.ceil(max * 100)} points a game`;
+    return `Chance thrown away: from ${range}. The book is too large to say exactly.`;
+  }
+  const ends = interval && [interval.low, interval.high].map((end) => (end * 100).toFixed(1));
+  const range = ends ? ` (95% interval ${ends.join(" to ")})` : "";
+  return `Chance thrown away: ${points(meanLoss)} a game${range}.`;
+}
+
+/** How the player was asked, and whatever bends the score. */
+function drawNotes({ games, wins, faults, storyCuts, usage, run, results }: Evaluation): Line[] {
+  const unfinished = results.length - games;
+  const unstructured = results.filter(({ structuredOutput }) => structuredOutput === false).length;
+  const range = formatBounds({
+    min: wins / results.length,
+    max: (wins + unfinished) / results.length,
+  });
+  const facts = [
+    typeof run.objective === "string" && `Objective: ${run.objective}`,
+    usage && usage.requests > 0 && `Used ${describeUsage(usage)}.`,
+  ];
+  const warnings = [
+    faults > 0 && `Lost to the provider's faults, and not counted: ${faults}.`,
+    games > 0 &&
+      unfinished > 0 &&
+      `With the ${counted(unfinished, "unfinished game")}, the win rate may come to ${range}.`,
+    storyCuts > 0 &&
+      `In ${counted(storyCuts, "game")} the model was not shown the beginning of the story, which was too long for --story-limit or for its context.`,
+    unstructured > 0 &&
+      `In ${counted(unstructured, "game")} the server took no schema, so only the prompt asked for JSON.`,
+  ];
+  return [
+    ...facts.flatMap((fact) => (fact ? paragraph(fact) : [])),
+    ...warnings.flatMap((warning) => (warning ? paragraph(warning, "yellow") : [])),
   ];
 }
 

@@ -7,10 +7,24 @@ import {
   type PlayerInputAdapter,
 } from "@oddsmith/gamebook-agent";
 import { isOddsmithError } from "@oddsmith/validation";
+import { counted } from "../../terminal/wording.js";
 import { ProviderFault } from "../models/fault.js";
 import type { Transcript } from "./transcripts.js";
 
 export const PROVIDER_FAULT = "provider_fault";
+
+export const TOKEN_LIMIT = "token_limit";
+
+/** Thrown in place of a request. It stops a game as Ctrl-C does. */
+export class TokenLimitReached extends Error {
+  constructor(tokens: number | null) {
+    super(
+      tokens === null
+        ? "Stopped, since the server counts no tokens for --token-limit to go by."
+        : `Stopped at --token-limit, after ${counted(tokens, "token")}.`,
+    );
+  }
+}
 
 /** The player's own failings. They count as games lost. */
 const FORFEITS = ["unusable_reply", "repeated_refusals"];
@@ -18,6 +32,11 @@ const FORFEITS = ["unusable_reply", "repeated_refusals"];
 /** Whether a game counts. One that does not is taken up again by the next run. */
 export function isFinished({ outcome }: { readonly outcome: string }): boolean {
   return outcome !== PROVIDER_FAULT && outcome !== "quit";
+}
+
+/** Whether a game that counts stopped while play could go on. */
+export function isGivenUp({ outcome }: { readonly outcome: string }): boolean {
+  return outcome === "turn_limit" || FORFEITS.includes(outcome);
 }
 
 /** Plays one game until something stops it, and says what did. */
@@ -33,9 +52,13 @@ export async function playGame(
   } catch (error) {
     const { save } = agent;
     if (signal.aborted) return { outcome: "quit", save };
-    const isForfeit = isOddsmithError(error) && FORFEITS.includes(error.code);
-    if (!isForfeit && !(error instanceof ProviderFault)) throw error;
+    if (error instanceof TokenLimitReached) {
+      return { outcome: "quit", error: { code: TOKEN_LIMIT, message: error.message }, save };
+    }
+    if (!isOddsmithError(error) && !(error instanceof ProviderFault)) throw error;
     const { code, message } = error;
-    return { outcome: isForfeit ? code : PROVIDER_FAULT, error: { code, message }, save };
+    if (FORFEITS.includes(code)) return { outcome: code, error: { code, message }, save };
+    if (isOddsmithError(error) && code !== "prompt_too_long") throw error;
+    return { outcome: PROVIDER_FAULT, error: { code, message }, save };
   }
 }

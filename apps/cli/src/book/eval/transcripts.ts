@@ -1,20 +1,19 @@
 import { existsSync, readFileSync, truncateSync } from "node:fs";
-import { type GameSave, loadGame } from "@oddsmith/gamebook-agent";
+import type { GameSave } from "@oddsmith/gamebook-agent";
 import type { GameScore } from "@oddsmith/gamebook-agent/solver";
 import { fail } from "@oddsmith/validation";
 import { openSave, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { aboutFile, appendFile, holdFile, userPath } from "../../files.js";
+import type { Reading } from "../models/meter.js";
+import { describeDifferences, differingKeys, type Run } from "./run.js";
 
 const FORMAT = "oddsmith/gamebook-transcript";
 const LINE_START = `{"format":"${FORMAT}"`;
 const NEWLINE = 10;
 
-/** What the games of one file have in common. */
-export type Run = Readonly<Record<string, string | number | readonly string[] | null>>;
-
-/** One game, finished or not. */
-export interface Transcript {
+/** One game, finished or not. The first release took no reading. */
+export interface Transcript extends Partial<Reading> {
   /** From 1. A later line for the same game replaces an earlier one. */
   readonly game: number;
   readonly outcome: string;
@@ -23,7 +22,14 @@ export interface Transcript {
   readonly save: GameSave<unknown>;
 }
 
-type StoredLine = Omit<Transcript, "save"> & { run: Record<string, unknown>; save: unknown };
+/** A line of the file. Whoever needs its save or its score checks that. */
+export interface StoredLine extends Omit<Transcript, "save"> {
+  readonly run: Run;
+  readonly score?: unknown;
+  readonly save: unknown;
+}
+
+const count = z.int().check(z.gte(0));
 
 const lineSchema: Schema<StoredLine> = z.looseObject({
   version: z.literal(1),
@@ -31,57 +37,76 @@ const lineSchema: Schema<StoredLine> = z.looseObject({
   game: z.int().check(z.gte(1)),
   outcome: z.string(),
   error: z.optional(z.looseObject({ code: z.string(), message: z.string() })),
+  usage: z.optional(
+    z.looseObject({
+      requests: count,
+      inputTokens: z.nullable(count),
+      outputTokens: z.nullable(count),
+    }),
+  ),
+  storyCut: z.optional(z.boolean()),
+  structuredOutput: z.optional(z.nullable(z.boolean())),
   save: z.unknown(),
 });
 
-/** A JSON Lines file of one run's games. It is only ever added to. */
-export class TranscriptFile {
-  readonly #file: string;
-  readonly #run: Run;
-
-  constructor(file: string, run: Run) {
-    this.#file = file;
-    this.#run = run;
+/** Passes each whole line of one run's file to `take`. A last line that was cut short is left. */
+export function readTranscripts(
+  file: string,
+  take: (line: StoredLine) => void,
+): { readonly bytes: Buffer; readonly read: number } {
+  const bytes = aboutFile(file, () => readFileSync(userPath(file)));
+  let run: Run | undefined;
+  let read = 0;
+  for (let number = 1; read < bytes.length; number++) {
+    const end = bytes.indexOf(NEWLINE, read);
+    const text = bytes.toString("utf8", read, end < 0 ? undefined : end).trim();
+    if (end < 0 && isTorn(text)) break;
+    read = end < 0 ? bytes.length : end + 1;
+    if (text === "") continue;
+    aboutFile(`${file}, line ${number}`, () => {
+      const line = parseLine(text);
+      run ??= line.run;
+      refuseOtherRun(line.run, run, differingKeys(line.run, run));
+      take(line);
+    });
   }
+  return { bytes, read };
+}
 
-  /** Passes each stored game to `take`. The file is mended only once all of it has been accepted. */
-  open(take: (transcript: Transcript) => void): void {
-    holdFile(this.#file, { wait: false });
-    const path = userPath(this.#file);
-    const bytes = aboutFile(this.#file, () =>
-      existsSync(path) ? readFileSync(path) : Buffer.of(),
-    );
-    let start = 0;
-    for (let line = 1; start < bytes.length; line++) {
-      const end = bytes.indexOf(NEWLINE, start);
-      const text = bytes.toString("utf8", start, end < 0 ? undefined : end).trim();
-      if (end < 0 && isTorn(text)) break;
-      if (text !== "") aboutFile(`${this.#file}, line ${line}`, () => take(this.#parse(text)));
-      start = end < 0 ? bytes.length : end + 1;
-    }
-    if (start < bytes.length) aboutFile(this.#file, () => truncateSync(path, start));
-    if (start > 0 && bytes[start - 1] !== NEWLINE) appendFile(this.#file, "\n");
-  }
+export function refuseOtherRun(
+  found: Run,
+  wanted: Run,
+  keys: readonly string[],
+  advice = "",
+): void {
+  if (keys.length === 0) return;
+  const differences = describeDifferences(found, wanted, keys);
+  fail("different_run", [], `This is from another run: ${differences}.${advice}`);
+}
 
-  add({ save, ...summary }: Transcript, score: GameScore): void {
-    const line = { format: FORMAT, version: 1, run: this.#run, ...summary, score, save };
-    appendFile(this.#file, `${JSON.stringify(line)}\n`);
-  }
+/** Holds a file to add to, and reads it. It is mended only once all of it has been accepted. */
+export function openTranscripts(file: string, take: (line: StoredLine) => void): void {
+  holdFile(file, { wait: false });
+  if (!existsSync(userPath(file))) return;
+  const { bytes, read } = readTranscripts(file, take);
+  if (read < bytes.length) aboutFile(file, () => truncateSync(userPath(file), read));
+  if (read > 0 && bytes[read - 1] !== NEWLINE) appendFile(file, "\n");
+}
 
-  #parse(text: string): Transcript {
-    const value = parsed(text) ?? fail("syntax_error", [], "Expected a game as one line of JSON.");
-    const line = openSave(value, { format: FORMAT, version: 1, schema: lineSchema });
-    for (const [key, wanted] of Object.entries(this.#run)) {
-      const [theirs, ours] = [line.run[key] ?? null, wanted].map((setting) =>
-        JSON.stringify(setting),
-      );
-      if (theirs === ours) continue;
-      const difference =
-        key === "book" ? "the book differs" : `its ${key} is ${theirs}, not ${ours}`;
-      fail("different_run", [], `This is from another run: ${difference}. Use another --out.`);
-    }
-    return { game: line.game, outcome: line.outcome, error: line.error, save: loadGame(line.save) };
-  }
+export function addTranscript(
+  file: string,
+  run: Run,
+  transcript: Transcript,
+  score: GameScore,
+): void {
+  const { save, ...summary } = transcript;
+  const line = { format: FORMAT, version: 1, run, ...summary, score, save };
+  appendFile(file, `${JSON.stringify(line)}\n`);
+}
+
+function parseLine(text: string): StoredLine {
+  const value = parsed(text) ?? fail("syntax_error", [], "Expected a game as one line of JSON.");
+  return openSave(value, { format: FORMAT, version: 1, schema: lineSchema });
 }
 
 function parsed(text: string): unknown {

@@ -1,102 +1,106 @@
-import type { Complete } from "@oddsmith/gamebook-agent";
-import { APICallError, generateText, RetryError } from "ai";
+import type { Complete, Completion, CompletionOptions } from "@oddsmith/gamebook-agent";
+import { generateText, type LanguageModel, Output } from "ai";
+import { blocked, withoutKey } from "./diagnose.js";
 import { ProviderFault } from "./fault.js";
+import type { Meter } from "./meter.js";
 import type { ModelSettings } from "./options.js";
 import { PROVIDERS } from "./providers.js";
+import { withRetries } from "./retry.js";
 
-/** Anything shorter is a placeholder such as "x", and hiding it would garble the replies. */
-const SHORTEST_KEY = 6;
-const LONGEST_DETAIL = 300;
+/** Node's own fetch gives up on a silent server after this many seconds. */
+const NODE_PATIENCE = 300;
 
-/** A `complete` for the model. It throws a `ProviderFault` when the provider lets it down. */
-export async function connect(settings: ModelSettings): Promise<Complete> {
+/** The reasons for finishing by which servers that answered 200 say that they broke down. */
+const BREAKDOWN = /error|abort|cancel|resource|^other$/i;
+
+/** Returns what makes a game's `complete`, which throws a `ProviderFault` if it is let down. */
+export async function connect(settings: ModelSettings): Promise<(meter: Meter) => Complete> {
   // The SDK would write its warnings to standard output.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   const model = await PROVIDERS[settings.provider].load(settings.model, {
     apiKey: settings.key,
     baseURL: settings.baseUrl,
-    fetch: fetchWithin(settings.timeout),
+    fetch: await fetchWithin(settings.timeout),
   });
-  return async (prompt, { signal }) => {
-    const request = { model, prompt, abortSignal: signal, maxRetries: settings.retries };
-    const { text, finishReason } = await generateText(request).catch((error: unknown) => {
-      signal?.throwIfAborted();
-      throw faultOf(RetryError.isInstance(error) ? error.lastError : error, settings);
-    });
-    // These two come with status 200, and a reply that is empty or partial.
-    if (finishReason === "content-filter") throw blocked(settings);
-    if (finishReason === "length") {
-      const message = `The reply of ${settings.model} was truncated at its token limit.`;
-      throw new ProviderFault("reply_truncated", message);
-    }
-    return withoutKey(text, settings);
+  return (meter) => (prompt, options) => complete({ model, settings, meter, prompt, ...options });
+}
+
+interface Question extends CompletionOptions {
+  readonly model: LanguageModel;
+  readonly settings: ModelSettings;
+  readonly meter: Meter;
+  readonly prompt: string;
+}
+
+/** Each game finds out for itself whether a schema is taken, so that no game affects another. */
+async function complete(
+  question: Question,
+  isStructured = question.meter.reading.structuredOutput ?? true,
+): Promise<Completion> {
+  const { settings, meter, signal, isStoryCut } = question;
+  meter.permit();
+  try {
+    const reply = await withRetries(() => request(question, isStructured), settings, signal);
+    meter.note({ structuredOutput: isStructured, storyCut: meter.reading.storyCut || isStoryCut });
+    return reply;
+  } catch (error) {
+    if (!(error instanceof ProviderFault)) throw error;
+    if (error.code === "prompt_too_long") return { tooLong: "prompt" };
+    const isUntried = isStructured && meter.reading.structuredOutput === null;
+    if (isUntried && mayRefuseSchema(error)) return complete(question, false);
+    throw error;
+  }
+}
+
+function mayRefuseSchema({ code, message }: ProviderFault): boolean {
+  return code === "bad_request" || /response_format|json_schema/.test(message);
+}
+
+async function request(question: Question, isStructured: boolean): Promise<Completion> {
+  const { model, settings, meter, prompt, schema, signal } = question;
+  // The SDK's own object output would throw on a reply that the player can repair, or ask again.
+  const json = {
+    ...Output.text(),
+    responseFormat: Promise.resolve({ type: "json" as const, schema }),
   };
+  meter.add({ requests: 1 });
+  const { text, finishReason, rawFinishReason, usage, warnings } = await generateText({
+    model,
+    prompt,
+    output: isStructured ? json : Output.text(),
+    temperature: settings.temperature,
+    maxOutputTokens: settings.maxTokens,
+    abortSignal: signal,
+    maxRetries: 0,
+  });
+  meter.add({ inputTokens: usage.inputTokens ?? null, outputTokens: usage.outputTokens ?? null });
+
+  if (warnings?.some((warning) => "feature" in warning && warning.feature === "temperature")) {
+    const message = `${settings.model} cannot take --temperature ${settings.temperature}.`;
+    throw new ProviderFault("setting_ignored", message);
+  }
+  if (finishReason === "content-filter") throw blocked(settings);
+  if (finishReason === "error" || BREAKDOWN.test(rawFinishReason ?? "")) {
+    const message = `${settings.provider} broke off its reply, with the reason "${rawFinishReason}".`;
+    throw new ProviderFault("server_error", withoutKey(message, settings));
+  }
+  return finishReason === "length" ? { tooLong: "reply" } : withoutKey(text, settings);
 }
 
 /** Gives each request its own time limit, so that waiting to retry does not use it up. */
-function fetchWithin(seconds: number): typeof fetch {
+async function fetchWithin(seconds: number): Promise<typeof fetch> {
+  const patience = seconds < NODE_PATIENCE ? {} : await endlessPatience();
   return (url, init) => {
     const limit = new AbortController();
     // On Node 20, an `AbortSignal.timeout` that only `any` refers to is collected and never fires.
     setTimeout(() => limit.abort(), seconds * 1000).unref();
     const signal = AbortSignal.any(init?.signal ? [init.signal, limit.signal] : [limit.signal]);
     // A redirect that was followed would take a key in `x-api-key` along to any server.
-    return fetch(url, { ...init, signal, redirect: "manual" });
+    return fetch(url, { ...init, ...patience, signal, redirect: "manual" });
   };
 }
 
-function withoutKey(text: string, { key = "" }: ModelSettings): string {
-  return key.length < SHORTEST_KEY ? text : text.replaceAll(key, "[key]");
-}
-
-function blocked({ provider }: ModelSettings): ProviderFault {
-  return new ProviderFault("reply_blocked", `The content filter of ${provider} blocked the reply.`);
-}
-
-function isTimeout(error: unknown): boolean {
-  return error instanceof Error && (error.name === "AbortError" || isTimeout(error.cause));
-}
-
-function faultOf(error: unknown, settings: ModelSettings): ProviderFault {
-  const { provider, model, timeout, retries } = settings;
-  if (isTimeout(error)) {
-    const advice = "Raise --timeout to wait longer.";
-    return new ProviderFault("timeout", `${model} timed out after ${timeout} s. ${advice}`);
-  }
-  const said = error instanceof Error ? error.message : String(error);
-  const detail = withoutKey(said, settings).slice(0, LONGEST_DETAIL);
-  if (!APICallError.isInstance(error)) {
-    return new ProviderFault("bad_response", `The request to ${provider} failed: ${detail}`);
-  }
-
-  const { statusCode: status, responseBody = "" } = error;
-  const tries = retries === 0 ? "" : ` after ${retries + 1} tries`;
-  if (status === undefined) {
-    const { origin } = new URL(error.url);
-    return new ProviderFault("unreachable", `Cannot reach ${origin}${tries}. ${detail}`);
-  }
-  // Google answers a bad key with 400. A server's own words are left out: some quote part of it.
-  if (status === 401 || status === 403 || (status === 400 && /api.key/i.test(responseBody))) {
-    const advice = `Check ${PROVIDERS[provider].keyVariable}.`;
-    const message = `${provider} rejected the API key (HTTP ${status}). ${advice}`;
-    return new ProviderFault("key_rejected", message);
-  }
-  if (status >= 300 && status < 400) {
-    const advice = "A key is never sent on. Give the final address as --base-url.";
-    return new ProviderFault("bad_response", `${provider} redirects (HTTP ${status}). ${advice}`);
-  }
-  if (status === 404 || responseBody.includes("model_not_found")) {
-    const isOwnAddress = settings.baseUrl === PROVIDERS[provider].address;
-    const advice = isOwnAddress ? "Check --model." : "Check --model and --base-url.";
-    return new ProviderFault("unknown_model", `${provider} has no model "${model}". ${advice}`);
-  }
-  // A blocked prompt comes back from Google with no candidates, which the SDK cannot parse.
-  if (/"blockReason"|"content_filter"/.test(responseBody)) return blocked(settings);
-  if (status === 429) {
-    const message = `${provider} is over its rate limit or quota (HTTP 429)${tries}: ${detail}`;
-    return new ProviderFault("rate_limited", message);
-  }
-  return status >= 500
-    ? new ProviderFault("server_error", `${provider} failed (HTTP ${status})${tries}: ${detail}`)
-    : new ProviderFault("bad_response", `${provider} gave no reply (HTTP ${status}): ${detail}`);
+async function endlessPatience(): Promise<object> {
+  const { default: undici } = await import("undici");
+  return { dispatcher: new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 }) };
 }

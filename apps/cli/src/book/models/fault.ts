@@ -1,12 +1,16 @@
 export type FaultCode =
   | "key_rejected"
+  | "forbidden"
   | "unknown_model"
+  | "not_found"
+  | "setting_ignored"
+  | "prompt_too_long"
   | "rate_limited"
   | "server_error"
   | "unreachable"
   | "timeout"
   | "reply_blocked"
-  | "reply_truncated"
+  | "bad_request"
   | "bad_response";
 
 /** A failure of the provider, as opposed to bad play. Its message never holds the key. */
@@ -18,3 +22,13 @@ export class ProviderFault extends Error {
     this.code = code;
   }
 }
+
+/** Faults that the next game would meet too. */
+export const LASTING_FAULTS: readonly string[] = [
+  "key_rejected",
+  "forbidden",
+  "unknown_model",
+  "not_found",
+  "setting_ignored",
+  "prompt_too_long",
+] satisfies FaultCode[];

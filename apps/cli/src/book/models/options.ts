@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../../failure.js";
 import { integerBetween, numberBetween } from "../../options.js";
 import { PROVIDERS, type ProviderName } from "./providers.js";
@@ -9,6 +9,10 @@ export interface ModelOptions {
   readonly baseUrl?: string;
   readonly timeout?: number;
   readonly retries?: number;
+  readonly temperature?: number;
+  readonly maxTokens?: number;
+  readonly objective?: string;
+  readonly storyLimit?: number;
 }
 
 /** The options with their defaults filled in, and the key from the environment. */
@@ -18,19 +22,34 @@ export interface ModelSettings {
   readonly baseUrl: string;
   readonly timeout: number;
   readonly retries: number;
+  readonly temperature: number | undefined;
+  readonly maxTokens: number | undefined;
   readonly key: string | undefined;
 }
 
+const MODEL_GROUP = "With --player llm:";
 const DEFAULTS = { provider: "google", timeout: 120, retries: 3 } as const;
 
 /** Adds the options of `--player llm`. */
 export function addModelOptions(command: Command): Command {
   const provider = new Option("--provider <name>", `${DEFAULTS.provider} by default`);
   return command
-    .optionsGroup("With --player llm:")
+    .optionsGroup(MODEL_GROUP)
     .addOption(provider.choices(Object.keys(PROVIDERS)))
     .option("--model <id>", "the model (default: a small one of the provider's)")
     .option("--base-url <url>", "another server for that --provider and its key")
+    .option("--objective <text>", "the aim that it is told (default: the book's)", someWords)
+    .option("--temperature <t>", "from 0 to 2 (default: the provider's)", numberBetween(0, 2))
+    .option(
+      "--max-tokens <count>",
+      "the most in one reply, thoughts included (default: the provider's)",
+      integerBetween(1, 10_000_000),
+    )
+    .option(
+      "--story-limit <characters>",
+      "the most of the story so far that a prompt holds (default: 40000)",
+      integerBetween(1, 100_000_000),
+    )
     .option(
       "--timeout <seconds>",
       `the wait for each request (default: ${DEFAULTS.timeout})`,
@@ -43,17 +62,25 @@ export function addModelOptions(command: Command): Command {
     );
 }
 
+function someWords(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("Expected some words.");
+  return text.trim();
+}
+
 /** Without this, `--model` alone would quietly run the demo player. */
-export function refuseStrayModelOptions(options: ModelOptions & { readonly player: string }): void {
-  const { player, provider, model, baseUrl, timeout, retries } = options;
-  if (player === "llm" || (provider ?? model ?? baseUrl ?? timeout ?? retries) === undefined)
-    return;
-  throw new UsageError(`The options for a model need --player llm, and the player is ${player}.`);
+export function refuseStrayModelOptions(command: Command): void {
+  const given = command.opts();
+  const stray = command.options.find(
+    (option) => option.helpGroupHeading === MODEL_GROUP && option.attributeName() in given,
+  );
+  if (given.player === "llm" || !stray) return;
+  const message = `The options for a model need --player llm, and the player is ${given.player}`;
+  throw new UsageError(`${message}: found ${stray.long}.`);
 }
 
 /** Checks all that can be checked without a request. */
 export function modelSettings(options: ModelOptions): ModelSettings {
-  const { provider, timeout, retries } = { ...DEFAULTS, ...options };
+  const { provider, timeout, retries, temperature, maxTokens } = { ...DEFAULTS, ...options };
   const { keyVariable, defaultModel, address } = PROVIDERS[provider];
   const baseUrl = options.baseUrl ?? address;
   const model = options.model ?? defaultModel;
@@ -68,7 +95,7 @@ export function modelSettings(options: ModelOptions): ModelSettings {
       `No API key for ${provider}. Set the environment variable ${keyVariable}.`,
     );
   }
-  return { provider, model, baseUrl, timeout, retries, key };
+  return { provider, model, baseUrl, timeout, retries, temperature, maxTokens, key };
 }
 
 /** A key goes to its provider's address, or to a URL that was given with that provider's name. */

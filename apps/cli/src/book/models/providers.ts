@@ -54,7 +54,11 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
     keyVariable: "OPENAI_COMPATIBLE_API_KEY",
     async load(model, connection) {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-      return createOpenAICompatible({ name: "server", ...connection })(model);
+      return createOpenAICompatible({
+        name: "server",
+        supportsStructuredOutputs: true,
+        ...connection,
+      })(model);
     },
   },
 };

@@ -40,6 +40,7 @@ export class Outline {
   /** The page that each `# win` tag stands for. */
   readonly wins: Map<Instruction, string> = new Map();
   title: string | null = null;
+  objective: string | undefined;
 
   constructor(code: Code) {
     this.code = code;
@@ -94,6 +95,7 @@ export class Outline {
     }
     const tag = id === TOP ? wordsOf(tagEndingAt(object) ?? []) : "";
     this.title ??= /^\s*title\s*:\s*(.*\S)/i.exec(tag)?.[1] ?? null;
+    this.objective ??= /^\s*objective\s*:\s*(.*\S)/i.exec(tag)?.[1];
   }
 
   /** A tag that play may miss does not make its whole page a win. It is a page of its own. */

@@ -1,27 +1,15 @@
 import { failWrongType } from "@oddsmith/validation";
-import { answerIn } from "./answer.js";
-import { type Field, replaceObjects } from "./objects.js";
+import { isJson, type JsonReply, jsonIn } from "./json.js";
+import { castsDoubt, claimsIn } from "./prose.js";
 import { withoutThoughts } from "./thoughts.js";
 
 /** Far more than any model writes in answer to one question. */
 const REPLY_LIMIT = 1_000_000;
 
-const CHOICE_KEY =
-  /^(?:my|final|best|chosen|selected|minha)?(?:choice|answer|decision|selection|escolha|resposta|decisao)(?:final|number|num|index|id)?$/;
-/** Keys that may hold the choice, or else a description of it. */
-const LOOSE_KEY =
-  /^(?:chosen|selected)?(?:option|action|move|pick|chosen|selected|number|index|opcao|acao|alternativa|numero|indice)(?:number|index|id|escolhida)?$/;
-const WRAPPER_KEY = /^(?:response|result|output|data|arguments|parameters|input|resultado)$/;
-const REASON_KEY =
-  /^(?:reason|reasoning|rationale|explanation|why|motivo|razao|justificativa|explicacao)$/;
-
-/** No choice has this number, so stating it spoils any other answer in the reply. */
-const UNCLEAR = 0;
-
 export interface Reply {
   /** The one number that it commits to, which may be out of range. */
   readonly answer: number | null;
-  /** The reason field if there is one, and otherwise whatever words surround the answer. */
+  /** The reason field if there is one, and otherwise the reply's own words. */
   readonly reason: string | undefined;
 }
 
@@ -30,12 +18,8 @@ export interface Reply {
  * item or a short sentence. Returns null unless the reply commits to exactly one valid choice.
  */
 export function parseDecision(reply: string, choiceCount: number): number | null {
-  if (typeof reply !== "string") {
-    failWrongType(["reply"], "text", reply);
-  }
-  if (!Number.isInteger(choiceCount)) {
-    failWrongType(["choiceCount"], "a whole number", choiceCount);
-  }
+  if (typeof reply !== "string") failWrongType(["reply"], "text", reply);
+  if (!Number.isInteger(choiceCount)) failWrongType(["choiceCount"], "a whole number", choiceCount);
   const { answer } = readReply(reply, choiceCount);
   return answer !== null && answer <= choiceCount ? answer : null;
 }
@@ -43,36 +27,26 @@ export function parseDecision(reply: string, choiceCount: number): number | null
 /** The choice that a reply commits to, and the reason that it gives. */
 export function readReply(reply: string, choiceCount: number): Reply {
   if (reply.length > REPLY_LIMIT) return { answer: null, reason: undefined };
-  let reason: string | undefined;
-  // Objects are restated as prose, so that a sentence that contradicts one is noticed.
-  const prose = replaceObjects(withoutThoughts(unwrapped(reply)), (fields) => {
-    reason ??= fields.find(({ key }) => REASON_KEY.test(key))?.value;
-    const answers = fields.flatMap((field) => answerOfField(field, choiceCount) ?? []);
-    return `\n${answers.map((answer) => `Choice: ${answer}\n`).join("")}`;
-  });
-  const answer = answerIn(prose, choiceCount);
-  const hasWords = /\p{L}[ ,]+\p{L}/u.test(prose);
+  // Within JSON, what looks like a thought's tag is only text.
+  const text = (isJson(reply) ? reply : withoutThoughts(reply)).trim();
+  const json = jsonIn(text);
+  const [answer = 0, ...others] = new Set(json ? claimsOfJson(json) : claimsIn(text));
+  // JSON that stops at a 1 may have been on its way to 12.
+  const mayBeCut = json !== undefined && /\d$/.test(text) && answer * 10 <= choiceCount;
+  const hasWords = !json && /\p{L}[ ,]+\p{L}/u.test(text);
   return {
-    answer: answer === UNCLEAR ? null : answer,
-    reason: reason ?? (hasWords ? prose : undefined),
+    answer: answer >= 1 && others.length === 0 && !mayBeCut ? answer : null,
+    reason: hasWords ? text : json?.reason,
   };
 }
 
-/** Some models send their JSON as a JSON string. */
-function unwrapped(reply: string): string {
-  return /^\s*"?\{\\"/.test(reply) ? reply.replace(/\\"/g, '"') : reply;
-}
-
-function isAnswerKey(key: string): boolean {
-  return CHOICE_KEY.test(key) || LOOSE_KEY.test(key) || WRAPPER_KEY.test(key);
-}
-
-function answerOfField(field: Field, choiceCount: number): number | undefined {
-  const { key, parents, value, isCut } = field;
-  if (!isAnswerKey(key) || !parents.every(isAnswerKey)) return undefined;
-  const answer = answerIn(value.replace(/^(\d+)\.0$/, "$1"), choiceCount);
-  if (answer === null)
-    return CHOICE_KEY.test(key) && /\d|^(?:null|none)$/i.test(value) ? UNCLEAR : undefined;
-  const mayHaveLostDigit = isCut && /\d$/.test(value) && answer * 10 <= choiceCount;
-  return mayHaveLostDigit ? UNCLEAR : answer;
+/** The words around an object may repeat its choice, but not contradict it. */
+function claimsOfJson({ before, choices, after }: JsonReply): number[] {
+  if (castsDoubt(before)) return [];
+  const stated = choices.map((value) => {
+    const [claim = Number.NaN, other] = claimsIn(value);
+    return other === undefined ? claim : Number.NaN;
+  });
+  if (stated.length === 0) return [];
+  return [...claimsIn(before), ...stated, ...claimsIn(`${stated[0]}\n${after}`)];
 }

@@ -1,22 +1,12 @@
-const THOUGHT_TAG =
-  /[<[◁](\/?)(?:think|thinking|thought|thoughts|reasoning|reflection|scratchpad|analysis|pensamento)[>\]▷]/gi;
+// Thoughts come between tags, or on a channel: Gemma's `thought`, or gpt-oss's `analysis`.
+const TAG = "(?:think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis)[>\\]▷]";
+const OPENING = new RegExp(`[<[◁]${TAG}|<\\|channel\\|?>\\s?(?:thought|analysis)`, "i");
+const CLOSING = new RegExp(`[<[◁]/${TAG}|<channel\\|>|<\\|channel\\|>final<\\|message\\|>`, "i");
+const END_OF_TURN = /<\|(?:return|end|im_end)\|>|<turn\|>|<end_of_turn>/g;
 
-/** Where a model that writes in channels starts its thoughts, and its answer. */
-const ANALYSIS_CHANNEL = "<|channel|>analysis<|message|>";
-const FINAL_CHANNEL = "<|channel|>final<|message|>";
-
-/** A reply without the model's thinking, in which it tries on answers that it does not mean. */
+/** What follows the last thought. A server may drop a thought's opening, and a limit its end. */
 export function withoutThoughts(reply: string): string {
-  const text = reply.replace(ANALYSIS_CHANNEL, "<think>").replace(FINAL_CHANNEL, "</think>");
-  let visible = "";
-  let depth = 0;
-  let position = 0;
-  for (const tag of text.matchAll(THOUGHT_TAG)) {
-    const closes = tag[1] === "/";
-    // Some servers send the opening tag with the prompt, so a lone closing tag ends a thought.
-    if (depth === 0) visible = closes ? "" : `${visible}${text.slice(position, tag.index)}\n`;
-    depth = closes ? Math.max(depth - 1, 0) : depth + 1;
-    position = tag.index + tag[0].length;
-  }
-  return depth === 0 ? visible + text.slice(position) : visible;
+  const afterThoughts = reply.split(CLOSING).pop() ?? "";
+  const [answer = ""] = afterThoughts.split(OPENING);
+  return answer.replace(END_OF_TURN, "");
 }

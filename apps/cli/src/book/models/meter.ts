@@ -1,0 +1,52 @@
+/** What was asked of a model. Tokens are null if its server did not count them. */
+export interface Usage {
+  /** Those that failed too. */
+  readonly requests: number;
+  readonly inputTokens: number | null;
+  readonly outputTokens: number | null;
+}
+
+export const NO_USAGE: Usage = { requests: 0, inputTokens: 0, outputTokens: 0 };
+
+export function addUsage(a: Usage, b: Usage): Usage {
+  const sum = (x: number | null, y: number | null) => (x === null || y === null ? null : x + y);
+  return {
+    requests: a.requests + b.requests,
+    inputTokens: sum(a.inputTokens, b.inputTokens),
+    outputTokens: sum(a.outputTokens, b.outputTokens),
+  };
+}
+
+export function tokensOf({ inputTokens, outputTokens }: Usage): number | null {
+  return inputTokens === null || outputTokens === null ? null : inputTokens + outputTokens;
+}
+
+/** How a model was asked in one game. */
+export interface Reading {
+  readonly usage: Usage;
+  /** Whether any prompt left out the beginning of the story. */
+  readonly storyCut: boolean;
+  /** Whether the server took a schema for its replies. Null until it has replied. */
+  readonly structuredOutput: boolean | null;
+}
+
+/** Keeps one game's reading as its requests are made. */
+export class Meter {
+  reading: Reading;
+  /** Throws if the run may make no more requests. */
+  readonly permit: () => void;
+
+  constructor(earlier: Partial<Reading> = {}, permit: () => void = () => {}) {
+    const { usage = NO_USAGE, storyCut = false, structuredOutput = null } = earlier;
+    this.reading = { usage, storyCut, structuredOutput };
+    this.permit = permit;
+  }
+
+  add(usage: Partial<Usage>): void {
+    this.note({ usage: addUsage(this.reading.usage, { ...NO_USAGE, ...usage }) });
+  }
+
+  note(change: Partial<Reading>): void {
+    this.reading = { ...this.reading, ...change };
+  }
+}

@@ -1,0 +1,44 @@
+import { isOddsmithError } from "@oddsmith/validation";
+import type { Engine } from "../engine/engine.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Game } from "./game.js";
+import { replayGame, splitTurns } from "./replay.js";
+import type { GameSave } from "./save.js";
+
+/** The opening or one turn, as the player read it. */
+export interface Passage {
+  readonly events: readonly GameEvent[];
+  /** The page that it came to. Empty for an earlier turn of a game that no longer replays. */
+  readonly text: string;
+}
+
+type Played = Game<unknown> & Pick<GameSave, "history">;
+
+/** The text of one line of play. Saves hold none, so it is replayed once, if anyone asks for it. */
+export class Story {
+  #passages: Passage[] = [];
+
+  of(game: Played, engine: Engine): readonly Passage[] {
+    if (this.#passages.length <= game.turns) this.#passages = retell(game, engine);
+    return this.#passages.slice(0, game.turns + 1);
+  }
+
+  /** Keeps a story that is being read up to date. */
+  add(game: Game<unknown>, events: readonly GameEvent[], engine: Engine): void {
+    if (this.#passages.length !== game.turns) return;
+    this.#passages.push({ events, text: engine.view(game).text });
+  }
+}
+
+function retell(played: Played, engine: Engine): Passage[] {
+  try {
+    const steps = replayGame(played as GameSave<unknown>, engine);
+    return steps.map(({ game, events }) => ({ events, text: engine.view(game).text }));
+  } catch (error) {
+    if (!isOddsmithError(error)) throw error;
+    return splitTurns(played.history).map((events, turn, { length }) => ({
+      events,
+      text: turn === length - 1 ? engine.view(played).text : "",
+    }));
+  }
+}

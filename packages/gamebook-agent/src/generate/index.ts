@@ -1,0 +1,1 @@
+export { type GenerateOptions, generateBook } from "./generate-book.js";

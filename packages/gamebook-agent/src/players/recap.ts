@@ -1,0 +1,64 @@
+import type { Passage } from "../game/story.js";
+import { oneLine } from "../prose/format-cockpit.js";
+import { formatEvent } from "../prose/format-event.js";
+
+/** How much of the story so far a prompt may hold. */
+export interface Budget {
+  /** In characters. */
+  readonly storyLimit: number;
+  /** In events. */
+  readonly historyLength: number;
+}
+
+/** The story so far, as a prompt tells it. */
+export interface Recap {
+  readonly text: string;
+  /** Whether its beginning was left out. */
+  readonly isCut: boolean;
+}
+
+const LONGEST_REMINDER = 60;
+
+/** The latest passages that fit a budget. The page that the player is on is told apart. */
+export function recapOf(story: readonly Passage[], budget: Budget): Recap {
+  const passages = story.map((passage, turn) =>
+    turn === story.length - 1 ? { ...passage, text: "" } : passage,
+  );
+  const first = passages.length - countFitting(passages, budget);
+  const tell = teller();
+  const told = passages.slice(first).map(tell).filter(Boolean);
+  return { text: told.join("\n\n"), isCut: first > 0 };
+}
+
+function countFitting(passages: readonly Passage[], budget: Budget): number {
+  // Each page is told in full once, so passages take the same room in either order.
+  const tell = teller();
+  let characters = 0;
+  let events = 0;
+  const overflowing = [...passages].reverse().findIndex((passage) => {
+    characters += tell(passage).length;
+    events += passage.events.length;
+    return characters > budget.storyLimit || events > budget.historyLength;
+  });
+  return overflowing < 0 ? passages.length : overflowing;
+}
+
+/** Returns a function that words passages, and cuts short a page that it has told before. */
+function teller(): (passage: Passage) => string {
+  const told = new Set<string>();
+  return ({ events, text }) => {
+    // An id such as `trap` would tell a model what no reader is shown.
+    const lines = events.filter(({ kind }) => kind !== "page_entered").map(formatEvent);
+    const page = told.has(text) ? shorten(text, LONGEST_REMINDER) : text;
+    told.add(text);
+    return [...lines, page].filter(Boolean).join("\n");
+  };
+}
+
+/** Text on one line, of at most `length` characters. */
+export function shorten(text: string, length: number): string {
+  const line = oneLine(text);
+  if (line.length <= length) return line;
+  // Half of a surrogate pair makes a request invalid for some providers.
+  return `${line.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
+}
