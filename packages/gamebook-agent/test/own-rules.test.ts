@@ -210,6 +210,11 @@ describe("a cost", () => {
     );
   });
 
+  test("is not that of a second occupation in the same choice, which does nothing", () => {
+    const effects = ["Nurse", "Social Worker"].map((value) => ({ action: "set-occupation", value }));
+    expect(playThrough(bookWith([{ effects }]), [1]).game.sheet.occupation).toBe("Nurse");
+  });
+
   test("in a row stops at the counter's least value", () => {
     const book = own([{ dice: 1, table: [{ effects: [spend("coins", 9)] }] }], {
       coins: { start: 3 },

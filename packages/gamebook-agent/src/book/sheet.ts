@@ -41,16 +41,16 @@ export function startingSheet(header: Omit<HeaderDefinition, "pages">): Sheet {
     occupation: null,
     characteristics: header.characteristics ?? defaults.characteristics,
     skills: header.skills ?? defaults.skills,
-    spells: joined([], header.spells),
+    spells: distinct(header.spells),
     luck,
     startingLuck: luck,
     magicPoints: magic_points,
     startingMagicPoints: magic_points,
     damage: 0,
     modifiers: [],
-    equipment: joined([], header.equipment),
-    weapons: joined([], header.weapons),
-    flags: joined([], header.flags),
+    equipment: distinct(header.equipment),
+    weapons: distinct(header.weapons),
+    flags: distinct(header.flags),
     counters: Object.fromEntries(
       counters.map(([name, { start }]) => [name, typeof start === "number" ? start : 0]),
     ),
@@ -58,7 +58,6 @@ export function startingSheet(header: Omit<HeaderDefinition, "pages">): Sheet {
   };
 }
 
-/** Both lists of names as one, with no name twice. */
-export function joined(names: readonly string[], more?: readonly string[]): readonly string[] {
-  return more ? [...new Set([...names, ...more])] : names;
+function distinct(names: readonly string[] = []): readonly string[] {
+  return [...new Set(names)];
 }

@@ -20,7 +20,7 @@ export function engineOf<State>(book: Playable<State>, opening?: Opening): Engin
   return opening ? opened(engine, opening) : engine;
 }
 
-export function opened<State>(engine: Engine<State>, opening: Opening): Engine<State> {
+function opened<State>(engine: Engine<State>, opening: Opening): Engine<State> {
   const { start, set, occupation = null } = opening;
   if (start === undefined && set === undefined && occupation === null) return engine;
   if (engine.from) return engine.from({ start, set, occupation });

@@ -11,7 +11,7 @@ import { compileRoll } from "./roll.js";
 import { compileTable } from "./rows.js";
 import type { Action, Choice, Move } from "./rules.js";
 import { compileText } from "./text.js";
-import { all, constant, not, type Value } from "./values.js";
+import { all, constant, from, not } from "./values.js";
 
 const HAS_OCCUPATION: Refusal = {
   code: "occupation_already_set",
@@ -80,7 +80,7 @@ function compileMove(move: PathDefinition, shared: Shared, path: Path, lexicon: 
     ...shared.actions,
     ...effectsOf(move, path, lexicon),
   ];
-  const tried = actions.map((action) => withOccupationCost(action, lexicon));
+  const tried = actions.flatMap((action) => withOccupationCost(action, lexicon));
   const label = move.text ?? shared.text ?? labelOf(move);
   return {
     label,
@@ -96,16 +96,14 @@ function compileMove(move: PathDefinition, shared: Shared, path: Path, lexicon: 
 }
 
 /** A second occupation does nothing in a result, but has a choice refused. */
-function withOccupationCost(action: Action, lexicon: Lexicon): Action {
+function withOccupationCost(action: Action, lexicon: Lexicon): Action[] {
   const { source } = action;
-  if (source?.effect.action !== "set-occupation") return action;
-  const funds: Value = isUnoccupied(lexicon);
+  if (source?.effect.action !== "set-occupation") return [action];
+  const isFree = isUnoccupied(lexicon);
+  const funds = from([isFree], (scope) => (isFree.of(scope) ? Infinity : 0));
   const cost = { refusal: HAS_OCCUPATION, funds, price: constant(1), isUpFront: true };
-  return {
-    ...action,
-    cost,
-    when: conditionUnder(source.effect, "condition", source.path, lexicon),
-  };
+  const when = conditionUnder(source.effect, "condition", source.path, lexicon);
+  return [{ when, changes: [], cost }, action];
 }
 
 function guardsOf(move: PathDefinition, path: Path, lexicon: Lexicon): Move["guards"] {

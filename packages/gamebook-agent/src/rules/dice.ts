@@ -2,8 +2,6 @@ import { type Chance, enumerate, type Outcomes, weighted } from "@oddsmith/chanc
 import type { D100, Level } from "../engine/events.js";
 import { half } from "./values.js";
 
-export type { Level };
-
 /** 1 for a bonus die, -1 for a penalty die, 0 for neither. */
 export type ExtraDie = number;
 
@@ -20,10 +18,6 @@ export function rollD100(chance: Chance, extraDie: ExtraDie): D100 {
   const second = chance.pick(D10) * 10;
   const keep = extraDie > 0 ? Math.min : Math.max;
   return { tens: [first, second], units, total: keep(total, second + units || 100) };
-}
-
-export function rollD10(chance: Chance): number {
-  return chance.pick(D10) + 1;
 }
 
 export function levelOf(total: number, value: number): Level {
@@ -62,7 +56,6 @@ function oddsOf<T>(
 const totalCache = new Map<number, Outcomes<number>>();
 const levelCache = new Map<number, Outcomes<Level>>();
 const gradeCache = new Map<number, Outcomes<number>>();
-const sumCache = new Map<number, Outcomes<number>>();
 
 function rollKey(value: number, extraDie: ExtraDie): number {
   return Math.min(value, HIGHEST_DISTINCT_VALUE) * 3 + extraDie + 1;
@@ -81,11 +74,4 @@ export function gradeOdds(value: number, extraDie: ExtraDie, opponent?: number):
     const level = chance.pick(levelOdds(value, extraDie));
     return gradeOf(level, opponent === undefined ? undefined : chance.pick(levelOdds(opponent, 0)));
   });
-}
-
-/** The odds of each sum of `count` d10s. */
-export function sumOdds(count: number): Outcomes<number> {
-  return oddsOf(sumCache, count, (chance) =>
-    count === 0 ? 0 : chance.pick(sumOdds(count - 1)) + rollD10(chance),
-  );
 }
