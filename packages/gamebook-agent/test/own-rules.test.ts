@@ -211,7 +211,10 @@ describe("a cost", () => {
   });
 
   test("is not that of a second occupation in the same choice, which does nothing", () => {
-    const effects = ["Nurse", "Social Worker"].map((value) => ({ action: "set-occupation", value }));
+    const effects = ["Nurse", "Social Worker"].map((value) => ({
+      action: "set-occupation",
+      value,
+    }));
     expect(playThrough(bookWith([{ effects }]), [1]).game.sheet.occupation).toBe("Nurse");
   });
 

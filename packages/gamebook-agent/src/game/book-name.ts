@@ -69,12 +69,12 @@ export function checkBookName(name: BookName | undefined, engine: Engine): void 
   const kind = name?.engine ?? BOOK_ENGINE;
   if (kind !== engine.name) {
     const kinds = `${describeValue(kind)}, and this book runs on ${describeValue(engine.name)}`;
-    fail("wrong_book", ["book"], `The save is from the engine ${kinds}.`);
+    fail("wrong_book", [], `The save is from the engine ${kinds}.`);
   }
   if (!name || isSameBook(name, engine)) return;
   const other = name.title ? `another book, ${describeValue(name.title)}` : "another book";
   const remedy = 'If it is this one rewritten, give it its old title or "id" again.';
   const advice =
     name.title || name.id ? remedy : 'If it is this one rewritten, empty its "phrases".';
-  fail("wrong_book", ["book"], `The save is from ${other}. ${advice}`);
+  fail("wrong_book", [], `The save is from ${other}. ${advice}`);
 }
