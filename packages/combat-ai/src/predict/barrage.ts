@@ -4,6 +4,7 @@ import { decayHits } from "../targeting/focus.js";
 import { type Lineup, setHits } from "../targeting/lineup.js";
 import { drawIndex } from "../targeting/pick.js";
 import { chancesOf } from "./integral.js";
+import { packKey } from "./packed-key.js";
 
 /** A run of attacks on a party whose HP stands still. */
 export interface Barrage {
@@ -29,6 +30,7 @@ const ATTACK = [null] as const;
 export function barrageModel(barrage: Barrage): Model<State, null, number> {
   const { lineup, attacks, attacksPerRound } = barrage;
   const scored = ({ hits }: State): Lineup => setHits(lineup, hits);
+  const bases = barrage.hits.map((hits) => Math.ceil(hits) + attacks);
   return {
     start: () => ({ made: 0, hits: barrage.hits, picked: undefined }),
     actions: ({ made }) => (made < attacks && lineup.eligible > 0 ? ATTACK : []),
@@ -45,9 +47,9 @@ export function barrageModel(barrage: Barrage): Model<State, null, number> {
       );
       return { made, hits, picked };
     },
-    // A pick by weight reads no focus.
+    // Nothing reads the focus after the last attack, or in a pick by weight.
     key: ({ made, hits }) =>
-      made === attacks || lineup.isWeighted ? made : `${made} ${hits.join()}`,
+      made === attacks || lineup.isWeighted ? -1 - made : packKey(made, hits, bases),
     event: ({ picked }) => picked,
   };
 }
