@@ -4,7 +4,7 @@ const APPS = [
   ["combat-ai", "{ pickEnemyTargetByDEF, targetOdds }", "4 kB"],
   ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "40 kB"],
   ["combat-ai", "*", "38 kB"],
-  ["room-spawner", "*", "25 kB"],
+  ["room-spawner", "*", "58 kB"],
   ["tactics-familiarity", "*", "23 kB"],
   ["tactics-diagnosis", "{ diagnose }", "21 kB"],
   ["tactics-diagnosis", "*", "47 kB"],

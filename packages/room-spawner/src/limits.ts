@@ -9,7 +9,7 @@ export const PACK_LIMIT = 100;
 /** Keeps the sum of all weights finite. */
 export const WEIGHT_LIMIT = 1e12;
 
-/** Bounds the length of a distribution: a total cost, or the cases of a condition. */
+/** Bounds a list of values: a room's total cost, a condition's cases, or a table's rolls. */
 export const VALUE_LIMIT = 1_000_000;
 
 export const ATTEMPT_LIMIT = 10_000;

@@ -68,6 +68,11 @@ it.each([
   [pooled({ weight: 1.5 }, { bag: true }), `wrong_type at ${ENTRY}.weight`],
   [pooled({ weight: "3 / 2" }, { bag: true }), `wrong_type at ${ENTRY}.weight`],
   [pooled({}, { entries: undefined }), "missing_field at pools.main.entries"],
+  [pooled({ spawn: { rat: "d1000 + d1000 + d2" } }), `limit_exceeded at ${ENTRY}.spawn.rat`],
+  [
+    pooled({}, { entries: Array(11).fill({ spawn: { rat: { min: 1, max: 100_000 } } }) }),
+    "limit_exceeded at pools.main.entries.9.spawn.rat",
+  ],
   [pooled({ pool: "p0" }, {}, nested(16, 1)), "limit_exceeded at pools.p14.entries.0.pool"],
   [pooled({ pool: "p0" }, {}, nested(4, 100)), "limit_exceeded at pools.p0.entries.0"],
 ])("refuses %j", (definition, fault) => {

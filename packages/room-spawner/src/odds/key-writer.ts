@@ -1,6 +1,7 @@
 import type { Key } from "@oddsmith/analysis";
 
 const UNIT = 2 ** 16;
+const SMALL = 3;
 
 /** A whole number as four characters, each of which takes the low 16 bits of what it is given. */
 function textOf(number: number): string {
@@ -25,6 +26,12 @@ export class KeyWriter {
     }
     this.number += digit * this.place;
     this.place *= base;
+  }
+
+  /** Takes a whole number that has no near bound. A small one takes little room. */
+  count(number: number): void {
+    this.add(Math.min(number, SMALL), SMALL + 1);
+    if (number >= SMALL) this.add(number, UNIT ** 2);
   }
 
   /** Adds a truth, and returns it. */

@@ -1,5 +1,4 @@
 import type { Key } from "@oddsmith/analysis";
-import { AMOUNT_LIMIT, RUN_LIMIT } from "../limits.js";
 import { replacementsOf } from "../rule/choice.js";
 import { type Filling, type Job, UNMETERED } from "../rule/filling.js";
 import type { Memory } from "../rule/memory.js";
@@ -24,15 +23,12 @@ export interface Moment {
 
 const JOB_KINDS = { guarantee: 1, draw: 2, replace: 3 } as const;
 
-/** No bag deals more than every draw of the longest run. */
-const DEALT_BASE = AMOUNT_LIMIT * RUN_LIMIT + 1;
-
 /** The same for moments whose futures are the same. */
 export function keyOf(writer: KeyWriter, rules: Rules, moment: Moment): Key {
   const { filling, since, sinceNext } = moment;
-  if (rules.reads.has("room")) writer.add(moment.room, RUN_LIMIT + 2);
+  if (rules.reads.has("room")) writer.count(moment.room);
   for (let index = 0; index < since.length; index++) {
-    writer.add(since[index] ?? 0, RUN_LIMIT + 1);
+    writer.count(since[index] ?? 0);
     writer.flag(sinceNext[index] === 0);
   }
   writeMemory(writer, rules, filling.memory);
@@ -59,10 +55,7 @@ function isOwed(job: Job | undefined): boolean {
 function writeMemory(writer: KeyWriter, { remembering }: Rules, memory: Memory): void {
   for (const pool of remembering) {
     const { dealt = [], recent = [] } = memory.get(pool) ?? {};
-    for (const copies of dealt) {
-      writer.add(copies + 1, DEALT_BASE + 1);
-    }
-    writer.add(0, DEALT_BASE + 1);
+    if (pool.isBag) for (const { index } of pool.entries) writer.count(dealt[index] ?? 0);
     for (let back = 1; back <= pool.noRepeat; back++) {
       writer.add((recent[recent.length - back] ?? -1) + 1, pool.entries.length + 1);
     }
@@ -77,7 +70,7 @@ function writeJobs(writer: KeyWriter, rules: Rules, first: Job | undefined): voi
       writer.flag(job.block.reason === "guaranteed");
     } else {
       writer.add(job.kind === "draw" ? job.pool.index : job.type.index, rules.poolCount);
-      writer.add(job.count, AMOUNT_LIMIT + 1);
+      writer.count(job.count);
     }
   }
   writer.add(0, 4);

@@ -1,5 +1,4 @@
 import type { Count, Key } from "@oddsmith/analysis";
-import { AMOUNT_LIMIT } from "../limits.js";
 import type { Filling } from "../rule/filling.js";
 import type { Choice } from "../rule/menu.js";
 import type { Arrival, CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
@@ -50,7 +49,7 @@ export class OutcomeIndex {
     writer.add(0, rules.caps.length + 1);
     for (const { type, count } of arrivals) {
       writer.add(type.index + 1, rules.types.size + 1);
-      writer.add(count, AMOUNT_LIMIT + 1);
+      writer.count(count);
     }
     const key = writer.finish();
     let outcome = this.known.get(key);

@@ -25,6 +25,9 @@ const SAMPLES = 100_000;
 /** The default number of samples stops at this many enemies in all. */
 const SAMPLED_ENEMIES = 10_000_000;
 
+/** However small a room is, sampling it takes about the time of this many enemies. */
+const LEAST_ENEMIES = 10;
+
 export const ODDS_OPTIONS: readonly (keyof OddsOptions)[] = [
   ...PREDICTION_OPTIONS,
   "rooms",
@@ -67,7 +70,7 @@ export class Forecast {
   /** Answers exactly within the limits, and from samples past them. */
   ask(question: Question<Outcome>): RunAnswers {
     const { scene, rooms } = this;
-    const enemies = rooms * scene.bounds().enemies;
+    const enemies = rooms * Math.max(scene.bounds().enemies, LEAST_ENEMIES);
     const samples = Math.min(SAMPLES, Math.ceil(SAMPLED_ENEMIES / enemies));
     const effort = { stateLimit: STATE_LIMIT, samples, stepLimit: Infinity };
     const horizon = { periods: rooms, endsPeriod: ({ isBetween }: Moment) => isBetween };

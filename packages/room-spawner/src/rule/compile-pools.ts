@@ -1,8 +1,9 @@
 import { own, type Path } from "@oddsmith/validation";
 import type { Amount, Entry, Pool } from "../table/definition.js";
 import { partsOf } from "../table/parts.js";
+import { isAlwaysOne } from "./counts.js";
 import { UNMETERED } from "./filling.js";
-import { type Formulas, isAlwaysOne, ONCE, varying } from "./formulas.js";
+import { type Formulas, ONCE, varying } from "./formulas.js";
 import {
   type CapRule,
   type Counts,

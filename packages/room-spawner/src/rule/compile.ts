@@ -5,7 +5,6 @@ import { PoolCompiler } from "./compile-pools.js";
 import { enemyFactory } from "./enemy.js";
 import { Formulas } from "./formulas.js";
 import { type CapRule, named, type Rules, type TypeRule } from "./rules.js";
-import { namesOf } from "./scope.js";
 
 const CAP_FIELDS = ["cap", "runCap"] as const;
 
@@ -67,7 +66,7 @@ function poolsOfTypes(table: SpawnTable, types: readonly TypeRule[], compiler: P
 
 /** Prepares a table whose names and shape are checked. It throws the problems of its formulas. */
 export function compile(table: SpawnTable): Rules {
-  const formulas = new Formulas(namesOf(table));
+  const formulas = new Formulas(table);
   const caps = compileCaps(table);
   const list = compileTypes(table, caps, formulas);
   const types = new Map(list.map((type) => [type.name, type]));

@@ -1,5 +1,5 @@
 import type { Chance } from "@oddsmith/chance";
-import { isAlwaysOne } from "./formulas.js";
+import { isAlwaysOne } from "./counts.js";
 import type { Memory } from "./memory.js";
 import type { Arrival, CapRule, Counts, EntryRule, Part, PoolRule, TypeRule } from "./rules.js";
 import type { Scene } from "./scene.js";

@@ -11,7 +11,7 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 /** The rooms in a row, just before this one, that had none of a type. */
-export function sinceOf({ since, room }: Omit<Scope, "vars">, type: string): number {
+function sinceOf({ since, room }: Omit<Scope, "vars">, type: string): number {
   return own(since, type) ?? room - 1;
 }
 
