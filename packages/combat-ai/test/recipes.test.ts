@@ -6,10 +6,12 @@ import { fightOdds, playFight } from "../src/fight/index.js";
 import { pickOdds } from "../src/index.js";
 import { near, ofKind } from "./support.js";
 
-const manual = readFileSync(new URL("../docs/recipes.md", import.meta.url), "utf8");
-const recipes = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(
-  ([, text]) => parseYaml(text).value,
-);
+function battlesIn(page) {
+  const manual = readFileSync(new URL(`../docs/${page}.md`, import.meta.url), "utf8");
+  return [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => parseYaml(text).value);
+}
+
+const recipes = battlesIn("recipes");
 const [threat, rates, places, killer, spire, d20] = recipes;
 
 /** The odds of the first enemy's pick, once some players have this HP. */
@@ -99,4 +101,11 @@ test("the d20 duel has the odds of its rules, face by face", () => {
   // The fighter is first where its d20 is the higher: a tie of the sums goes to the players.
   const first = 190 / 400;
   expect(fightOdds(d20).outcomes.won).toEqual(near(first * wins(0) + (1 - first) * wins(1)));
+});
+
+test("the battle that opens the page on moves plays every move that it has", () => {
+  const names = games(battlesIn("moves")[0]).flatMap((events) => ofKind(events, "move_used"));
+  expect(new Set(names.map(({ name }) => name))).toEqual(
+    new Set(["mend", "club", "swing", "frenzy"]),
+  );
 });
