@@ -33,6 +33,11 @@ export interface Notice {
   readonly message: string;
 }
 
+type ShownGame = Game<unknown> & {
+  readonly character?: CharacterProfile;
+  readonly history?: readonly GameEvent[];
+};
+
 const NO_ODDS: ChoiceOdds = { roll: null, chance: null, dice: null };
 const NO_POOL = { starting: 0, current: 0 };
 const BLANK_SHEET: SheetView = {
@@ -74,16 +79,10 @@ export class Cockpit {
   readonly position: Position<unknown>;
 
   /** Takes a save, or a bare game, which has no history and the default character. */
-  constructor(
-    game: Game<unknown> & {
-      readonly character?: CharacterProfile;
-      readonly history?: readonly GameEvent[];
-    },
-    book: Playable,
-    notice: Notice | null = null,
-    /** @internal An agent's own, which spares replaying the game at every turn. */
-    story: Story = new Story(),
-  ) {
+  constructor(game: ShownGame, book: Playable, notice?: Notice | null);
+  /** @internal An agent passes its own story, which spares replaying the game at every turn. */
+  constructor(game: ShownGame, book: Playable, notice: Notice | null, story: Story);
+  constructor(game: ShownGame, book: Playable, notice: Notice | null = null, story = new Story()) {
     const engine = engineOf(book);
     const offers = choicesAt(game, engine);
     const { page, sheet, history = [], character = DEFAULT_PROFILE } = game;
