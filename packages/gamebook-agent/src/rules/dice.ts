@@ -1,4 +1,4 @@
-import { type Chance, enumerate, type Outcomes, weighted } from "@oddsmith/chance";
+import { type Chance, type Outcomes, oddsOf, weighted } from "@oddsmith/chance";
 import type { D100, Level } from "../engine/events.js";
 import { half } from "./values.js";
 
@@ -36,21 +36,13 @@ export function gradeOf(level: Level, opponentLevel: Level | undefined): number 
 const HIGHEST_DISTINCT_VALUE = 200;
 
 /** The outcomes of a rule with equal results merged, worked out once for each key. */
-function oddsOf<T>(
+function keptOdds<T>(
   cache: Map<number, Outcomes<T>>,
   key: number,
   rule: (chance: Chance) => T,
 ): Outcomes<T> {
-  let odds = cache.get(key);
-  if (!odds) {
-    const merged = new Map<T, number>();
-    for (const { result, chance } of enumerate(rule)) {
-      merged.set(result, (merged.get(result) ?? 0) + chance);
-    }
-    odds = weighted(merged);
-    cache.set(key, odds);
-  }
-  return odds;
+  if (!cache.has(key)) cache.set(key, oddsOf(rule));
+  return cache.get(key) as Outcomes<T>;
 }
 
 const totalCache = new Map<number, Outcomes<number>>();
@@ -62,15 +54,15 @@ function rollKey(value: number, extraDie: ExtraDie): number {
 }
 
 function levelOdds(value: number, extraDie: ExtraDie): Outcomes<Level> {
-  const totals = oddsOf(totalCache, extraDie, (chance) => rollD100(chance, extraDie).total);
+  const totals = keptOdds(totalCache, extraDie, (chance) => rollD100(chance, extraDie).total);
   const key = rollKey(value, extraDie);
-  return oddsOf(levelCache, key, (chance) => levelOf(chance.pick(totals), value));
+  return keptOdds(levelCache, key, (chance) => levelOf(chance.pick(totals), value));
 }
 
 /** The odds of each grade, so that a prediction branches on grades and not on faces. */
 export function gradeOdds(value: number, extraDie: ExtraDie, opponent?: number): Outcomes<number> {
   const opponentKey = opponent === undefined ? 0 : rollKey(opponent, 0);
-  return oddsOf(gradeCache, opponentKey * 1024 + rollKey(value, extraDie), (chance) => {
+  return keptOdds(gradeCache, opponentKey * 1024 + rollKey(value, extraDie), (chance) => {
     const level = chance.pick(levelOdds(value, extraDie));
     return gradeOf(level, opponent === undefined ? undefined : chance.pick(levelOdds(opponent, 0)));
   });

@@ -1,5 +1,5 @@
 // The d100 rolls of the built-in sheet. Each is a fork whose rows are its levels, or its verdicts.
-import type { Chance } from "@oddsmith/chance";
+import { type Chance, type Outcomes, weighted } from "@oddsmith/chance";
 import type { Path } from "@oddsmith/validation";
 import { LUCK } from "../book/default-rules.js";
 import type { PathDefinition, ResultDefinition } from "../book/definition.js";
@@ -35,16 +35,46 @@ export function compileRoll(move: PathDefinition, path: Path, lexicon: Lexicon):
   const against = typeof given === "object" ? given.full : given;
   const hard = move.difficulty === "hard";
   const extraDice = Number(move.bonus_dice ?? 0) - Number(move.penalty_dice ?? 0);
-  const { reads, upkeep, sign, pick } = lexicon.shared([skill, against, hard, extraDice], () => {
+  const rows = rowsOf(move, path, lexicon);
+  const firstAlike = rows.map((row) => rows.indexOf(row));
+  const traits = [skill, against, hard, extraDice, firstAlike.join()];
+  const { reads, upkeep, sign, pick } = lexicon.shared(traits, () => {
     const at = [...path, "opponent_skill"];
     const opponent = against === undefined ? undefined : lexicon.formula(against, at, false);
-    return diceOf({ skill, hard, opponent }, extraDice, lexicon);
+    return diceOf({ skill, hard, opponent }, extraDice, merger(firstAlike), lexicon);
   });
-  return { path, reads, upkeep, sign, pick, rows: rowsOf(move, path, lexicon) };
+  return { path, reads, upkeep, sign, pick, rows };
+}
+
+type Merge = (grades: Outcomes<number>) => Outcomes<number>;
+
+/** Grades that share a result are one branch of a prediction. The likeliest stands for them. */
+function merger(firstAlike: readonly number[]): Merge {
+  const known = new Map<Outcomes<number>, Outcomes<number>>();
+  const merge: Merge = ({ values, weights }) => {
+    const likeliestFirst = values
+      .map((grade, index) => ({ grade, weight: weights[index] as number }))
+      .sort((a, b) => b.weight - a.weight);
+    const branches = new Map<number | undefined, [grade: number, weight: number]>();
+    for (const { grade, weight } of likeliestFirst) {
+      const [likeliest, total] = branches.get(firstAlike[grade]) ?? [grade, 0];
+      branches.set(firstAlike[grade], [likeliest, total + weight]);
+    }
+    return weighted([...branches.values()].sort(([a], [b]) => a - b));
+  };
+  return (grades) => {
+    if (!known.has(grades)) known.set(grades, merge(grades));
+    return known.get(grades) as Outcomes<number>;
+  };
 }
 
 /** All of a roll but where it leads. */
-function diceOf(sign: RollSign, extraDice: number, lexicon: Lexicon): Omit<Fork, "path" | "rows"> {
+function diceOf(
+  sign: RollSign,
+  extraDice: number,
+  merge: Merge,
+  lexicon: Lexicon,
+): Omit<Fork, "path" | "rows"> {
   const { skill, hard, opponent } = sign;
   const rating = lexicon.rating(skill);
   const bonus = lexicon.modifier("bonus_dice", skill);
@@ -60,7 +90,7 @@ function diceOf(sign: RollSign, extraDice: number, lexicon: Lexicon): Omit<Fork,
         extraDice + Math.sign(bonus.of(turn)) - Math.sign(penalty.of(turn)),
       );
       const theirs = opponent && opposingValue(opponent.of(turn));
-      if (!log.events) return chance.pick(gradeOdds(value, extraDie, theirs));
+      if (!log.events) return chance.pick(merge(gradeOdds(value, extraDie, theirs)));
 
       const own = rollSide(chance, value, extraDie);
       const other = theirs === undefined ? null : rollSide(chance, theirs, 0);

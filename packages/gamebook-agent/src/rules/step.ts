@@ -32,8 +32,9 @@ export function enterPage(turn: Turn, first: string): Turn {
     turn.page = id;
     turn.log.enter(id);
     if (!applyAll(turn, page.actions)) return turn;
-    const row = page.redirects[firstRow(page.redirects, turn)];
-    if (!row) return turn;
+    const index = firstRow(page.redirects, turn);
+    if (index < 0) return turn;
+    const row = page.redirects[index] as Row;
     // Play never rests on such a page, so its text is told on the way.
     if (page.leadsOn && turn.log.events) tell(turn, textOf(page, turn));
     if (!applyRow(turn, row)) return turn;

@@ -1,15 +1,20 @@
 import { addTo, type Chain, forEachEdge, type LoopSolver } from "./chain.js";
 
-interface Node {
+/** A class, since V8 may take a literal for long-lived, and then keeps every small loop's rows. */
+class Node {
   readonly id: number;
   /** The chance of stepping to each other node that was still there when this one went. */
-  readonly next: Map<Node, number>;
-  readonly previous: Set<Node>;
-  /** The visits to this node that each visit to one of those others brings about. */
-  readonly shares: [Node, number][];
+  readonly next = new Map<Node, number>();
+  /** Once it has gone, the visits to it that each visit to one of those before it brings about. */
+  readonly previous = new Map<Node, number>();
   exit: number;
   /** The chance of not coming straight back. */
-  leaving: number;
+  leaving = 0;
+
+  constructor(id: number, exit: number) {
+    this.id = id;
+    this.exit = exit;
+  }
 }
 
 /** Past these, the rows take more memory and time than iterating does. */
@@ -46,9 +51,7 @@ export function eliminate(chain: Chain): LoopSolver | undefined {
 }
 
 function nodesOf(chain: Chain): Node[] {
-  const nodes = Array.from(chain.exits, (exit, id): Node => {
-    return { id, next: new Map(), previous: new Set(), shares: [], exit, leaving: 0 };
-  });
+  const nodes = Array.from(chain.exits, (exit, id) => new Node(id, exit));
   for (const node of nodes) {
     forEachEdge(chain, node.id, (target, chance) => link(node, nodes[target] as Node, chance));
   }
@@ -58,7 +61,7 @@ function nodesOf(chain: Chain): Node[] {
 function link(from: Node, to: Node, chance: number): void {
   if (from === to) return;
   from.next.set(to, (from.next.get(to) ?? 0) + chance);
-  to.previous.add(from);
+  to.previous.set(from, 0);
 }
 
 /** Takes a node out, and links those before it straight to those after it. */
@@ -68,17 +71,17 @@ function bypass(node: Node): void {
     node.leaving += chance;
     next.previous.delete(node);
   }
-  for (const previous of node.previous) {
+  for (const previous of node.previous.keys()) {
     const share = (previous.next.get(node) ?? 0) / node.leaving;
     previous.next.delete(node);
     previous.exit += share * node.exit;
-    node.shares.push([previous, share]);
+    node.previous.set(previous, share);
     for (const [next, chance] of node.next) link(previous, next, share * chance);
   }
 }
 
 function values(order: readonly Node[], totals: Float64Array): Float64Array {
-  for (const { id, shares } of order) {
+  for (const { id, previous: shares } of order) {
     for (const [previous, share] of shares) addTo(totals, previous.id, share * (totals[id] ?? 0));
   }
   for (const { id, next, leaving } of [...order].reverse()) {
@@ -94,7 +97,7 @@ function visits(order: readonly Node[], totals: Float64Array): Float64Array {
     totals[id] = direct;
     for (const [node, chance] of next) addTo(totals, node.id, chance * direct);
   }
-  for (const { id, shares } of [...order].reverse()) {
+  for (const { id, previous: shares } of [...order].reverse()) {
     for (const [previous, share] of shares) addTo(totals, id, share * (totals[previous.id] ?? 0));
   }
   return totals;
