@@ -327,6 +327,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/tactics-familiarity
     devDependencies:
+      '@oddsmith/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@oddsmith/config':
         specifier: workspace:*
         version: link:../../tooling/config

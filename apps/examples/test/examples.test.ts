@@ -17,3 +17,10 @@ it.each(["2", "3", "moon"])("dungeon %s ends, with one ghoul a room at most", (s
   expect(log).not.toMatch(/ghoul,.*ghoul/);
   expect(log).toMatch(/The party (walks out|has fallen)\.\n$/);
 });
+
+it("the balance tests pass", () => {
+  const cli = fileURLToPath(import.meta.resolve("@oddsmith/cli/dist/main.js"));
+  const file = fileURLToPath(new URL("../balance/balance.yaml", import.meta.url));
+  const output = execFileSync(process.execPath, [cli, "test", file], { encoding: "utf8" });
+  expect(output).toContain("2 tests passed.");
+});

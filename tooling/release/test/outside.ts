@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { LIBRARIES, ROOT } from "../src/workspace.js";
 
 /** Time enough to install and build the whole workspace on a slow machine. */
 export const INSTALL_TIME = 20 * 60_000;
@@ -34,4 +35,36 @@ export function newProject(extraEnv = {}) {
       run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args]),
     oddsmith: (...args) => run("npx", ["--no-install", "--", "oddsmith", ...args]),
   };
+}
+
+const STORY = "A door.\n* Open it\n  Out. # win\n  -> END\n";
+
+/** The commands whose code or content is loaded only on demand, which a bundle could lack. */
+const COMMANDS = [
+  "combat fight ogre.yaml",
+  "combat tune ogre.yaml --vary ogre.hp --win 90%",
+  "rooms odds chests.yaml --rooms 5",
+  "rooms sweep",
+  "rooms fit classic --mean spider=1",
+  "test balance.yaml",
+  "tactics analyze --lang pt-BR",
+  "book new troll.yaml --dice 2d6",
+  "book export troll.yaml --out troll.html",
+  "book solve story.ink",
+  "book generate clues.json",
+  "book eval clues.json --player random --games 2 --out random.jsonl",
+  "book eval clues.json --player optimal --games 2 --out optimal.jsonl",
+  "book compare random.jsonl optimal.jsonl",
+];
+
+/** Tries the `oddsmith` command that is installed in a project. */
+export async function expectWorkingCli({ folder, oddsmith }) {
+  const tour = await oddsmith();
+  for (const name of LIBRARIES) expect(tour.stdout).toContain(name);
+
+  cpSync(join(ROOT, "apps/examples/balance"), folder, { recursive: true });
+  writeFileSync(join(folder, "story.ink"), STORY);
+  for (const command of COMMANDS) {
+    expect((await oddsmith(...command.split(" "))).stdout, command).not.toBe("");
+  }
 }

@@ -4,16 +4,15 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { exampleFaults } from "../../src/examples.js";
-import { LIBRARIES, ROOT } from "../../src/workspace.js";
-import { INSTALL_TIME, newProject } from "../outside.js";
+import { ROOT } from "../../src/workspace.js";
+import { expectWorkingCli, INSTALL_TIME, newProject } from "../outside.js";
 
 const REPOSITORY = `git+${pathToFileURL(resolve(ROOT))}`;
 
 it("npm installs the repository as the oddsmith command", { timeout: INSTALL_TIME }, async () => {
-  const { install, oddsmith } = newProject();
-  await install("--allow-git=root", REPOSITORY);
-  const { stdout } = await oddsmith();
-  for (const name of LIBRARIES) expect(stdout).toContain(name);
+  const project = newProject();
+  await project.install("--allow-git=root", REPOSITORY);
+  await expectWorkingCli(project);
 });
 
 it("pnpm installs one package from its folder in the repository", {

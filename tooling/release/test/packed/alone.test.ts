@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { exampleFaults } from "../../src/examples.js";
 import { typeErrors } from "../../src/typecheck.js";
 import { entriesOf, LIBRARIES, tarballOf } from "../../src/workspace.js";
-import { INSTALL_TIME, newProject } from "../outside.js";
+import { expectWorkingCli, INSTALL_TIME, newProject } from "../outside.js";
 
 const RESOLUTIONS = [
   { module: ts.ModuleKind.NodeNext },
@@ -44,7 +44,7 @@ it.each(LIBRARIES)(
   },
 );
 
-it("the CLI installs with no dependency, and runs the tour", {
+it("the CLI installs with no dependency, and runs its commands", {
   timeout: INSTALL_TIME,
 }, async () => {
   const { folder, install, oddsmith } = newProject();
@@ -54,6 +54,5 @@ it("the CLI installs with no dependency, and runs the tour", {
   );
   expect(installed).toEqual(["@oddsmith"]);
 
-  const { stdout } = await oddsmith();
-  for (const name of LIBRARIES) expect(stdout).toContain(name);
+  await expectWorkingCli({ folder, oddsmith });
 });
