@@ -1,5 +1,6 @@
 // The one interface under play, saves and analysis. docs/engines.md is its manual.
 import type { Chance } from "@oddsmith/chance";
+import type { Problem } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { PageId } from "../book/definition.js";
 import type { Sheet } from "../book/sheet.js";
@@ -104,6 +105,8 @@ export interface Engine<State = unknown, Choice extends Offer = Offer> {
   values?(position: Position<State>): readonly SheetValue[];
   /** Why play has stopped here. By default an `ending`, or a `dead_end` if choices show. */
   outcome?(position: Position<State>): BookOutcome;
+  /** What is wrong at a dead end, and where it was written, for a check to report. */
+  explain?(position: Position<State>): Pick<Problem, "message" | "file" | "line">;
   /** The same story, begun in another way. */
   from?(opening: Opening): Engine<State, Choice>;
   /** Fits a saved position to the story as it is now, or throws. */

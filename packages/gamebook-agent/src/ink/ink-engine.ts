@@ -1,6 +1,8 @@
 import { type Chance, sampling } from "@oddsmith/chance";
-import { failWrongType, OddsmithError } from "@oddsmith/validation";
+import { failWrongType, OddsmithError, type Problem } from "@oddsmith/validation";
+import { Path } from "inkjs/engine/Path";
 import type {
+  BookOutcome,
   Engine,
   Log,
   Offer,
@@ -10,7 +12,7 @@ import type {
   SheetValue,
 } from "../engine/engine.js";
 import type { View } from "../engine/view.js";
-import type { Code } from "./code/code.js";
+import { type Code, sourceOf } from "./code/code.js";
 import { Outline, TOP } from "./code/outline.js";
 import { firstTurnOf } from "./opening.js";
 import { Reduction } from "./reduction/reduction.js";
@@ -101,6 +103,17 @@ export class InkEngine implements Engine<InkState, InkOffer> {
 
   values({ sheet }: Position<InkState>): SheetValue[] {
     return sheetValuesOf(sheet, this.reduction().liveIn(sheet), this.parts.machine);
+  }
+
+  outcome({ sheet }: Position<InkState>): BookOutcome {
+    return sheet.ranOutAt === null ? "ending" : "dead_end";
+  }
+
+  explain({ sheet }: Position<InkState>): Pick<Problem, "message" | "file" | "line"> {
+    const last = this.outline.code.objectAt(new Path(sheet.ranOutAt ?? ""));
+    const remedy =
+      "It needs a divert, a choice that is still on offer, -> END or, in a tunnel, ->->.";
+    return { message: `The story runs out of content. ${remedy}`, ...sourceOf(last ?? undefined) };
   }
 
   from(opening: Opening): InkEngine {

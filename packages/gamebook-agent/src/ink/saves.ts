@@ -6,8 +6,8 @@ import { type Schema, validate } from "@oddsmith/validation/schema";
 import { ChoicePoint } from "inkjs/engine/ChoicePoint";
 import { Divert } from "inkjs/engine/Divert";
 import * as z from "zod/mini";
-import { Command, pathOf } from "./code/code.js";
-import { knotOf, type Outline, TOP } from "./code/outline.js";
+import { Command, knotOf, pathOf } from "./code/code.js";
+import { type Outline, TOP } from "./code/outline.js";
 import { pointerAt } from "./run/snapshot.js";
 import { type Entries, type InkState, mapValues } from "./run/state.js";
 
@@ -82,6 +82,7 @@ function stateSchema(): Schema<InkState> {
     choices: z.array(
       z.looseObject({ label: text, target: text, frames, previous: z.nullable(text) }),
     ),
+    ranOutAt: z.nullable(text),
     variables: entries(value),
     visits: entries(z.int()),
     turnsSince: entries(z.int()),

@@ -1,29 +1,38 @@
+import { InkListItem } from "inkjs/engine/InkList";
 import type { SheetValue } from "../engine/engine.js";
 import type { Live } from "./reduction/liveness.js";
 import type { Machine } from "./run/machine.js";
 import type { InkState, InkValue } from "./run/state.js";
-import { numberOf } from "./run/values.js";
+import { isKind, numberOf } from "./run/values.js";
 
 /** The variables, visits and once-only choices that can still be read, by the author's names. */
 export function sheetValuesOf(game: InkState, live: Live, machine: Machine): SheetValue[] {
-  const { pages, choices } = machine.outline;
+  const { pages, choices, code } = machine.outline;
+  const items = code.program.lists.flatMap((list) => [...list.items.keys()]);
+  const variables = [...new Map([...machine.firsts, ...game.variables])];
+  const values = variables
+    .filter(([name]) => live("variable", name))
+    .flatMap(([name, value]) => valuesIn(name, value, items));
+
   const visits = new Map(game.visits);
-  const values: SheetValue[] = [];
-  for (const [name, value] of new Map([...machine.firsts, ...game.variables])) {
-    if (live(`variable ${name}`)) values.push(...valuesIn(name, value));
-  }
-  for (const name of pages.keys()) {
-    if (live(`visits ${name}`)) values.push({ kind: "knot", name, value: visits.get(name) ?? 0 });
-  }
-  for (const [path, { label }] of choices) {
-    if (live(`visits ${path}`))
-      values.push({ kind: "choice", name: label, value: visits.get(path) ?? 0 });
-  }
-  if (live("turns")) values.push({ kind: "counter", name: "TURNS()", value: game.turns });
+  const addVisits = (kind: string, name: string, path: string): void => {
+    if (live("visits", path)) values.push({ kind, name, value: visits.get(path) ?? 0 });
+  };
+  for (const id of pages.keys()) addVisits("knot", id, id);
+  for (const [path, { label }] of choices) addVisits("choice", label, path);
+  if (live("turns")) values.push({ kind: "variable", name: "TURNS()", value: game.turns });
   return values;
 }
 
-function valuesIn(name: string, value: InkValue): SheetValue[] {
+/** A list gives one value for each item of the story. A text or a divert gives none. */
+function valuesIn(name: string, value: InkValue, items: readonly string[]): SheetValue[] {
+  if (isKind(value, "list")) {
+    const held = new Map(value.list);
+    return items.map((item) => {
+      const { itemName } = InkListItem.fromSerializedKey(item);
+      return { kind: "item", name: `${itemName} in ${name}`, value: Number(held.has(item)) };
+    });
+  }
   const number = numberOf(value);
   if (number === undefined) return [];
   return [{ kind: typeof value === "boolean" ? "flag" : "variable", name, value: number }];

@@ -9,7 +9,7 @@ import type { Turn } from "./run/run.js";
 import { pointerAt } from "./run/snapshot.js";
 import { BLANK } from "./run/state.js";
 
-const PAUSE_LIMIT = 50_000;
+const PAUSE_LIMIT = 30_000;
 const GO_ON = [null];
 
 /** Every way that a turn can come out, with its chance. */

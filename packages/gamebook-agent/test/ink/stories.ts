@@ -7,11 +7,11 @@ export const FERRY = readFileSync(new URL("../fixtures/ferry.ink", import.meta.u
 /** Two endings, for a story to divert to. */
 export const ENDS = "\n== won\nWon. # win\n-> END\n== lost\nLost.\n-> END\n";
 
-export const solve = (text, options) => solveBook(readBook(text), options);
+export const solve = (text, options, reading) => solveBook(readBook(text, reading), options);
 
 /** The exact chance of the goal in random play. */
-export function chanceIn(text, options) {
-  const { method, randomPlay, faults } = solve(text, options);
+export function chanceIn(text, options, reading) {
+  const { method, randomPlay, faults } = solve(text, options, reading);
   if (method !== "exact" || faults.length > 0) throw new Error(JSON.stringify({ method, faults }));
   return randomPlay.chance;
 }

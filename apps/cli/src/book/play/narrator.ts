@@ -6,7 +6,7 @@ import { drawChoice, drawEvent, drawGlance, drawRule, paragraph, prose } from ".
 const CLOSING_WORDS = {
   ending: "The end.",
   defeat: "You are defeated.",
-  dead_end: "A dead end: every choice here would be refused.",
+  dead_end: "A dead end: no choice can be taken.",
   stub: "The book stops here: this page is not written yet.",
   goal: "The goal is reached.",
   turn_limit: "Stopped at the turn limit.",

@@ -78,6 +78,12 @@ export function pathOf(object: InkObject): string {
   return object.path.toString();
 }
 
+/** The first name in a path. */
+export function knotOf(path: string): string {
+  const dot = path.indexOf(".");
+  return dot < 0 ? path : path.slice(0, dot);
+}
+
 /** The children that are reached only by name, such as the stitches of a knot. */
 export function namedOnly(container: Container): Container[] {
   const children = [...(container.namedOnlyContent?.values() ?? [])];

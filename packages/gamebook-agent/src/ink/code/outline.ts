@@ -9,12 +9,13 @@ import {
   Command,
   DECLARATIONS,
   type Instruction,
+  knotOf,
   namedOnly,
   pathOf,
   sourceOf,
 } from "./code.js";
 import { Flow, isFunctionCall } from "./flow.js";
-import { isSureToReach, winTagsOf } from "./wins.js";
+import { winsOf, winTagsOf } from "./wins.js";
 import { labelOf, tagEndingAt, wordsOf } from "./words.js";
 
 /** The page of all that comes before the first knot. No knot can have this name. */
@@ -38,7 +39,7 @@ export class Outline {
   /** By the path of what each leads to. A fallback is left out, as no reader sees it. */
   readonly choices: Map<string, ChoiceOutline> = new Map();
   /** The page that each `# win` tag stands for. */
-  readonly wins: Map<Instruction, string> = new Map();
+  readonly wins: ReadonlyMap<Instruction, string>;
   title: string | null = null;
   objective: string | undefined;
 
@@ -46,7 +47,7 @@ export class Outline {
     this.code = code;
     this.flow = new Flow(code);
     const winTags = winTagsOf(code);
-    this.captured = capturedIn(code, this.flow, winTags.keys());
+    this.captured = capturedIn(code, this.flow, winTags);
     const owners = this.addPages();
     let isInTag = false;
     for (const instruction of code.instructions) {
@@ -55,7 +56,10 @@ export class Outline {
       const id = ownerOf(object, owners);
       if (id !== undefined) this.addToPage(id, instruction, isInTag);
     }
-    for (const [tag, isPlain] of winTags) this.addWin(tag, isPlain);
+    this.wins = winsOf(winTags, this.pageOf, this.flow);
+    for (const [{ object }, id] of this.wins) {
+      if (!this.pages.has(id)) this.pages.set(id, { text: "", choices: [], ...sourceOf(object) });
+    }
   }
 
   /** Returns the page of each knot and stitch, and no page for each function. */
@@ -97,36 +101,6 @@ export class Outline {
     this.title ??= /^\s*title\s*:\s*(.*\S)/i.exec(tag)?.[1] ?? null;
     this.objective ??= /^\s*objective\s*:\s*(.*\S)/i.exec(tag)?.[1];
   }
-
-  /** A tag that play may miss does not make its whole page a win. It is a page of its own. */
-  private addWin(tag: Instruction, isPlain: boolean): void {
-    const id = this.pageOf.get(tag);
-    if (id !== undefined && isPlain && isSureToReach(tag, this.boundsOf(id), this.flow)) {
-      this.wins.set(tag, id);
-      return;
-    }
-    const own = `${id ?? knotOf(pathOf(tag.object))}#win`;
-    this.wins.set(tag, own);
-    if (!this.pages.has(own))
-      this.pages.set(own, { text: "", choices: [], ...sourceOf(tag.object) });
-  }
-
-  private boundsOf(id: string): Parameters<typeof isSureToReach>[1] {
-    const isInside = (instruction: Instruction): boolean => {
-      const page = this.pageOf.get(instruction);
-      return page !== undefined && (page === id || knotOf(page) === id);
-    };
-    const first = this.code.at(this.code.containers.get(id === TOP ? "" : id)) as Instruction;
-    const outside = this.code.instructions.filter((instruction) => !isInside(instruction));
-    const entries = outside.flatMap((from) => this.flow.successors(from).filter(isInside));
-    return { entries: [first, ...entries], isInside };
-  }
-}
-
-/** The first name in a path. */
-export function knotOf(path: string): string {
-  const dot = path.indexOf(".");
-  return dot < 0 ? path : path.slice(0, dot);
 }
 
 function ownerOf(

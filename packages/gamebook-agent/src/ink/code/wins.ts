@@ -1,40 +1,68 @@
 import { ChoicePoint } from "inkjs/engine/ChoicePoint";
 import { StringValue } from "inkjs/engine/Value";
-import type { Code, Instruction } from "./code.js";
+import { type Code, type Instruction, knotOf, pathOf } from "./code.js";
 import { type Flow, isFunctionCall } from "./flow.js";
 import { tagEndingAt, textsIn } from "./words.js";
+
+type PageOf = ReadonlyMap<Instruction, string>;
 
 export function isWin(tag: string | undefined): boolean {
   return tag?.trim().toLowerCase() === "win";
 }
 
-/** The last instruction of each tag that can read `win`, and whether it always does. */
-export function winTagsOf({ instructions }: Code): Map<Instruction, boolean> {
-  const tags = new Map<Instruction, boolean>();
-  for (const instruction of instructions) {
-    const parts = tagEndingAt(instruction.object) ?? [];
-    const isPlain = parts.length === 1 && parts[0] instanceof StringValue;
-    if (parts.flatMap(textsIn).some(isWin)) tags.set(instruction, isPlain);
-  }
-  return tags;
+/** The last instruction of each tag that can read `win`. */
+export function winTagsOf({ instructions }: Code): Instruction[] {
+  return instructions.filter(({ object }) => tagEndingAt(object)?.flatMap(textsIn).some(isWin));
+}
+
+/** The page that each tag makes a win. One that play may miss is a page of its own. */
+export function winsOf(
+  tags: readonly Instruction[],
+  pageOf: PageOf,
+  flow: Flow,
+): Map<Instruction, string> {
+  const crossings = [...pageOf].flatMap(([from, page]) => {
+    const others = flow.successors(from).filter((to) => pageOf.get(to) !== page);
+    return others.map((to) => ({ from, to }));
+  });
+  const firsts = new Map([...pageOf].reverse().map(([instruction, page]) => [page, instruction]));
+
+  const winOf = (tag: Instruction): string => {
+    const id = pageOf.get(tag);
+    if (id === undefined) return `${knotOf(pathOf(tag.object))}#win`;
+    const isInside = (instruction: Instruction): boolean => {
+      const page = pageOf.get(instruction) ?? "";
+      return page === id || knotOf(page) === id;
+    };
+    const waysIn = crossings.filter(({ from, to }) => isInside(to) && !isInside(from));
+    const entries = [firsts.get(id) as Instruction, ...waysIn.map(({ to }) => to)];
+    return isPlain(tag) && isSureToReach(tag, entries, isInside, flow) ? id : `${id}#win`;
+  };
+  return new Map(tags.map((tag) => [tag, winOf(tag)]));
+}
+
+function isPlain({ object }: Instruction): boolean {
+  return (
+    tagEndingAt(object)?.every((part) => part instanceof StringValue && isWin(part.toString())) ===
+    true
+  );
 }
 
 /** Whether all play that comes into a page goes on to a tag, with no choice on the way. */
-export function isSureToReach(
+function isSureToReach(
   tag: Instruction,
-  { entries, isInside }: { entries: Iterable<Instruction>; isInside(at: Instruction): boolean },
+  entries: readonly Instruction[],
+  isInside: (instruction: Instruction) => boolean,
   flow: Flow,
 ): boolean {
   const reached = new Set(entries);
   for (const instruction of reached) {
     if (instruction === tag) continue;
     const { object } = instruction;
-    const successors = isFunctionCall(object)
-      ? flow.after(instruction)
-      : flow.successors(instruction);
-    if (object instanceof ChoicePoint || !isInside(instruction)) return false;
-    if (successors.length === 0) return false;
-    for (const successor of successors) reached.add(successor);
+    const onward = isFunctionCall(object) ? flow.after(instruction) : flow.successors(instruction);
+    if (object instanceof ChoicePoint || !isInside(instruction) || onward.length === 0)
+      return false;
+    for (const successor of onward) reached.add(successor);
   }
   return reached.has(tag);
 }

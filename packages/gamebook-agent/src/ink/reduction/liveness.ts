@@ -3,16 +3,25 @@ import type { Outline } from "../code/outline.js";
 import type { Accesses, Fact } from "./accesses.js";
 
 /** Tells whether a fact may still be read. */
-export type Live = (fact: Fact) => boolean;
+export type Live = (
+  kind: "variable" | "visits" | "since" | "turns" | "random",
+  name?: string,
+) => boolean;
 
 /** For each instruction, the facts that play from there may read before it overwrites them. */
 export class Liveness {
   /** A set of facts is a number, in which each has a bit. */
   private readonly bits = new Map<Fact, number>();
+  /** The same by kind and name, as a key asks for many facts, and joining the two is slow. */
+  private readonly bitsByKind = new Map<string, Map<string, number>>();
   private readonly sets = new Map<Instruction, bigint>();
 
   constructor({ code, flow }: Outline, { reads, overwrites }: Accesses) {
     for (const fact of new Set([...reads.values()].flat())) this.bits.set(fact, this.bits.size);
+    for (const [fact, bit] of this.bits) {
+      const [kind = "", ...name] = fact.split(" ");
+      this.bitsByKind.set(kind, (this.bitsByKind.get(kind) ?? new Map()).set(name.join(" "), bit));
+    }
     const successors = new Map(code.instructions.map((from) => [from, flow.successors(from)]));
     const order = successorsFirst(successors);
     for (let hasGrown = true; hasGrown; ) {
@@ -33,7 +42,10 @@ export class Liveness {
   from(instructions: readonly Instruction[]): Live {
     // A shift would copy the whole number for each fact.
     const digits = this.union(instructions).toString(2);
-    return (fact) => digits[digits.length - 1 - (this.bits.get(fact) ?? Infinity)] === "1";
+    return (kind, name = "") => {
+      const bit = this.bitsByKind.get(kind)?.get(name);
+      return bit !== undefined && bit < digits.length && digits[digits.length - 1 - bit] === "1";
+    };
   }
 
   private union(instructions: readonly Instruction[]): bigint {

@@ -12,6 +12,7 @@ import {
   mapValues,
   type Thread,
 } from "../run/state.js";
+import { isKind } from "../run/values.js";
 import { Accesses, type Fact } from "./accesses.js";
 import { type Live, Liveness } from "./liveness.js";
 import { Relevance } from "./relevance.js";
@@ -41,11 +42,11 @@ export class Reduction implements Analysis {
   reduce(game: InkState): InkState {
     const live = this.liveIn(game);
     const counts = (kind: "visits" | "since", entries: Entries<number>): Entries<number> => {
-      const kept = sorted(entries.filter(([path]) => live(`${kind} ${path}`)));
+      const kept = sorted(entries.filter(([path]) => live(kind, path)));
       return mapValues(kept, (count, path) => this.coarsened(count, `${kind} ${path}`));
     };
     const variables = (entries: Entries<InkValue>): Entries<InkValue> => {
-      const kept = entries.filter(([name]) => live(`variable ${name}`));
+      const kept = entries.filter(([name]) => live("variable", name));
       return mapValues(sorted(kept), (value) => this.inOrder(value));
     };
     const reduced = <Kind extends Thread>(thread: Kind): Kind => ({
@@ -55,11 +56,12 @@ export class Reduction implements Analysis {
     return {
       text: "",
       choices: game.choices.map(reduced),
+      ranOutAt: game.ranOutAt,
       variables: variables(game.variables).filter((entry) => !this.isFirst(...entry)),
       visits: counts("visits", game.visits).filter(([, count]) => count > 0),
       turnsSince: counts("since", game.turnsSince),
       turns: live("turns") ? this.coarsened(game.turns, "turns") : 0,
-      dealt: sorted(game.dealt.filter(([path]) => live(`visits ${path}`))),
+      dealt: sorted(game.dealt.filter(([path]) => live("visits", path))),
       random: live("random") ? game.random : null,
       threads: game.threads.map(reduced),
       stack: game.stack,
@@ -87,8 +89,8 @@ export class Reduction implements Analysis {
       add(thread, thread === threads[threads.length - 1] ? standing(top) : undefined);
     }
     const live = this.liveness.from(places);
-    const refs = held.flatMap((value) => (isKind(value, "ref") ? `variable ${value.ref}` : []));
-    return refs.length === 0 ? live : (fact) => live(fact) || refs.includes(fact);
+    const refs = held.flatMap((value) => (isKind(value, "ref") ? value.ref : []));
+    return (kind, name = "") => live(kind, name) || (kind === "variable" && refs.includes(name));
   }
 
   /** Where a frame goes back to, if it is in the text before a choice's brackets. */
@@ -96,7 +98,7 @@ export class Reduction implements Analysis {
     const { code } = this.outline;
     const [, address = null] = temps.find(([name]) => name === RETURN_ADDRESS) ?? [];
     if (!isKind(address, "divert")) return [];
-    if (!this.liveness.from(onward)(`variable ${RETURN_ADDRESS}`)) return [];
+    if (!this.liveness.from(onward)("variable", RETURN_ADDRESS)) return [];
     return [code.at(code.objectAt(new Path(address.divert))) as Instruction];
   }
 
@@ -116,13 +118,6 @@ export class Reduction implements Analysis {
       ? JSON.stringify(value) === JSON.stringify(first)
       : value === first;
   }
-}
-
-function isKind<Key extends string>(
-  value: InkValue,
-  key: Key,
-): value is Extract<InkValue, Record<Key, unknown>> {
-  return typeof value === "object" && value !== null && key in value;
 }
 
 function sorted<Value>(entries: (readonly [string, Value])[]): Entries<Value> {

@@ -1,9 +1,9 @@
-import { type Chance, weighted } from "@oddsmith/chance";
+import { type Chance, Unlistable, weighted } from "@oddsmith/chance";
 import type { StoryState } from "inkjs/engine/StoryState";
 import { IntValue } from "inkjs/engine/Value";
 import { Command, type Instruction, pathOf } from "../code/code.js";
 import type { InkState } from "./state.js";
-import { fromPlain, toPlain } from "./values.js";
+import { fromPlain, isKind, toPlain } from "./values.js";
 
 const DRAWS = [Command.Random, Command.SequenceShuffleIndex, Command.ListRandom];
 
@@ -16,8 +16,13 @@ export function isDraw({ command }: Instruction): boolean {
 
 /** One of `count` whole numbers from 0, each as likely. */
 export function below(count: number, chance: Chance): number {
-  const odds = () => weighted(Array.from({ length: count }, (_, index) => [index, 1] as const));
-  return chance.draw((rng) => Math.floor(rng() * count), count > LISTED_RESULTS ? undefined : odds);
+  return chance.draw(
+    (rng) => Math.floor(rng() * count),
+    () => {
+      if (count > LISTED_RESULTS) throw new Unlistable("branch_limit");
+      return weighted(Array.from({ length: count }, (_, index) => [index, 1] as const));
+    },
+  );
 }
 
 /** Puts our own draws in place of inkjs's, until the story seeds that generator. */
@@ -35,9 +40,9 @@ export class Dealer {
   /** Runs a draw. inkjs still takes its `step`, and so checks the arguments. */
   deal({ command, object }: Instruction, step: () => void, pick: (count: number) => number): void {
     const stack = this.live.evaluationStack;
-    const [last, first] = stack.slice(-2).map(toPlain).reverse();
+    const [last = null, first] = stack.slice(-2).map(toPlain).reverse();
     if (command === Command.ListRandom) {
-      const items = last && typeof last === "object" && "list" in last ? last.list : [];
+      const items = isKind(last, "list") ? last.list : [];
       if (items.length > 0) {
         const index = pick(items.length);
         stack[stack.length - 1] = fromPlain({ list: items.slice(index, index + 1), origins: [] });

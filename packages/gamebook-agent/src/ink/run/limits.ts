@@ -2,7 +2,7 @@ import { withCommas } from "@oddsmith/validation";
 import type { StoryState } from "inkjs/engine/StoryState";
 import { StringValue } from "inkjs/engine/Value";
 
-const STEP_LIMIT = 1_000_000;
+const STEP_LIMIT = 250_000;
 const DEPTH_LIMIT = 1000;
 const CHOICE_LIMIT = 1000;
 const PIECE_LIMIT = 10_000;

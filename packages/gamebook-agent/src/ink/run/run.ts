@@ -4,8 +4,8 @@ import type { Problem } from "@oddsmith/validation";
 import { Divert } from "inkjs/engine/Divert";
 import type { Story } from "inkjs/engine/Story";
 import { ListValue, StringValue } from "inkjs/engine/Value";
-import { Command, type Instruction, sourceOf } from "../code/code.js";
-import { knotOf, type Outline } from "../code/outline.js";
+import { Command, type Instruction, knotOf, pathOf, sourceOf } from "../code/code.js";
+import type { Outline } from "../code/outline.js";
 import { isWin } from "../code/wins.js";
 import { below, Dealer, isDraw } from "./dealer.js";
 import { excessOf } from "./limits.js";
@@ -65,7 +65,10 @@ export class Run {
     const live = this.story.state;
     const lines = this.analysis ? [] : `${this.text}${live.currentText}`.split("\n");
     const text = lines.filter((line) => line !== "").join("\n\n");
-    return { page, sheet: { ...capture(live), ...this.dealer.captured(), text }, entered, steps };
+    const canStop = live.canContinue || live.didSafeExit || live.generatedChoices.length > 0;
+    const ranOutAt = canStop || !this.last ? null : pathOf(this.last.object);
+    const sheet = { ...capture(live), ...this.dealer.captured(), text, ranOutAt };
+    return { page, sheet, entered, steps };
   }
 
   private faultInRunning(): Problem | undefined {
@@ -84,10 +87,7 @@ export class Run {
       if (error instanceof Unlistable) throw error;
       return this.fault("runtime_error", (error as Error).message);
     }
-    if (live.didSafeExit || live.generatedChoices.length > 0) return undefined;
-    const needed = live.callStack.canPop ? "->->" : "-> END";
-    const remedy = `It needs a divert, a choice that is still on offer, or ${needed}.`;
-    return this.fault("out_of_content", `The story runs out of content. ${remedy}`);
+    return undefined;
   }
 
   private pausesAt(instruction: Instruction): boolean {

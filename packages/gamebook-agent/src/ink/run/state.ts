@@ -43,6 +43,8 @@ export interface InkState {
   /** What the last turn wrote. */
   readonly text: string;
   readonly choices: readonly PendingChoice[];
+  /** The path of the last instruction that ran, if the story has run out of content. */
+  readonly ranOutAt: string | null;
   /** One that is left out has its first value. */
   readonly variables: Entries<InkValue>;
   readonly visits: Entries<number>;
@@ -62,6 +64,7 @@ export interface InkState {
 export const BLANK: InkState = {
   text: "",
   choices: [],
+  ranOutAt: null,
   variables: [],
   visits: [],
   turnsSince: [],

@@ -48,7 +48,14 @@ export function fromPlain(value: InkValue): InkObject {
 }
 
 /** A value as a number, if it is one or is a truth value. */
-export function numberOf(value: InkValue | undefined): number | undefined {
+export function numberOf(value: InkValue): number | undefined {
   if (typeof value === "number" || typeof value === "boolean") return Number(value);
-  return value && typeof value === "object" && "float" in value ? Number(value.float) : undefined;
+  return isKind(value, "float") ? Number(value.float) : undefined;
+}
+
+export function isKind<Key extends string>(
+  value: InkValue,
+  key: Key,
+): value is Extract<InkValue, Record<Key, unknown>> {
+  return typeof value === "object" && value !== null && key in value;
 }

@@ -46,7 +46,9 @@ export function compile(text: string, file: string | undefined, include: Include
   if (compiler.errors.length > 0) {
     throw new OddsmithError([...new Set(compiler.errors)].map(problemOf));
   }
-  if (crash instanceof RangeError) fail("limit_exceeded", [], "The story is nested too deeply.");
+  if (crash instanceof RangeError || crash?.message.startsWith("Stack overflow")) {
+    fail("limit_exceeded", [], "The story nests brackets, conditions or includes too deeply.");
+  }
   if (crash) fail("syntax_error", [], `inkjs cannot compile the story: ${crash.message}`);
 
   const { mainContentContainer, listDefinitions } = compiler.runtimeStory;

@@ -1,10 +1,21 @@
 import { parseJson } from "@oddsmith/documents/json";
-import { describeValue, fail, failIfAny, isOddsmithError } from "@oddsmith/validation";
+import {
+  describeValue,
+  fail,
+  failIfAny,
+  isOddsmithError,
+  printableLine,
+} from "@oddsmith/validation";
+import { ChoicePoint } from "inkjs/engine/ChoicePoint";
 import { Container } from "inkjs/engine/Container";
+import { Divert } from "inkjs/engine/Divert";
 import { JsonSerialisation } from "inkjs/engine/JsonSerialisation";
+import type { InkObject } from "inkjs/engine/Object";
+import type { Path } from "inkjs/engine/Path";
 import { SimpleJson } from "inkjs/engine/SimpleJson";
 import { Story } from "inkjs/engine/Story";
-import type { Program } from "../code/code.js";
+import { VariableReference } from "inkjs/engine/VariableReference";
+import { namedOnly, type Program } from "../code/code.js";
 
 const OLDEST_VERSION = 18;
 
@@ -20,13 +31,29 @@ export function loadCompiled(text: string): Program {
     checkVersion(inkVersion);
     const container = JsonSerialisation.JTokenToRuntimeObject(root);
     if (!(container instanceof Container)) throw new Error('Its "root" is not a list.');
+    checkLinks(container);
     const { lists } = JsonSerialisation.JTokenToListDefinitions(listDefs);
     return { root: container, lists, functions: [] };
   } catch (error) {
     if (isOddsmithError(error)) throw error;
-    const cause = describeValue((error as Error).message);
-    return fail("wrong_format", [], `This is not a story as ink compiles it. inkjs says ${cause}.`);
+    const cause = printableLine((error as Error).message.slice(0, 200));
+    return fail("wrong_format", [], `This is not a story as ink compiles it. ${cause}`);
   }
+}
+
+/** inkjs would go to the nearest place that it can find, and play on from there. */
+function checkLinks(container: Container): void {
+  for (const object of [...container.content, ...namedOnly(container)]) {
+    if (object instanceof Container) checkLinks(object);
+    const path = linkOf(object);
+    if (path && object.ResolvePath(path).approximate) throw new Error(`Nothing is at ${path}.`);
+  }
+}
+
+function linkOf(object: InkObject): Path | null {
+  if (object instanceof Divert) return object.isExternal ? null : object._targetPath;
+  if (object instanceof ChoicePoint) return object._pathOnChoice;
+  return object instanceof VariableReference ? object.pathForCount : null;
 }
 
 function parsed(text: string): ReturnType<typeof SimpleJson.TextToDictionary> {

@@ -19,21 +19,23 @@ export function trapProblems<Event>(
   model: StoryModel,
   routeTo: (node: number) => RouteStep[],
 ): BookProblem[] {
-  const nearest = new Map<string, Trap>();
+  const { subject } = model;
+  const nearest = new Map<string, BookProblem>();
   for (const trap of trapsOf(space, model)) {
-    const key = JSON.stringify([trap.code, [...trap.pages].sort()]);
-    if (!nearest.has(key)) nearest.set(key, trap);
-  }
-  return [...nearest.values()].map((trap) => {
     const state = space.stateAt(trap.entry);
-    const message = describeTrap(trap, model.subject.engine.choices(state).length);
-    return {
-      ...warning(model.subject, trap.code, state.page, message),
+    const explained = trap.code === "dead_end" ? subject.engine.explain?.(state) : undefined;
+    const key = JSON.stringify([trap.code, [...trap.pages].sort(), explained]);
+    if (nearest.has(key)) continue;
+    const message = describeTrap(trap, subject.engine.choices(state).length);
+    nearest.set(key, {
+      ...warning(subject, trap.code, state.page, message),
+      ...explained,
       severity: "error",
       route: routeTo(trap.entry),
       ...(trap.code === "endless_loop" && { loop: trap.pages }),
-    };
-  });
+    });
+  }
+  return [...nearest.values()];
 }
 
 function trapsOf<Event>(space: Space<Event>, model: StoryModel): Trap[] {

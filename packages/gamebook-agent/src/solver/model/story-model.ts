@@ -38,7 +38,7 @@ export type Space<Event = never> = Graph<State, Action, Event>;
 const FAULT: Action = { number: 0, offer: undefined, deed: { label: "" } };
 
 /** A step that runs into a limit of its engine is slow, so an analysis gives up after this many. */
-const RUNAWAY_LIMIT = 10;
+const RUNAWAY_LIMIT = 5;
 
 class Trail implements Log {
   readonly events = undefined;

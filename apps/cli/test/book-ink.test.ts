@@ -1,0 +1,62 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
+
+const DOORS = "== hall\nTwo doors.\n* [Left]\n{~-> vault|-> pit}\n* [Right] -> pit\n";
+const ENDS = "== vault\nGold, café. # win\n-> END\n== pit\nA pit.\n-> END\n";
+
+/** A story whose parts lie in a folder beside it. */
+function story(ends = ENDS, main = "INCLUDE parts\\doors.ink\n-> hall") {
+  const file = scratchFile("Main.INK", main);
+  const parts = join(dirname(file), "parts");
+  mkdirSync(parts);
+  writeFileSync(join(parts, "doors.ink"), `INCLUDE parts/ends.ink\n${DOORS}`);
+  writeFileSync(join(parts, "ends.ink"), ends);
+  return file;
+}
+
+describe("a story in ink", () => {
+  test("is solved with its includes", async () => {
+    expect(await oddsmithJson(["book", "solve", story(), "--goal", "vault"])).toMatchObject({
+      method: "exact",
+      optimal: 0.5,
+      randomPlay: { chance: 0.25 },
+      route: [{ label: "Left" }],
+    });
+  });
+
+  test("is played, whatever the encoding of an include", async () => {
+    const file = story(Buffer.from(`\uFEFF${ENDS}`, "utf16le"));
+    const { stdout } = await oddsmith(["book", "play", file, "--start", "vault"]);
+    expect(stdout).toContain("Gold, café.");
+    expect(stdout).toContain("You win.");
+  });
+
+  test("is scored", async () => {
+    const args = ["book", "eval", story(), "--player", "optimal", "--games", "20", "--seed", "1"];
+    expect(await oddsmithJson(args)).toMatchObject({ games: 20, optimal: 0.5 });
+  });
+
+  test("is read as compiled JSON", async () => {
+    const root = [[{ "->": "a" }, null], "done", { a: ["^Hi", "\n", "end", null] }];
+    const file = scratchFile("story.ink.json", `\uFEFF${JSON.stringify({ inkVersion: 21, root })}`);
+    const { pages } = await oddsmithJson(["book", "map", file]);
+    expect(pages.map(({ id }) => id)).toEqual(["(top)", "a"]);
+  });
+
+  test("has its problems reported by file and line", async () => {
+    const { status, stdout } = await oddsmith(["book", "check", story(ENDS.slice(0, -7))]);
+    expect(status).toBe(1);
+    expect(stdout).toContain("error parts/ends.ink, line 5, page pit [dead_end]");
+  });
+
+  test.each([
+    ["INCLUDE nowhere.ink", "Main.INK, line 1: Cannot include nowhere.ink. There is no such file."],
+    ["INCLUDE Main.INK", "Main.INK includes itself"],
+    ["INCLUDE parts", "Only a file whose name ends in .ink"],
+  ])("is refused with %s", async (main, message) => {
+    const { status, stderr } = await oddsmith(["book", "solve", story(ENDS, main)]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+});
