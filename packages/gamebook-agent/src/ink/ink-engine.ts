@@ -15,6 +15,7 @@ import type { View } from "../engine/view.js";
 import { type Code, sourceOf } from "./code/code.js";
 import { Outline, TOP } from "./code/outline.js";
 import { firstTurnOf } from "./opening.js";
+import { Keys } from "./reduction/keys.js";
 import { Reduction } from "./reduction/reduction.js";
 import type { Externals } from "./run/externals.js";
 import { Machine, openingAt } from "./run/machine.js";
@@ -35,13 +36,14 @@ interface InkOffer extends Offer {
 interface Parts {
   readonly machine: Machine;
   readonly layouts: Layouts;
+  readonly keys: Keys;
   /** Made for the first analysis, so that play need not wait for it. */
   reduction?: Reduction;
 }
 
 export class InkEngine implements Engine<InkState, InkOffer> {
   readonly name = "ink";
-  /** A state of ink takes about ten times the time and memory of one of our own books. */
+  /** A state of ink takes far longer to explore than one of our own books. */
   readonly stateLimit = 100_000;
   readonly title: string | null;
   readonly objective: string | undefined;
@@ -53,7 +55,11 @@ export class InkEngine implements Engine<InkState, InkOffer> {
 
   static of(code: Code, externals: Externals): InkEngine {
     const outline = new Outline(code);
-    const parts = { machine: new Machine(outline, externals), layouts: layoutsOf(outline) };
+    const parts = {
+      machine: new Machine(outline, externals),
+      layouts: layoutsOf(outline),
+      keys: new Keys(),
+    };
     return new InkEngine(parts, openingAt(TOP));
   }
 
@@ -94,11 +100,11 @@ export class InkEngine implements Engine<InkState, InkOffer> {
   }
 
   key({ sheet }: Position<InkState>): string {
-    return JSON.stringify(this.reduction().reduce(sheet));
+    return this.parts.keys.of(this.reduction().reduce(sheet));
   }
 
   fromKey(key: string): InkState {
-    return JSON.parse(key);
+    return this.parts.keys.gameOf(key);
   }
 
   values({ sheet }: Position<InkState>): SheetValue[] {

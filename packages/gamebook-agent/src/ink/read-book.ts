@@ -1,4 +1,4 @@
-import { checkOptions, failWrongType } from "@oddsmith/validation";
+import { checkOptions, fail, failWrongType } from "@oddsmith/validation";
 import { Code } from "./code/code.js";
 import { InkEngine, type InkStory } from "./ink-engine.js";
 import { checkExternals, type External } from "./run/externals.js";
@@ -22,6 +22,7 @@ export function readBook(text: string, options: InkOptions = {}): InkStory {
   const { file, include = () => undefined, externals = {} } = options;
   if (file !== undefined && typeof file !== "string") failWrongType(["file"], "text", file);
   if (typeof include !== "function") failWrongType(["include"], "a function", include);
+  if (text.trim() === "") fail("empty_input", [], "The story is empty.");
 
   const code = new Code(isCompiled(text) ? loadCompiled(text) : compile(text, file, include));
   checkExternals(code, externals);

@@ -13,6 +13,11 @@ describe("a check", () => {
     expect(problemsIn(FERRY)).toEqual([]);
   });
 
+  test.each(["\r\n", "\r"])("counts lines that end in %j, after a byte order mark", (end) => {
+    const text = `\uFEFF${FERRY}== inn\n-> END`.replaceAll("\n", end);
+    expect(problemsIn(text)).toMatchObject([{ page: "inn", line: FERRY.split("\n").length }]);
+  });
+
   test("gives each compile error its file and line", () => {
     const options = withFiles({ "inn.ink": "== inn\nWarm.\n-> cellar" });
     expect(problemsIn("INCLUDE inn.ink\n-> in", options)).toMatchObject([
@@ -117,6 +122,7 @@ describe("bad input", () => {
   });
 
   test.each([
+    ["empty_input", " \n"],
     ["newer_version", '{"inkVersion": 22, "root": []}'],
     ["wrong_format", '{"inkVersion": 21, "root": 3}'],
     ["wrong_format", '{"inkVersion": 21, "root": [{"->": "nowhere"}, null]}'],
@@ -153,9 +159,9 @@ describe("bad input", () => {
     [["", 3], []],
     [["", { file: 1 }], ["file"]],
     [["", { include: {} }], ["include"]],
-    [["", { externals: null }], ["externals"]],
+    [["a", { externals: null }], ["externals"]],
     [
-      ["", { externals: { f: 1 } }],
+      ["a", { externals: { f: 1 } }],
       ["externals", "f"],
     ],
   ])("readBook(%j) names the wrong argument", (given, path) => {

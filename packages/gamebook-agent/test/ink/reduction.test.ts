@@ -134,8 +134,9 @@ describe("on generated stories", () => {
         let lines = [];
         try {
           lines = inkjs.ContinueMaximally().split("\n").filter(Boolean);
-        } catch {
-          expect(turn).toThrow();
+        } catch ({ message }) {
+          if (/of content/.test(message)) expect(story.outcome(turn().game)).toBe("dead_end");
+          else expect(turn).toThrow();
           return;
         }
         const game = JSON.parse(JSON.stringify(turn().game));

@@ -20,7 +20,8 @@ export function compile(text: string, file: string | undefined, include: Include
   const admit = (source: string): string => {
     characters += source.length;
     files += 1;
-    return isTooLarge() ? "" : source.replace(/^\uFEFF/, "");
+    // inkjs takes a byte order mark for text, and a lone carriage return for an error.
+    return isTooLarge() ? "" : source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   };
   const compiler = new Compiler(admit(text), {
     sourceFilename: file ?? null,

@@ -1,0 +1,33 @@
+import { BLANK, type InkState } from "../run/state.js";
+
+const LISTS = ["choices", "variables", "visits", "turnsSince", "dealt", "stack"] as const;
+
+/**
+ * Writes a reduced game as short text, and reads it back. An analysis holds a key for each state,
+ * and the same choices and values come up in most of them, so each goes by a number.
+ */
+export class Keys {
+  private readonly numbers = new Map<string, number>();
+  private readonly parts: unknown[] = [];
+
+  of(game: InkState): string {
+    const lists = LISTS.map((name) => game[name].map((part) => this.numberOf(part)));
+    return JSON.stringify([game.ranOutAt, game.turns, game.random, ...lists]);
+  }
+
+  gameOf(key: string): InkState {
+    const [ranOutAt, turns, random, ...lists] = JSON.parse(key);
+    const parts = LISTS.map((name, index) => [
+      name,
+      lists[index].map((number: number) => this.parts[number]),
+    ]);
+    return { ...BLANK, ranOutAt, turns, random, ...Object.fromEntries(parts) };
+  }
+
+  private numberOf(part: unknown): number {
+    const text = JSON.stringify(part);
+    const number = this.numbers.get(text) ?? this.parts.push(part) - 1;
+    this.numbers.set(text, number);
+    return number;
+  }
+}
