@@ -49,7 +49,7 @@ function running(turnLimit: number): () => Promise<void> {
 export const playBenchmarks: readonly Benchmark[] = [
   {
     id: "gamebook/playthroughs",
-    work: "Random playthroughs by the pure step, with events, against inkjs on the same 11-page story",
+    work: "Random playthroughs that show every text and choice, against inkjs on the same 11-page story",
     unit: "x",
     target: { atLeast: 10 },
     measure: playthroughs,

@@ -142,7 +142,8 @@ Torches left: {torches}.
 + {torches >= 1} [Search]
   ~ torches--
   {roll(search) >= 3: -> found}
-  Nothing. -> shed
+  Nothing.
+  -> shed
 + [Go back] -> yard
 
 == found
@@ -179,7 +180,10 @@ An ogre.
 + [Fight]
   ~ temp lead = roll(fighting) - roll(60)
   {lead > 0: -> treasure}
-  {lead == 0: You circle. -> fight}
+  {lead == 0:
+    You circle.
+    -> fight
+  }
   ~ damage += 2
   {damage >= 4: -> fallen}
   -> fight
