@@ -7,6 +7,7 @@ import {
   download,
   editor,
   focused,
+  overflowOf,
   panel,
   rewrite,
   stored,
@@ -166,7 +167,7 @@ test("long work shows its progress, and can be canceled while play goes on", asy
   await textOf(analysis).toContain("Canceled");
   expect(await focused(page)).toBe("Run again");
   await button(panel(page, "vast.json"), "Cancel").press("Enter");
-  await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(1);
   await page.keyboard.press("2");
   await textOf(passage(page)).toContain("b +1, now 1.");
 });
@@ -186,15 +187,13 @@ test("a book's words stay text, and fit a narrow screen", async () => {
   const narrow = { viewport: { width: 375, height: 740 }, colorScheme: "dark" };
   const page = await visitBook("odd.json", JSON.stringify(book), narrow);
   const map = panel(page, "The map").getByRole("img");
-  await expect
-    .poll(() => map.evaluate((image) => image.naturalWidth), { timeout: 20_000 })
-    .toBeGreaterThan(375);
+  await expect.poll(() => map.evaluate((image) => image.naturalWidth)).toBeGreaterThan(375);
   await button(page, "Close up").click();
   expect((await map.boundingBox()).width).toBeGreaterThan(375);
   await button(passage(page), hostile).click();
   await textOf(passage(page)).toContain(`${hostile}\n\nThe end. You won.`);
   expect(await page.locator("main img").count()).toBe(1);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await overflowOf(page)).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
@@ -232,7 +231,7 @@ test("an edit that changes what happened says so, and the choices can be made ag
 });
 
 test("a double click plays one turn", async () => {
-  const loop = "hall: { text: Round., choices: [{ text: Again, goto: hall }] }";
+  const loop = "1: { text: Round., choices: [{ text: Again, goto: 1 }] }";
   const page = await visitBook("loop.yaml", loop);
   await button(passage(page), "Again").hover();
   for (const clickCount of [1, 2]) {

@@ -7,7 +7,7 @@ import { CELLAR } from "./stories.js";
 
 async function expectSameResult(page, files = {}) {
   const sample = panel(page, "The code behind it");
-  const shown = await sample.locator("samp").innerText({ timeout: 60_000 });
+  const shown = await sample.locator("samp").innerText();
   const source = (await sample.locator("pre").textContent()).replace(
     /declare const (\w+): string;/g,
     (_, name) => `const ${name} = ${JSON.stringify(files[name])};`,

@@ -7,6 +7,7 @@ import {
   editor,
   focused,
   group,
+  overflowOf,
   panel,
   rewrite,
   textOf,
@@ -30,7 +31,7 @@ const odds = (page) => panel(page, "Who is attacked next");
 const log = (page) => panel(page, "Battle log");
 
 async function linkedSetup(page) {
-  await expect.poll(() => page.url(), { timeout: 20_000 }).toContain("setup=");
+  await expect.poll(() => page.url()).toContain("setup=");
   return JSON.parse(new URLSearchParams(page.url().split("?")[1]).get("setup"));
 }
 
@@ -137,9 +138,7 @@ test("the sweep is plotted, and a goal is met or the nearest is given", async ()
   const page = await visit("#/combat");
   const sweep = panel(page, "Sweep a value, and tune it to a goal");
   await textOf(sweep).toMatch(/Exact.+Tank's DEF: 14\s+Tank then takes 29\.5% of 10 attacks/s);
-  await expect
-    .poll(() => sweep.locator('[aria-label="line"] path').count(), { timeout: 20_000 })
-    .toBe(4);
+  await expect.poll(() => sweep.locator('[aria-label="line"] path').count()).toBe(4);
 
   await sweep.getByLabel("Goal share").press("End");
   await textOf(sweep).toContain("No value from 0 to 40 gives 95%");
@@ -189,14 +188,14 @@ test("a link reproduces a setup and its battle, and names stay text", async () =
   await group(page, "Tank").getByLabel("Name").fill("<img src=x>WWWWWWWWW");
   await group(page, "Rogue").getByLabel("Name").fill("__proto__");
   await page.getByLabel("Seed").fill("dusk");
-  await expect.poll(async () => (await linkedSetup(page)).seed, { timeout: 20_000 }).toBe("dusk");
+  await expect.poll(async () => (await linkedSetup(page)).seed).toBe("dusk");
   const setup = await linkedSetup(page);
 
   const copy = await visit(addressOf(setup));
   for (const each of [page, copy]) await button(each, "Play the round for me").click();
   expect(await log(copy).innerText()).toBe(await log(page).innerText());
   await textOf(odds(copy)).toMatch(/<img src=x>W+\s+56\.4%\s+__proto__\s+29\.0%/);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await overflowOf(page)).toBe(0);
 
   const bad = await visit(
     addressOf({ ...setup, text: setup.text.replace("standard", "{ noise: -1 }") }),

@@ -5,6 +5,7 @@ import {
   download,
   editor,
   group,
+  overflowOf,
   panel,
   rewrite,
   textOf,
@@ -121,9 +122,7 @@ pools:
   // Ten draws at one in ten: 1 - 0.9 ** 10, and 0.9 ** 7 is the first power under a half.
   await textOf(panel(page, "Over a run")).toMatch(/gem\s+1\.00\s+65\.1%\s+7 · 22 · 44/);
   const sweep = panel(page, "By depth");
-  await expect
-    .poll(() => sweep.locator('[aria-label="line"] path').count(), { timeout: 20_000 })
-    .toBe(2);
+  await expect.poll(() => sweep.locator('[aria-label="line"] path').count()).toBe(2);
   expect(await sweep.locator('[aria-label="error"]').count()).toBe(0);
 
   await panel(page, "The spawn table").getByLabel("depth").fill("9");
@@ -176,7 +175,7 @@ it("shows any name as text, within a narrow screen", async () => {
   await textOf(odds(page)).toContain(name);
   await textOf(page.getByRole("log")).toContain("Spawning __proto__ instead");
   expect(await page.locator("main b").count()).toBe(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await overflowOf(page)).toBe(0);
 });
 
 it("speaks Portuguese on the page, and English in the console", async () => {

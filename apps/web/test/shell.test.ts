@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { accessibilityFaults, textOf, visit } from "./site.js";
+import { accessibilityFaults, overflowOf, textOf, visit } from "./site.js";
 
 const ADDRESSES = ["#/", "#/combat", "#/rooms", "#/tactics", "#/book"];
 
@@ -17,9 +17,7 @@ describe.each(Object.entries(PROFILES))("%s", (_, profile) => {
     const page = await visit(address, profile);
     await page.waitForLoadState("networkidle");
     expect(await accessibilityFaults(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-      profile.viewport.width,
-    );
+    expect(await overflowOf(page)).toBe(0);
   });
 });
 

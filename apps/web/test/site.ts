@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { openSite } from "@oddsmith/browser";
 import axe from "axe-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished, vi } from "vitest";
 
 const site = await openSite(fileURLToPath(new URL("../dist", import.meta.url)));
 afterAll(() => site.close());
@@ -17,6 +18,7 @@ export async function visit(address, profile = {}) {
     reducedMotion: "reduce",
     ...profile,
   });
+  context.setDefaultTimeout(60_000);
   const faults = [];
   await context.route(
     (url) => !url.href.startsWith(site.url),
@@ -49,7 +51,7 @@ export async function accessibilityFaults(page) {
 
 /** Polls a locator's text: `await textOf(locator).toContain("…")`. */
 export function textOf(locator) {
-  return expect.poll(() => locator.innerText(), { timeout: 20_000 });
+  return expect.poll(() => locator.innerText());
 }
 
 export function panel(page, name) {
@@ -86,10 +88,24 @@ export async function rewrite(page, content) {
   await page.keyboard.insertText(content);
 }
 
-/** The text of the file that a button downloads. */
-export async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await file.path(), "utf8");
+/** The text of the file that a button downloads. Firefox saves it, but tells of no download. */
+export async function download(scope, name) {
+  const files = () => readdirSync(site.downloads).map((file) => join(site.downloads, file));
+  const before = files();
+  const isNew = (file) => !before.includes(file) && !/\.(part|crdownload)$/.test(file);
+  await button(scope, name).click();
+  const saved = await vi.waitUntil(
+    () => files().find((file) => isNew(file) && statSync(file).size > 0),
+    60_000,
+  );
+  return readFileSync(saved, "utf8");
+}
+
+/** How far the page scrolls sideways. */
+export function overflowOf(page) {
+  return page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
 }
 
 /** What a page has stored, once it has been told that the visitor looks away. */
@@ -122,5 +138,5 @@ export function token(page, cell) {
 }
 
 export function labelAt(page, cell) {
-  return expect.poll(() => token(page, cell).textContent(), { timeout: 20_000 });
+  return expect.poll(() => token(page, cell).textContent());
 }

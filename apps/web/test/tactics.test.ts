@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isFirefox } from "@oddsmith/browser";
 import { sampleClub } from "@oddsmith/samples/tactics";
 import { PRESETS } from "@oddsmith/tactics-diagnosis";
 import { expect, test } from "vitest";
@@ -8,6 +9,7 @@ import {
   download,
   focused,
   labelAt,
+  overflowOf,
   panel,
   stored,
   textOf,
@@ -95,7 +97,7 @@ test("a mouse swaps two players and leaves the roles, and a drop outside does no
   await token(page, "LW").dragTo(token(page, "RW"));
   await labelAt(page, "RW").toBe("RW Kenji Morisaka Winger");
   await labelAt(page, "LW").toBe("LW Gael Fontoura Inside forward");
-  await panel(page, "Kenji Morisaka").getByLabel("Role").selectOption("Poacher");
+  await panel(page, "Kenji Morisaka").getByLabel("Role", { exact: true }).selectOption("Poacher");
   await labelAt(page, "RW").toBe("RW Kenji Morisaka Poacher");
 
   await button(page, "Discard").click();
@@ -133,34 +135,38 @@ test("the keyboard moves, swaps and cancels, and the focus follows the player", 
   expect(await focused(page)).toBe("ST Ilyas Demirkol Pressing forward");
 });
 
-test("on a phone a finger drags, the pills stay in view, and every screen fits", async () => {
-  const phone = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
-  const page = await visit("#/tactics", { ...phone, locale: "pt-BR" });
-  await token(page, "GK").scrollIntoViewIfNeeded();
-  const from = await centerOf(token(page, "LB"));
-  const to = await centerOf(token(page, "RB"));
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", from);
-  await touch("touchMove", { x: from.x + 40, y: from.y - 40 });
-  await touch("touchMove", to);
-  await touch("touchEnd");
-  await labelAt(page, "RB").toBe("RB Lauro Pimenta Lateral");
+// A finger is moved through a protocol that only Chromium has.
+test.skipIf(isFirefox)(
+  "on a phone a finger drags, the pills stay in view, and every screen fits",
+  async () => {
+    const phone = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
+    const page = await visit("#/tactics", { ...phone, locale: "pt-BR" });
+    await token(page, "GK").scrollIntoViewIfNeeded();
+    const from = await centerOf(token(page, "LB"));
+    const to = await centerOf(token(page, "RB"));
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    await touch("touchMove", { x: from.x + 40, y: from.y - 40 });
+    await touch("touchMove", to);
+    await touch("touchEnd");
+    await labelAt(page, "RB").toBe("RB Lauro Pimenta Lateral");
 
-  await choose(page, "Linha defensiva", "Baixa");
-  await button(page, "1 conflito").waitFor();
-  expect((await button(page, "1 conflito").boundingBox()).y).toBeGreaterThan(0);
+    await choose(page, "Linha defensiva", "Baixa");
+    await button(page, "1 conflito").waitFor();
+    expect((await button(page, "1 conflito").boundingBox()).y).toBeGreaterThan(0);
 
-  for (const name of ["Escalação", "Pré-jogo", "Editor"]) {
-    await button(page, name).click();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await button(page, "1 conflito").click();
-    await textOf(panel(page, "Conflitos")).toMatch(/Crítico.+Linha defensiva: Baixa/s);
-    await button(page, "Fechar").click();
-  }
-});
+    for (const name of ["Escalação", "Pré-jogo", "Editor"]) {
+      await button(page, name).click();
+      expect(await overflowOf(page)).toBe(0);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await button(page, "1 conflito").click();
+      await textOf(panel(page, "Conflitos")).toMatch(/Crítico.+Linha defensiva: Baixa/s);
+      await button(page, "Fechar").click();
+    }
+  },
+);
 
 test("a preset replaces every setting and role, and the other slots keep theirs", async () => {
   const page = await visit("#/tactics");
@@ -376,4 +382,12 @@ test("a Football Manager export gives each player's fit, and an eleven with its 
   await button(page, "Pick the eleven").click();
   await textOf(page.getByRole("main")).toMatch(/GK Ivo Lagoa is the best there.+out of 20/s);
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("in Portuguese, a player out of position is said to be in the slot, not from it", async () => {
+  const page = await visit("#/tactics", { locale: "pt-BR" });
+  await token(page, "LB").click();
+  await page.getByLabel("Posição", { exact: true }).selectOption("CAM");
+  await page.getByRole("button", { name: /fraqueza/ }).click();
+  await textOf(dialog(page)).toMatch(/Lauro Pimenta está em \w+, fora da posição de origem/);
 });

@@ -1,5 +1,5 @@
 // No click, link, import, reload or second tab destroys what a visitor made.
-import { readFile } from "node:fs/promises";
+
 import { describe, expect, test } from "vitest";
 import {
   accessibilityFaults,
@@ -22,7 +22,7 @@ import { CELLAR } from "./stories.js";
 
 const bar = (page) => panel(page, "Your work");
 const link = (page, name) => page.getByRole("navigation").getByRole("link", { name });
-const shown = (field) => expect.poll(() => field.inputValue(), { timeout: 20_000 });
+const shown = (field) => expect.poll(() => field.inputValue());
 const roles = (page) => page.locator(".tactics-role").allTextContents();
 
 async function restoreLatest(page) {
@@ -240,22 +240,13 @@ test("full storage is said in sight, and the text can still be had", async () =>
   await textOf(warning).toContain("not storing your work");
   const { y, height } = await warning.boundingBox();
   expect([y > 0, y + height < 740]).toEqual([true, true]);
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(warning, "Download").click(),
-  ]);
-  expect(file.suggestedFilename()).toBe("cellar.yaml");
+  expect(await download(warning, "Download")).toContain("long long");
 
-  await page.evaluate(() =>
-    localStorage.removeItem(
-      Object.keys(localStorage).toSorted(
-        (a, b) => localStorage[b].length - localStorage[a].length,
-      )[0],
-    ),
-  );
-  expect(
-    (await stored(page, "book")).book.text + (await stored(page, "book")).draft?.text,
-  ).toContain("long long");
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("filler")) delete localStorage[key];
+  });
+  expect(JSON.stringify(await stored(page, "book"))).toContain("long long");
   await warning.waitFor({ state: "detached" });
 });
 
@@ -267,10 +258,6 @@ test.each(["combat", "rooms", "tactics", "book"])(
     await button(page, "Earlier versions").click();
     await button(page, "Restore").click();
     await textOf(page.getByRole("dialog")).toContain("That version could not be opened");
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page.getByRole("dialog"), "Download").click(),
-    ]);
-    expect(await readFile(await file.path(), "utf8")).toBe('{"format":');
+    expect(await download(page.getByRole("dialog"), "Download")).toBe('{"format":');
   },
 );

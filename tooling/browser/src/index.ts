@@ -1,32 +1,31 @@
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type Browser, chromium } from "playwright-core";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Browser } from "playwright-core";
 import sirv from "sirv";
-import which from "which";
+import { launch } from "./launch.js";
+
+export { isFirefox } from "./launch.js";
 
 /** The site is served from a subfolder, as on a project page, so an absolute link would fail. */
 const SUBFOLDER = "/games/demo";
-
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 /** A built site on loopback, and a browser to visit it with. */
 export interface Site {
   readonly url: string;
   readonly browser: Browser;
+  /** The folder that it saves files in. */
+  readonly downloads: string;
   close(): Promise<void>;
 }
 
-function findChromium(): string {
-  const onPath = BROWSER_NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  const path = process.env.CHROMIUM_PATH || onPath;
-  if (!path) throw new Error("Found no Chromium. Put it on the PATH, or set CHROMIUM_PATH.");
-  return path;
-}
-
-/** Serves a folder as a plain static server would, and starts a headless Chromium. */
+/** Serves a folder as a plain static server would, and starts a headless browser. */
 export async function openSite(folder: string): Promise<Site> {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const downloads = await mkdtemp(join(tmpdir(), "oddsmith-downloads-"));
+  const browser = await launch(downloads);
   const serveFile = sirv(folder);
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${SUBFOLDER}/`)) {
@@ -41,9 +40,11 @@ export async function openSite(folder: string): Promise<Site> {
   return {
     url: `http://127.0.0.1:${port}${SUBFOLDER}/`,
     browser,
+    downloads,
     async close() {
       await browser.close();
       server.close();
+      await rm(downloads, { recursive: true, force: true });
     },
   };
 }

@@ -188,7 +188,7 @@ export class KeptDocument<T extends object> {
     if (key !== null && this.#versions.holds(key)) {
       const versions = this.#versions.list();
       const added = versions.find((version) => version.key === key);
-      this.#set({ versions, ...(added && { setAside: added }) });
+      this.#set({ versions, ...(added && { setAside: added, damage: undefined }) });
     }
     // With edits of its own to write, this tab sets the other's aside as it writes them.
     if (key !== this.#kind.key || this.#isUnwritten || this.#state.isLinked) return;

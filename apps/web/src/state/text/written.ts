@@ -52,7 +52,8 @@ export function storedText({ text, draft }: Written<unknown>): StoredText {
   return { text, draft: draft?.text };
 }
 
+/** What was stored or linked opens at any length. */
 export function restored<T>({ text, draft }: StoredText, read: Read<T>): Written<T> {
-  const loaded = written(text, read);
+  const loaded = { text, value: read(text) };
   return draft === undefined ? loaded : typed(loaded, draft, read);
 }

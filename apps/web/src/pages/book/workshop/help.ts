@@ -37,7 +37,9 @@ A pit. You have {coins} coins.`,
 + {coins >= 2} [Buy a plank]
   ~ coins -= 2
   -> across`,
-    chance: `* [Jump] { RANDOM(1, 6) > 2: -> across | -> home }`,
+    chance: `* [Jump]
+  { RANDOM(1, 6) > 2: -> across }
+  -> home`,
     ends: `=== across ===
 You are over. # win
 -> END

@@ -29,7 +29,10 @@ export function withBattleText(json: unknown): object {
   const targets = members.map(({ name, def, hp, hpMax, line, distance, status }) => {
     return { playerId: name, monster: { def, hp, hpMax }, line, distance, ...flagsOf(status) };
   });
-  const { enemies } = sampleBattle(kind);
+  // A hero could have an enemy's name, which a battle refuses.
+  const enemies = sampleBattle(kind).enemies.map((enemy) =>
+    members.some(({ name }) => name === enemy.id) ? { ...enemy, id: `enemy ${enemy.id}` } : enemy,
+  );
   const { players } = sampleBattle("group", targets);
   const hits = Object.fromEntries(members.map((member) => [member.name, member.hits]));
   return { ...rest, hits, text: toYaml({ kind, enemies, players, profile }) };
