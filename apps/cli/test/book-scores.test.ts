@@ -54,6 +54,22 @@ test.each([
   expect([score.usage.requests, requests.length]).toEqual([5 * requestsEach, 5 * requestsEach]);
 });
 
+test("the report tells a forfeit from the decisions' losses, and what optimal play knows", async () => {
+  const { args } = await scriptedModel(() => "Hmm.");
+  const { stdout } = await oddsmith([
+    "book",
+    "eval",
+    scratchFile("b.yaml", GORGE),
+    ...args,
+    "--games",
+    "2",
+  ]);
+  expect(stdout).toMatch(
+    /knows the whole book.*Of that, 80\.0 points came from not playing 2 games out/s,
+  );
+  expect(stdout).toContain("Used 8 requests, 800 tokens in, 80 out.");
+});
+
 test("a reply that the server breaks off is not the model's loss", async () => {
   const broken = () => ({ content: "", finish: "error" });
   const { score, status } = await evaluate(broken, ["--games", "1", "--retries", "0"]);

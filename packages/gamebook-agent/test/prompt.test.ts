@@ -114,5 +114,5 @@ test("is asked again after a truncated reply, and in the end loses", async () =>
   expect((await questions([{ tooLong: "reply" }]))[1].prompt).toContain("must be shorter");
   const { agent, asked } = seat(() => ({ tooLong: "reply" }));
   await expect(agent.run()).rejects.toMatchObject({ code: "unusable_reply" });
-  expect(asked).toHaveLength(4);
+  expect(new Set(asked.map(({ prompt }) => prompt)).size).toBe(4);
 });

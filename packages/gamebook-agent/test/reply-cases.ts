@@ -325,6 +325,8 @@ export const MEANS_NOTHING = {
     '<|channel>thought\n{"choice": 2}<channel|>',
     "Let me weigh the options:\n1. Knocking would",
     "Error 2",
+    "<page>\nA fork.\n</page>\n\n<choices>\n[1] Take the road of the oak",
+    '{"choice": <one number from 1 to 3>, "reason": "<one short sentence>"}',
   ],
 };
 

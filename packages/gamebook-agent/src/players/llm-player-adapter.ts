@@ -114,7 +114,7 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
         const last = reply === null ? "cut off" : describeValue(reply);
         fail("unusable_reply", [], `${summary} The last was ${last}: ${fault}.`);
       }
-      correction = `\n\n${correctionFor(reply ?? "", fault, choices.length)}`;
+      correction = `\n\n${correctionFor(reply ?? "", repeats + 1, fault, choices.length)}`;
     }
   }
 

@@ -33,10 +33,22 @@ export function promptFor(cockpit: Cockpit, objective: string, recap: Recap): st
   return blocks.filter(Boolean).join("\n\n");
 }
 
-/** What is added to the prompt after a reply that could not be used. */
-export function correctionFor(reply: string, fault: string, choiceCount: number): string {
+/**
+ * What is added to the prompt after a reply that could not be used. It counts them, since a model
+ * at temperature 0 would answer the same prompt in the same way.
+ */
+export function correctionFor(
+  reply: string,
+  number: number,
+  fault: string,
+  choiceCount: number,
+): string {
   const quoted = tagged("reply", shorten(reply, LONGEST_QUOTED_REPLY));
-  const blocks = [`Your last reply could not be used: ${fault}.`, quoted, request(choiceCount)];
+  const blocks = [
+    `Your reply number ${number} could not be used: ${fault}.`,
+    quoted,
+    request(choiceCount),
+  ];
   return blocks.filter(Boolean).join("\n\n");
 }
 

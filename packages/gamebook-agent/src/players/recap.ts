@@ -18,6 +18,7 @@ export interface Recap {
 }
 
 const LONGEST_REMINDER = 60;
+const GAP = "\n\n";
 
 /** The latest passages that fit a budget. The page that the player is on is told apart. */
 export function recapOf(story: readonly Passage[], budget: Budget): Recap {
@@ -27,7 +28,7 @@ export function recapOf(story: readonly Passage[], budget: Budget): Recap {
   const first = passages.length - countFitting(passages, budget);
   const tell = teller();
   const told = passages.slice(first).map(tell).filter(Boolean);
-  return { text: told.join("\n\n"), isCut: first > 0 };
+  return { text: told.join(GAP), isCut: first > 0 };
 }
 
 function countFitting(passages: readonly Passage[], budget: Budget): number {
@@ -36,7 +37,8 @@ function countFitting(passages: readonly Passage[], budget: Budget): number {
   let characters = 0;
   let events = 0;
   const overflowing = [...passages].reverse().findIndex((passage) => {
-    characters += tell(passage).length;
+    const told = tell(passage);
+    if (told) characters += told.length + GAP.length;
     events += passage.events.length;
     return characters > budget.storyLimit || events > budget.historyLength;
   });

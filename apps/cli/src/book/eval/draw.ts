@@ -35,6 +35,7 @@ export function drawEvaluation(evaluation: Evaluation): Line[] {
     "",
     ...paragraph(`Outcomes: ${tally(results)}.`),
     ...paragraph(describeLoss(evaluation)),
+    ...drawForfeits(evaluation),
     ...drawNotes(evaluation),
     ...(worst.length > 0 ? ["", bold("Worst decisions")] : []),
     ...indent(worst.slice(0, MISTAKES_SHOWN).flatMap(drawMistake)),
@@ -63,6 +64,15 @@ function describeLoss({
   const ends = interval && [interval.low, interval.high].map((end) => (end * 100).toFixed(1));
   const range = ends ? ` (95% interval ${ends.join(" to ")})` : "";
   return `Chance thrown away: ${points(meanLoss)} a game${range}.`;
+}
+
+/** No decision accounts for this part of the loss. */
+function drawForfeits({ games, results }: Evaluation): Line[] {
+  const forfeits = results.filter(isFinished).flatMap(({ forfeit }) => forfeit ?? []);
+  if (forfeits.length === 0 || forfeits.some(({ loss }) => loss === null)) return [];
+  const total = forfeits.reduce((sum, { lossBounds }) => sum + lossBounds.min, 0);
+  const stopped = counted(forfeits.length, "game");
+  return paragraph(`Of that, ${points(total / games)} came from not playing ${stopped} out.`);
 }
 
 /** How the player was asked, and whatever bends the score. */

@@ -57,12 +57,12 @@ function fingerprint(book: Playable): string {
 }
 
 /** A model's run from before prompts were numbered had the first. */
-export function promptVersionOf(run: Run): unknown {
+function promptVersionOf(run: Run): unknown {
   return run.promptVersion ?? (run.player === "llm" ? 1 : null);
 }
 
 /** A setting as it is compared and shown. */
-export function settingOf(run: Run, key: string): string {
+function settingOf(run: Run, key: string): string {
   return JSON.stringify(key === "promptVersion" ? promptVersionOf(run) : (run[key] ?? null));
 }
 
@@ -73,12 +73,12 @@ export function differingKeys(one: Run, other: Run): string[] {
 
 /** How a run differs from the one that was wanted. */
 export function describeDifferences(found: Run, wanted: Run, keys: readonly string[]): string {
-  const differences = keys.map((key) =>
-    key === "book"
-      ? "the book differs"
-      : `its ${key} is ${settingOf(found, key)}, not ${settingOf(wanted, key)}`,
-  );
-  return differences.join("; ");
+  const isOtherBook = keys.includes("book");
+  // Another book has its own goal and objective, which goes without saying.
+  const differences = keys
+    .filter((key) => !isOtherBook || !["book", "goal", "objective"].includes(key))
+    .map((key) => `its ${key} is ${settingOf(found, key)}, not ${settingOf(wanted, key)}`);
+  return [...(isOtherBook ? ["the book differs"] : []), ...differences].join("; ");
 }
 
 /** The model's name, or the player's. */
