@@ -62,7 +62,7 @@ export class Cockpit {
   /** The paragraphs that show, with counters filled in and a blank line between them. */
   readonly text: string;
   readonly choices: readonly CockpitChoice[];
-  readonly sheet: CharacterSheet;
+  declare readonly sheet: CharacterSheet;
   /** Every event so far, the oldest first. */
   declare readonly history: readonly GameEvent[];
   /** What the player has read so far: the opening, and then each turn. */
@@ -102,8 +102,11 @@ export class Cockpit {
       ...NO_ODDS,
       ...view.odds?.[index],
     }));
-    const shown = withProfile({ ...BLANK_SHEET, ...view.sheet }, character);
-    this.sheet = defineLazily(shown, "pageHistory", () => pagesIn(this.history));
+    // Laying out the sheet costs more than the rest of a turn, and many players never look at it.
+    defineLazily(this, "sheet", () => {
+      const shown = withProfile({ ...BLANK_SHEET, ...view.sheet }, character);
+      return defineLazily(shown, "pageHistory", () => pagesIn(this.history));
+    });
     this.lastTurn = history.slice(Math.max(lastIndexIn(history, isDecision), 0));
     this.turns = game.turns;
     this.outcome = outcomeAt(engine, game, offers);

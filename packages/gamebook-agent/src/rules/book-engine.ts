@@ -64,7 +64,9 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
     const { rules } = this;
     return {
       text: textOf(pageOf(rules, position.page), position),
-      sheet: layOutSheet(position.sheet, rules),
+      get sheet() {
+        return layOutSheet(position.sheet, rules);
+      },
       odds: this.choices(position).map((offer) => oddsOfOffer(offer, position, rules)),
     };
   }

@@ -34,7 +34,7 @@ const CHECKED_GAMES = { ink: 2000, book: 20_000 };
 /** Games differ in length, so each timed call plays the same number of them from fixed seeds. */
 const TIMED_GAMES = 50;
 
-/** A cockpit also works out each choice's odds and lays out the sheet, which inkjs does not. */
+/** A cockpit also works out each choice's odds, which inkjs does not. */
 function playBook(book: Book, seed: number, pick: Rng, show: Show): Playthrough {
   let { game, events } = createGame(book, { seed });
   for (;;) {
