@@ -175,8 +175,8 @@ test("roles follow a new formation, and a squad's own line-up", async () => {
   await page.getByLabel("Formation").selectOption("4-3-3");
   expect((await roles(page)).toSorted()).toEqual(before.toSorted());
 
-  await importSquad(page, "name,position,slot,pace\nAna,ST,LS,80\nBia,LM,LM,70");
-  await labelAt(page, "LS").toBe("LS Ana Pressing forward");
+  await importSquad(page, "name,position,slot,pace\nAna,ST,LST,80\nBia,LM,LM,70");
+  await labelAt(page, "LST").toBe("LST Ana Pressing forward");
   await labelAt(page, "LM").toBe("LM Bia Inside forward");
 });
 
