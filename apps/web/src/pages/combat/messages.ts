@@ -105,7 +105,7 @@ const ptBR: typeof en = {
     remove: (name) => `Remover ${name}`,
     name: "Nome",
     badName: "Cada herói precisa de um nome só seu.",
-    stats: { def: "DEF", hp: "HP", hpMax: "HP máx.", hits: "Golpes", distance: "Dist." },
+    stats: { def: "DEF", hp: "HP", hpMax: "HP máx.", hits: "Acertos", distance: "Dist." },
     line: "Linha",
     lines: { front: "Frente", back: "Fundo" },
     status: "Estado",

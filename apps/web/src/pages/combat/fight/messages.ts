@@ -39,7 +39,7 @@ const ptBR: typeof en = {
   bestFound: (bounds) =>
     `Estas são as chances do melhor jogo encontrado. O melhor possível vence ${bounds}.`,
   outcomes: { won: "O grupo vence", lost: "Perde", fled: "Foge", unfinished: "Não termina" },
-  seedsOrder: "Com golpes já sofridos, as chances são as da ordem de turnos que a semente dá.",
+  seedsOrder: "Com acertos definidos, as chances são as da ordem de turnos que a semente dá.",
   rounds: "Rodadas",
   falls: "Quem cai",
   tuning: {

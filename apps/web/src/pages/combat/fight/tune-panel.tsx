@@ -111,7 +111,7 @@ export function TunePanel({ fight, tuning, form, onChange }: TunePanelProps): Re
         </div>
         <LineChart label={text.plot(knobLabel)} lines={lines} />
       </div>
-      <JobBar job={job} />
+      <JobBar job={job}>{text.plot(knobLabel)}.</JobBar>
     </Panel>
   );
 }

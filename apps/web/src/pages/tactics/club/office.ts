@@ -22,7 +22,7 @@ export interface Office {
 
 const HEADER = { format: "oddsmith/web-tactics", version: 1 } as const;
 
-export function officeOf(club: ClubExperience, squad: Squad): Office {
+function officeOf(club: ClubExperience, squad: Squad): Office {
   return { club, squad, slot: club.activeSlot, edits: {} };
 }
 
