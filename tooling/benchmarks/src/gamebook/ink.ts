@@ -1,6 +1,5 @@
 import { equal, ok } from "node:assert";
 import { createRng } from "@oddsmith/chance";
-import { readBook } from "@oddsmith/gamebook-agent/ink";
 import { type Solution, solveBook } from "@oddsmith/gamebook-agent/solver";
 import { Compiler } from "inkjs/full";
 import type { Benchmark, Measurement } from "../benchmark.js";
@@ -9,10 +8,14 @@ import { generatedInk } from "./generated-ink.js";
 
 const GAMES = 3000;
 
-function exactSolve(text: string): Solution {
-  const solution = solveBook(readBook(text));
-  equal(solution.method, "exact");
-  return solution;
+/** Loaded on demand, so that it adds nothing to the memory of the other benchmarks. */
+async function exactSolver(): Promise<(text: string) => Solution> {
+  const { readBook } = await import("@oddsmith/gamebook-agent/ink");
+  return (text) => {
+    const solution = solveBook(readBook(text));
+    equal(solution.method, "exact");
+    return solution;
+  };
 }
 
 /** The share of random games on inkjs that are won. */
@@ -38,7 +41,8 @@ function timed<Result>(work: () => Result): [result: Result, seconds: number] {
 }
 
 /** Each side takes seconds, so each runs once, from the text, and is timed by the processor. */
-function againstPlaythroughs(): Measurement {
+async function againstPlaythroughs(): Promise<Measurement> {
+  const exactSolve = await exactSolver();
   const text = generatedInk();
   const [{ states, randomPlay }, ours] = timed(() => exactSolve(text));
   const [share, theirs] = timed(() => playOnInkjs(text));
@@ -49,7 +53,8 @@ function againstPlaythroughs(): Measurement {
   return { value: theirs / ours, detail: `${times} for ${states.toLocaleString("en")} states` };
 }
 
-function memory(): Measurement {
+async function memory(): Promise<Measurement> {
+  const exactSolve = await exactSolver();
   const { states } = exactSolve(generatedInk());
   return { ...peakMemory(), detail: `${states.toLocaleString("en")} states` };
 }
