@@ -45,9 +45,9 @@ test("edits to the party and the profile move the odds and their terms", async (
   await textOf(odds(page)).toMatch(/Tank\s+0%/);
   const terms = panel(page, "What makes each score");
   await button(panel(page, "The enemy"), "Boss").click();
-  expect(await terms.getByRole("img").first().getAttribute("aria-label")).toBe(
-    "DEF +30, Position +8, Finisher +2.1, Focus -32",
-  );
+  await expect
+    .poll(() => terms.getByRole("img").first().getAttribute("aria-label"))
+    .toBe("DEF +30, Position +8, Finisher +2.1, Focus -32");
 
   await group(page, "Mage").getByLabel("Status").selectOption("taunting");
   await textOf(odds(page)).toMatch(/Mage\s+100%/);

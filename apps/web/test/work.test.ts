@@ -25,6 +25,18 @@ const link = (page, name) => page.getByRole("navigation").getByRole("link", { na
 const shown = (field) => expect.poll(() => field.inputValue());
 const roles = (page) => page.locator(".tactics-role").allTextContents();
 
+/** With real keys, since in Firefox `fill` does not reach React. */
+async function type(field, text) {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
+}
+
+/** The address, once it holds the page's document. */
+async function linkOf(page) {
+  await page.waitForFunction(() => location.hash.includes("setup="));
+  return page.evaluate(() => location.href);
+}
+
 async function restoreLatest(page) {
   await button(page, "Earlier versions").click();
   await button(page, "Restore").first().click();
@@ -52,7 +64,7 @@ describe.each(Object.entries(FIELDS))("%s", (name, { of: field, was }) => {
 
   test("an edit outlives another page, its own link and a reload, and can be undone", async () => {
     const page = await visit(address);
-    await field(page).fill("3");
+    await type(field(page), "3");
     await link(page, "Book").click();
     await page.getByRole("article").waitFor();
     await link(page, name).click();
@@ -61,29 +73,29 @@ describe.each(Object.entries(FIELDS))("%s", (name, { of: field, was }) => {
     await button(page, "Undo edit").click();
     await shown(field(page)).toBe(was);
     await page.keyboard.press("ControlOrMeta+Shift+z");
-    await page.waitForURL(/setup=/);
+    await linkOf(page);
     await link(page, name).click();
     await shown(field(page)).toBe("3");
 
-    await field(page).fill("2");
+    await type(field(page), "2");
     await page.reload();
     await shown(field(page)).toBe("2");
   });
 
   test("someone's link leaves the visitor's own work alone, and sets it aside at an edit", async () => {
     const friend = await visit(address);
-    await field(friend).fill("1");
-    await friend.waitForURL(/setup=/);
+    await type(field(friend), "1");
+    const shared = await linkOf(friend);
     const page = await visit(address);
-    await field(page).fill("3");
+    await type(field(page), "3");
     await stored(page, name.toLowerCase());
 
-    const tab = await secondTab(page, friend.url());
+    const tab = await secondTab(page, shared);
     await shown(field(tab)).toBe("1");
     await textOf(bar(tab)).toContain("This came from a link");
     await shown(field(page)).toBe("3");
 
-    await field(tab).fill("2");
+    await type(field(tab), "2");
     await tab.reload();
     await shown(field(tab)).toBe("2");
     await restoreLatest(tab);
@@ -100,7 +112,7 @@ describe.each(Object.entries(FIELDS))("%s", (name, { of: field, was }) => {
 
 test("an example table sets the visitor's aside, beyond a reload", async () => {
   const page = await visit("#/rooms");
-  await FIELDS.Rooms.of(page).fill("3");
+  await type(FIELDS.Rooms.of(page), "3");
   await button(page, "Classic").click();
   await shown(FIELDS.Rooms.of(page)).toBe("0");
   await textOf(bar(page)).toContain("table.yaml is kept");

@@ -59,7 +59,7 @@ export default function CombatPage(): ReactNode {
       </div>
       <TunePanel {...{ fight, tuning, form }} onChange={(next) => change({ tuning: next })} />
       <NextPanels
-        party={party}
+        party={useDeferredValue(party)}
         beside={[
           <PartyPanel
             key="party"
