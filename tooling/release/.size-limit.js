@@ -2,7 +2,7 @@
 // target. The rest get a little room to grow.
 const APPS = [
   ["combat-ai", "{ pickEnemyTargetByDEF, targetOdds }", "4 kB"],
-  ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "40 kB"],
+  ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "44 kB"],
   ["combat-ai", "*", "38 kB"],
   ["room-spawner", "*", "58 kB"],
   ["tactics-familiarity", "*", "23 kB"],

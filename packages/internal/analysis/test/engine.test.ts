@@ -241,3 +241,10 @@ test("a model that keeps luck of its own is not repeatable", () => {
     isRepeatable({ ...randomGame(1), start: () => ({ node: 2 + Math.floor(hidden() * 6) }) }),
   ).toBe(false);
 });
+
+test("one step with very many outcomes reports progress on its way", () => {
+  const found = [];
+  const wide = once((chance) => chance.roll("1000 * d200 + d200"));
+  explore(wide, settings({ onProgress: ({ done }) => found.push(done) }));
+  expect(found.filter((done) => done > 1 && done < 40_000).length).toBeGreaterThan(1);
+});

@@ -35,7 +35,10 @@ const en = {
   steps: {
     title: "What to do next",
     items: [
-      ["Install one package", "None needs another. The code at the foot of each page is a start."],
+      [
+        "Install one package",
+        "None needs another. Until they are on npm, pack them from a clone with npm run pack.",
+      ],
       [
         "Bring your own rules",
         "Write them on a page here, and download the file. The package and the command line read it.",
@@ -100,7 +103,10 @@ const ptBR: typeof en = {
   steps: {
     title: "Os próximos passos",
     items: [
-      ["Instale um pacote", "Nenhum depende de outro. O código ao fim de cada página é um começo."],
+      [
+        "Instale um pacote",
+        "Nenhum depende de outro. Enquanto não estão no npm, empacote-os de um clone com npm run pack.",
+      ],
       [
         "Traga as suas regras",
         "Escreva-as em uma página daqui e baixe o arquivo. O pacote e a linha de comando o leem.",

@@ -14,7 +14,7 @@ export interface Written<T> {
 export type Read<T> = (text: string) => T;
 
 /** Each edit reads the text again on the page's own thread. */
-const CHARACTER_LIMIT = 30_000;
+const CHARACTER_LIMIT = 100_000;
 
 function checkLength(text: string): void {
   if (text.length <= CHARACTER_LIMIT) return;

@@ -11,6 +11,9 @@ import { Numbering } from "./numbering.js";
 const EDGES_PER_STATE = 40;
 const BRANCHES_PER_STATE = 200;
 
+/** One state can have thousands of branches, so they count toward progress too. */
+const BRANCHES_PER_TICK = 64;
+
 /** Runs a model down every branch, and keeps the transitions, as far as the limits allow. */
 export function explore<State, Action, Event = never>(
   model: Model<State, Action, Event>,
@@ -97,10 +100,9 @@ class Explorer<State, Action, Event> {
     const branchLimit = allowance(settings, BRANCHES_PER_STATE);
     try {
       while (edges.nodes < this.keys.values.length) {
-        const found = this.keys.values.length - 1 + this.waiting.size;
-        if (found > settings.stateLimit) return "state_limit";
+        if (this.found > settings.stateLimit) return "state_limit";
         if (edges.length > edgeLimit || this.branches > branchLimit) return "work_limit";
-        settings.tick("exploring", found, null);
+        this.tick();
         this.expand(edges.nodes);
         edges.endNode();
       }
@@ -110,6 +112,14 @@ class Explorer<State, Action, Event> {
       edges.abandonNode();
       return error.reason;
     }
+  }
+
+  private get found(): number {
+    return this.keys.values.length - 1 + this.waiting.size;
+  }
+
+  private tick(): void {
+    this.settings.tick("exploring", this.found, null);
   }
 
   private expand(node: number): void {
@@ -134,7 +144,7 @@ class Explorer<State, Action, Event> {
     const key = model.key(state);
     const event = model.event ? this.events.of(model.event(state)) : 0;
     const node = this.keys.find(key);
-    this.branches += 1;
+    if (++this.branches % BRANCHES_PER_TICK === 0) this.tick();
     if (node === undefined && edges.nodes !== ROOT && this.horizon?.endsPeriod(state)) {
       const waiting = this.waiting.get(key) ?? { state, edges: [] };
       waiting.edges.push(edges.append(ROOT, event, chance));

@@ -27,7 +27,7 @@ export const ENEMIES: Readonly<Record<EncounterKind, readonly Enemy[]>> = {
       monster: { atk: 26, def: 10, hp: 130, hpMax: 130 },
       moves: {
         slash: { weight: 2, hit: 0.9, damage: "1d8 + actor.atk - target.def" },
-        bomb: { all: true, uses: 1, damage: "2d6" },
+        bomb: { all: true, uses: 1, damage: 7 },
       },
       rewards: { xp: 40, gold: 27 },
     },
