@@ -11,6 +11,10 @@ import { emptyFolder, INSTALL_TIME, newProject } from "../outside.js";
 
 const { OLD_NODE } = process.env;
 
+/** A bundled CommonJS library calls `require` for Node's own modules. */
+const REQUIRE =
+  'import { createRequire } from "module"; const require = createRequire(import.meta.url);';
+
 beforeAll(async () => {
   const version = OLD_NODE && (await execa(OLD_NODE, ["--version"])).stdout;
   if (!version?.startsWith("v14.")) throw new Error("Set OLD_NODE to the path of Node 14.");
@@ -32,6 +36,6 @@ it.each(LIBRARIES)("so does the first example of %s", { timeout: INSTALL_TIME },
   // As a game's bundler would, this rewrites newer syntax, and adds no missing built-in.
   const outfile = join(folder, "game.mjs");
   const bundle = { bundle: true, format: "esm", platform: "node", target: "node14.8" };
-  await build({ ...bundle, entryPoints: [join(folder, file)], outfile });
+  await build({ ...bundle, banner: { js: REQUIRE }, entryPoints: [join(folder, file)], outfile });
   expect((await run(OLD_NODE, [outfile])).stdout.trimEnd()).toBe(output.trimEnd());
 });
