@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import {
   accessibilityFaults,
   button,
+  centerOf,
+  clickAgain,
   download,
   editor,
   focused,
@@ -234,11 +236,11 @@ test("a double click plays one turn", async () => {
   const loop = "1: { text: Round., choices: [{ text: Again, goto: 1 }] }";
   const page = await visitBook("loop.yaml", loop);
   await button(passage(page), "Again").hover();
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    await textOf(passage(page)).toContain("TURN 2");
-  }
+  const point = await centerOf(button(passage(page), "Again"));
+  await page.mouse.click(point.x, point.y);
+  await textOf(passage(page)).toContain("TURN 2");
+  await clickAgain(page, point);
+  await textOf(passage(page)).toContain("TURN 2");
   await button(page, "Undo", true).click();
   await textOf(passage(page)).toContain("TURN 1");
   await textOf(panel(page, "loop.yaml")).toContain("marks no win, so there are no hints");

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { transformWithOxc } from "vite";
 import { expect, test } from "vitest";
-import { button, download, group, panel, visit, visitBook } from "./site.js";
+import { button, download, group, panel, type, visit, visitBook } from "./site.js";
 import { CELLAR } from "./stories.js";
 
 async function expectSameResult(page, files = {}) {
@@ -25,7 +25,7 @@ async function expectSameResult(page, files = {}) {
 
 test("home", async () => {
   const page = await visit("#/");
-  await group(page, "Cleric").getByLabel("Armor").fill("13");
+  await type(group(page, "Cleric").getByLabel("Armor"), "13");
   await expectSameResult(page);
 });
 

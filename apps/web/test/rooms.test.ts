@@ -9,6 +9,7 @@ import {
   panel,
   rewrite,
   textOf,
+  type,
   upload,
   visit,
 } from "./site.js";
@@ -76,7 +77,7 @@ it("moves the odds with the table, and reproduces both from a link", async () =>
   const page = await visit("#/rooms");
   await textOf(odds(page)).toMatch(/14\.2%.*21\.6%.*37\.1%.*41\.3%/s);
   await page.getByRole("group", { name: "phantom" }).getByLabel("Cap").selectOption("8");
-  await page.getByLabel("Seed").fill("vault");
+  await type(page.getByLabel("Seed"), "vault");
   await textOf(panel(page, "List of problems")).toContain("A cap never blocks anything");
 
   await page.waitForURL(/vault/);
@@ -96,7 +97,7 @@ it("keeps its state through a bad link, save, table or edit", async () => {
 
   await upload(page, "Open a save…", "room.json", '{ "enemies": [{ "type": 3 }] }');
   await upload(page, "Open a table…", "table.yaml", "extends: classic\ncuont: 3");
-  await page.getByLabel("Guaranteed").first().fill("41");
+  await type(page.getByLabel("Guaranteed").first(), "41");
   await textOf(page.getByRole("main")).toMatch(
     /enemies\[0\]\.type.*0 to 40.*Did you mean "count"/s,
   );
@@ -125,7 +126,7 @@ pools:
   await expect.poll(() => sweep.locator('[aria-label="line"] path').count()).toBe(2);
   expect(await sweep.locator('[aria-label="error"]').count()).toBe(0);
 
-  await panel(page, "The spawn table").getByLabel("depth").fill("9");
+  await type(panel(page, "The spawn table").getByLabel("depth"), "9");
   await textOf(odds(page)).toMatch(/gem\s+mean 0\.50/);
   await textOf(editor(page)).toContain("vars: { depth: 9 }");
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -149,7 +150,7 @@ it("makes a table of the examples in its help, where T is only a letter", async 
 it("adds and removes types, also in a table that extends another", async () => {
   const page = await visit("#/rooms");
   await rewrite(page, "# Mine\nextends: classic");
-  await page.getByLabel("New type").fill("010");
+  await type(page.getByLabel("New type"), "010");
   await page.keyboard.press("Enter");
   await button(page, "Remove fly").click();
   await group(page, "phantom").getByLabel("Cap").selectOption("");

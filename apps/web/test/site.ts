@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { openSite } from "@oddsmith/browser";
+import { isFirefox, openSite } from "@oddsmith/browser";
 import axe from "axe-core";
 import { afterAll, expect, onTestFinished, vi } from "vitest";
 
@@ -83,9 +83,45 @@ export function editor(page) {
   return page.locator(".editor-frame").getByRole("textbox", { name: /text/i });
 }
 
+/** Replaces a field's text with real keys. In Firefox, the driver's `fill` does not reach React. */
+export async function type(field, text) {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
+}
+
+/** Pastes over the editor's text. */
 export async function rewrite(page, content) {
   await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(content);
+  await editor(page).evaluate((element, text) => {
+    const options = { bubbles: true, cancelable: true, clipboardData: new DataTransfer() };
+    const paste = new ClipboardEvent("paste", options);
+    paste.clipboardData.setData("text/plain", text);
+    element.dispatchEvent(paste);
+  }, content);
+}
+
+/**
+ * The second click of a double click, on whatever is now at a point. Firefox's driver counts every
+ * click as a first one, so there it is dispatched.
+ */
+export async function clickAgain(page, { x, y }) {
+  if (!isFirefox) {
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    return;
+  }
+  await page.evaluate(
+    (point) => {
+      const click = new MouseEvent("click", { bubbles: true, detail: 2 });
+      document.elementFromPoint(...point).dispatchEvent(click);
+    },
+    [x, y],
+  );
+}
+
+export async function centerOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** The text of the file that a button downloads. Firefox saves it, but tells of no download. */

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { oddsmith, oddsmithJson, scratchFile } from "../../cli/test/run-cli.js";
 import {
   accessibilityFaults,
+  centerOf,
   download,
   focused,
   labelAt,
@@ -14,6 +15,7 @@ import {
   stored,
   textOf,
   token,
+  type,
   upload,
   visit,
 } from "./site.js";
@@ -25,11 +27,6 @@ const diagnosis = (page) => page.getByRole("group", { name: "Does it make sense?
 const give = (page, label, content) => upload(page, label, "mine.txt", content);
 const choose = (page, field, value) =>
   button(page.getByRole("group", { name: field, exact: true }), value).click();
-
-async function centerOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -107,9 +104,9 @@ test("a mouse swaps two players and leaves the roles, and a drop outside does no
 test("a flick drops the player where it ends, before its last move is drawn", async () => {
   const page = await visit("#/tactics", { viewport: { width: 1280, height: 900 } });
   const carried = await token(page, "LW").elementHandle();
+  await carried.hover();
   const halfway = await centerOf(token(page, "ST"));
   const end = await centerOf(token(page, "RW"));
-  await carried.hover();
   await page.mouse.down();
   await page.mouse.move(halfway.x, halfway.y);
 
@@ -288,7 +285,7 @@ test("a table of many clubs asks for one, and takes its line-up", async () => {
     `Striker ${club},ST,Club ${club},ST,85`,
   ]);
   await offerSquad(page, ["name,position,club,slot,pace", ...rows.flat()].join("\n"));
-  await page.getByLabel("Search the 30 teams").fill("club 27");
+  await type(page.getByLabel("Search the 30 teams"), "club 27");
   await button(page, "Club 27").click();
   await button(page, "Use this squad").click();
   await labelAt(page, "ST").toBe("ST Striker 27 Pressing forward");

@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import {
   accessibilityFaults,
   button,
+  centerOf,
+  clickAgain,
   download,
   editor,
   group,
@@ -14,6 +16,7 @@ import {
   stored,
   textOf,
   token,
+  type,
   upload,
   visit,
   visitBook,
@@ -24,12 +27,6 @@ const bar = (page) => panel(page, "Your work");
 const link = (page, name) => page.getByRole("navigation").getByRole("link", { name });
 const shown = (field) => expect.poll(() => field.inputValue());
 const roles = (page) => page.locator(".tactics-role").allTextContents();
-
-/** With real keys, since in Firefox `fill` does not reach React. */
-async function type(field, text) {
-  await field.press("ControlOrMeta+a");
-  await field.pressSequentially(text);
-}
 
 /** The address, once it holds the page's document. */
 async function linkOf(page) {
@@ -126,7 +123,10 @@ test("a double click removes one hero, who can be brought back", async () => {
   const page = await visit("#/combat");
   const heroes = () =>
     page.locator(".combat-member").evaluateAll((rows) => rows.map((row) => row.ariaLabel));
-  await button(page, "Remove Rogue").dblclick();
+  await button(page, "Remove Rogue").hover();
+  const point = await centerOf(button(page, "Remove Rogue"));
+  await page.mouse.click(point.x, point.y);
+  await clickAgain(page, point);
   expect(await heroes()).toEqual(["Tank", "Healer", "Mage"]);
   await button(page, "Undo edit").click();
   expect(await heroes()).toEqual(["Tank", "Rogue", "Healer", "Mage"]);

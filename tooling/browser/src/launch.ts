@@ -20,5 +20,7 @@ export function launch(downloadsPath: string): Promise<Browser> {
   // This channel drives a stock Firefox, over WebDriver BiDi. From 1.65 Playwright sends it
   // `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 lacks, so Playwright stays at 1.64.
   const executablePath = find("FIREFOX_PATH", ["firefox", "firefox-esr"]);
-  return firefox.launch({ downloadsPath, executablePath, channel: "moz-firefox" });
+  // The panel that a download opens would take the next key.
+  const firefoxUserPrefs = { "browser.download.alwaysOpenPanel": false };
+  return firefox.launch({ downloadsPath, executablePath, firefoxUserPrefs, channel: "moz-firefox" });
 }
