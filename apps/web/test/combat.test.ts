@@ -11,6 +11,7 @@ import {
   panel,
   rewrite,
   textOf,
+  type,
   upload,
   visit,
 } from "./site.js";
@@ -41,7 +42,7 @@ test("edits to the party and the profile move the odds and their terms", async (
   const page = await visit("#/combat");
   await textOf(odds(page)).toMatch(/Tank\s+56\.4%/);
 
-  await group(page, "Tank").getByLabel("Hits").fill("4");
+  await type(group(page, "Tank").getByLabel("Hits"), "4");
   await textOf(odds(page)).toMatch(/Tank\s+0%/);
   const terms = panel(page, "What makes each score");
   await button(panel(page, "The enemy"), "Boss").click();
@@ -102,9 +103,13 @@ test("the examples in the help make a battle", async () => {
 test("the battle starts from the hits that were set", async () => {
   const page = await visit("#/combat");
   await textOf(panel(page, "Fight it out")).toMatch(/Tank\s+104\/120 HP\s+56% to be next/);
-  await group(page, "Tank").getByLabel("Hits").fill("4");
-  await group(page, "Tank").getByLabel("Name").fill("Wall");
+  await type(group(page, "Tank").getByLabel("Hits"), "4");
+  await type(group(page, "Tank").getByLabel("Name"), "Wall");
   await textOf(panel(page, "Fight it out")).toMatch(/Wall\s+104\/120 HP\s+0% to be next/);
+  expect(await download(page, "Download battle.yaml")).toMatch(/recentTargets:\s+(\{ )?Wall: 4/);
+
+  await button(page, "Remove Wall").click();
+  expect(await download(page, "Download battle.yaml")).not.toContain("Wall");
 });
 
 test("a refused entry leaves nothing of itself", async () => {
@@ -124,9 +129,9 @@ test("a refused entry leaves nothing of itself", async () => {
 
 test("a bad number or name gets a message, and the last good party stands", async () => {
   const page = await visit("#/combat");
-  await group(page, "Tank").getByLabel("Max HP").fill("0");
+  await type(group(page, "Tank").getByLabel("Max HP"), "0");
   await textOf(page.getByRole("alert")).toContain("1 to 999");
-  await group(page, "Rogue").getByLabel("Name").fill("Tank");
+  await type(group(page, "Rogue").getByLabel("Name"), "Tank");
   await textOf(page.getByRole("alert")).toContain("a name of their own");
   await textOf(odds(page)).toMatch(/Tank\s+56\.4%\s+Rogue\s+29\.0%/);
 
@@ -185,9 +190,9 @@ test("a battle is fought by keyboard to its rewards, with a reason for each choi
 
 test("a link reproduces a setup and its battle, and names stay text", async () => {
   const page = await visit("#/combat", { viewport: { width: 375, height: 800 } });
-  await group(page, "Tank").getByLabel("Name").fill("<img src=x>WWWWWWWWW");
-  await group(page, "Rogue").getByLabel("Name").fill("__proto__");
-  await page.getByLabel("Seed").fill("dusk");
+  await type(group(page, "Tank").getByLabel("Name"), "<img src=x>WWWWWWWWW");
+  await type(group(page, "Rogue").getByLabel("Name"), "__proto__");
+  await type(page.getByLabel("Seed"), "dusk");
   await expect.poll(async () => (await linkedSetup(page)).seed).toBe("dusk");
   const setup = await linkedSetup(page);
 

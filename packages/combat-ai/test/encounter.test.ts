@@ -208,6 +208,14 @@ describe("definitions and saves", () => {
     );
   });
 
+  test("a battle can start with hits already taken", () => {
+    const firstPick = (recentTargets) => {
+      const battle = start({ recentTargets, profile: { rankWeights: [1] } });
+      return ofKind(enemyTurn(battle).events, "target_picked")[0].target;
+    };
+    expect([firstPick({ ana: 3 }), firstPick({ bo: 3 })]).toEqual(["bo", "ana"]);
+  });
+
   test("unknown fields survive", () => {
     const save = { ...start({ players: [player("ana", { portrait: "a.png" })] }), weather: "rain" };
     expect(fightOn(loadEncounter(save)).encounter).toMatchObject({
@@ -221,6 +229,8 @@ describe("definitions and saves", () => {
     [{ enemies: [] }, "out_of_range"],
     [{ enemies: [ogre({ id: "ana" })] }, "duplicate_id"],
     [{ enemies: [ogre({ reward: {} })] }, "unknown_field"],
+    [{ recentTargets: { ogre: 1 } }, "unknown_target"],
+    [{ players: [player("ana", { moves: { 20: {}, 10: { heal: 5 } } })] }, "invalid_value"],
     [{ enemies: [ogre({ rewards: { xp: 0.5 } })] }, "wrong_type"],
   ])("the definition %j is refused", (changes, code) => {
     expect(errorOf(() => start(changes)).code).toBe(code);

@@ -3,7 +3,7 @@ import type { Action, Encounter } from "@oddsmith/combat-ai/encounter";
 import type { BestOdds, FightOdds, Opening } from "@oddsmith/combat-ai/fight";
 import { own } from "@oddsmith/validation";
 import { describeAccuracy, percent } from "../prediction.js";
-import { bar, indent, table, wrap } from "../terminal/layout.js";
+import { bar, indent, pageWidth, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
 
 const COLORS = { won: "green", lost: "red", fled: "yellow", unfinished: "yellow" } as const;
@@ -23,6 +23,18 @@ function drawOutcomes(odds: FightOdds): Line[] {
       return [name, bar(chance, 30, COLORS[name]), bold(percent(chance, odds))];
     });
   return table(rows, "llr");
+}
+
+/** The odds rest on the order of each player's moves, which a tool that sorts keys changes. */
+function drawOrders({ players, version }: Encounter): Line[] {
+  return players.flatMap(({ playerId, moves }) => {
+    const names = version > 1 ? Object.keys(moves ?? {}) : [];
+    if (names.length < 2) return [];
+    return wrap(
+      `${playerId} takes the first allowed of: ${names.join(", ")}.`,
+      pageWidth() - 2,
+    ).map(dim);
+  });
 }
 
 /** A mean with its margin, which is rounded up so that it never reads as 0. */
@@ -114,6 +126,7 @@ export function drawFight(
   return [
     [bold("How the fight ends"), dim(`, under the ${policy} policy`)],
     ...indent(drawOutcomes(odds)),
+    ...(policy === "attack" ? indent(drawOrders(start)) : []),
     ...drawRounds(odds),
     "",
     ...indent(drawPlayers(start, odds)),

@@ -80,6 +80,8 @@ export interface EncounterDefinition {
    * is read anew each round. By default the players act, and then the enemies.
    */
   readonly initiative?: FormulaText;
+  /** The hits that players have already taken, by id. They count against being picked. */
+  readonly recentTargets?: Focus;
 }
 
 /** A battle as plain JSON. It is its own save: store it, and open it with `loadEncounter`. */

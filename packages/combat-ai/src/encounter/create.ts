@@ -12,7 +12,7 @@ import { encounterOf, openBattle } from "../battle/snapshot.js";
 import type { Encounter, EncounterDefinition } from "../battle/types.js";
 import { foreignFields } from "../monsters/foreign-fields.js";
 import { completeProfile } from "../profile/define.js";
-import { orderProblems, ruleProblems, sideProblems } from "./problems.js";
+import { focusProblems, orderProblems, ruleProblems, sideProblems } from "./problems.js";
 import { DEFINITION, saveSchema } from "./schema.js";
 
 const FORMAT = "oddsmith/encounter";
@@ -26,7 +26,7 @@ export function stageEncounter(definition: EncounterDefinition): Encounter {
   const { value, problems } = inspect(DEFINITION, definition);
   if (problems) throw new OddsmithError([...slips, ...problems]);
 
-  const { kind, players, enemies, initiative } = value;
+  const { kind, players, enemies, initiative, recentTargets = {} } = value;
   const isBoss = kind === "boss";
   const { profile = isBoss ? "boss" : "standard", phaseThresholds = isBoss ? [0.5] : [] } = value;
   const staged: Encounter = {
@@ -41,13 +41,13 @@ export function stageEncounter(definition: EncounterDefinition): Encounter {
     round: 1,
     phase: 1,
     acted: [],
-    recentTargets: {},
+    recentTargets,
     outcome: null,
     rewardsPaid: false,
     rng: [],
   };
   const battle = openBattle(staged, {});
-  failIfAny([...slips, ...sideProblems(value), ...ruleProblems(battle)]);
+  failIfAny([...slips, ...sideProblems(value), ...focusProblems(staged), ...ruleProblems(battle)]);
   return { ...staged, phase: duePhase(battle), outcome: outcomeOf(battle) };
 }
 

@@ -1,5 +1,5 @@
 // What a schema cannot see in a battle.
-import type { Path, Problem } from "@oddsmith/validation";
+import { type Path, type Problem, unknownName } from "@oddsmith/validation";
 import type { Battle } from "../battle/battle.js";
 import { type Combatant, statOf } from "../battle/combatant.js";
 import type { CompiledMove } from "../battle/compile-moves.js";
@@ -26,6 +26,14 @@ export function sideProblems({ kind, players, enemies }: EncounterDefinition): P
   if (kind !== "wild" || players.length + enemies.length <= 2) return problems;
   const message = 'A wild battle is one against one. Use "group" for more.';
   return [...problems, ...problem("out_of_range", ["kind"], message)];
+}
+
+/** Only for a new battle. A save may hold hits on someone who has left it. */
+export function focusProblems({ players, recentTargets }: Encounter): Problem[] {
+  const ids = players.map(({ playerId }) => playerId);
+  return Object.keys(recentTargets)
+    .filter((id) => !ids.includes(id))
+    .map((id) => unknownName("unknown_target", ["recentTargets", id], "player", id, ids));
 }
 
 /** The problems of a battle's formulas, moves and profiles. */
@@ -78,9 +86,17 @@ function moveProblems(battle: Battle, actor: Combatant, moves: readonly Compiled
   const problems = moves.flatMap((move, at) => [
     ...hitProblems(move, constantOf(move.hit) ?? 1),
     ...aimProblems(written[at] as Move, move),
+    ...(actor.isPlayer && moves.length > 1 ? orderedNameProblems(move) : []),
   ]);
   if (moves.some(({ weight }) => (constantOf(weight) ?? 1) > 0)) return problems;
   return [...problems, ...problem("invalid_weights", path, "Expected a weight above 0.")];
+}
+
+/** A player tries its moves in order, and JavaScript sorts keys that are whole numbers. */
+function orderedNameProblems({ name = "", path }: CompiledMove): Problem[] {
+  if (!/^(0|[1-9]\d*)$/.test(name)) return [];
+  const message = `A number would lose its place among the moves. Name it "move${name}".`;
+  return problem("invalid_value", path, message);
 }
 
 function aimProblems(written: Move, { aim, all, buffs, path }: CompiledMove): Problem[] {

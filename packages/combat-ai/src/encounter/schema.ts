@@ -82,6 +82,7 @@ export const DEFINITION = z.strictObject({
   profile: z.optional(profile),
   phaseThresholds: z.optional(thresholds),
   initiative: z.optional(formula),
+  recentTargets: z.optional(focusSchema()),
 }) as z.ZodMiniType as Schema<EncounterDefinition>;
 
 export function saveSchema(version: number): Schema<Encounter> {

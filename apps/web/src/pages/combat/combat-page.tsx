@@ -15,7 +15,7 @@ import { TunePanel } from "./fight/tune-panel.js";
 import { combatMessages } from "./messages.js";
 import { NextPanels } from "./odds/next-panels.js";
 import sample from "./sample.ts?raw";
-import { fightOf, readBattle, withHits } from "./setup/battle.js";
+import { readBattle } from "./setup/battle.js";
 import { PartyPanel } from "./setup/party-panel.js";
 import { ProfilePanel } from "./setup/profile-panel.js";
 import { type Setup, setupKind, useSetup } from "./setup/setup.js";
@@ -26,24 +26,22 @@ import "./combat.css";
 
 export default function CombatPage(): ReactNode {
   const text = useText(combatMessages);
-  const [{ battle, hits, policy, tuning, sweep, seed }, kept] = useSetup();
+  const [{ battle, policy, tuning, sweep, seed }, kept] = useSetup();
   const link = useLink(kept, setupKind);
   const change = useCallback(
     (changes: Partial<Setup>) => kept.edit((old) => ({ ...old, ...changes })),
     [kept],
   );
   const form = useForm(battle, readBattle, (next) => change({ battle: next }));
-  const { definition } = battle.value;
-  const party = useMemo(() => withHits(battle.value.party, hits), [battle.value, hits]);
-  const start = useMemo(() => fightOf(definition, hits, seed), [definition, hits, seed]);
-  const fight = useMemo(() => ({ definition: start, policy }), [start, policy]);
+  const { definition, party } = battle.value;
+  const fight = useMemo(() => ({ definition, policy }), [definition, policy]);
   const job = useJob(startWorker, "fight", fight);
 
-  // The sample knows of no hits, sample skills or heroes who sit out a wild battle.
+  // The sample knows of no sample skills, or heroes who sit out a wild battle.
   const isPlain = party.players.every(
     ({ skills, items }, place) => !skills && !items && definition.players[place],
   );
-  const odds = isPlain && start === definition ? job.answer : undefined;
+  const odds = isPlain ? job.answer : undefined;
 
   return (
     <Page
@@ -61,22 +59,12 @@ export default function CombatPage(): ReactNode {
       <NextPanels
         party={useDeferredValue(party)}
         beside={[
-          <PartyPanel
-            key="party"
-            party={party}
-            form={form}
-            onHits={(next) => change({ hits: next })}
-          />,
+          <PartyPanel key="party" party={party} form={form} />,
           <ProfilePanel key="profile" profile={party.profile} form={form} />,
         ]}
       />
       <SweepPanel party={party} sweep={sweep} onChange={(next) => change({ sweep: next })} />
-      <BattlePanels
-        definition={useDeferredValue(definition)}
-        hits={hits}
-        seed={seed}
-        onChange={change}
-      />
+      <BattlePanels definition={useDeferredValue(definition)} seed={seed} onChange={change} />
       <CodeSample
         source={sample}
         constants={{ policy }}

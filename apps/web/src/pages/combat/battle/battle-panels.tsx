@@ -12,15 +12,15 @@ import { ChoicePanel } from "./choice-panel.js";
 import { battleMessages } from "./messages.js";
 import { useBattle } from "./use-battle.js";
 
-interface BattlePanelsProps extends Pick<Setup, "hits" | "seed"> {
+interface BattlePanelsProps extends Pick<Setup, "seed"> {
   readonly definition: EncounterDefinition;
   onChange(changes: Partial<Setup>): void;
 }
 
 export const BattlePanels: (props: BattlePanelsProps) => ReactNode = memo(
-  ({ definition, hits, seed, onChange }: BattlePanelsProps) => {
+  ({ definition, seed, onChange }: BattlePanelsProps) => {
     const text = useText(battleMessages);
-    const { value: battle, error } = useBattle(definition, hits, seed);
+    const { value: battle, error } = useBattle(definition, seed);
     return (
       <div className="pair">
         <Panel verb="run" title={text.title} className="combat-battle">

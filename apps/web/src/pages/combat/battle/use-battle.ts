@@ -11,8 +11,6 @@ import { useMemo, useState } from "react";
 import { type Attempt, attempt } from "../../../state/attempt.js";
 import { nextAttack } from "../next-attack.js";
 
-import { type Hits, withHits } from "../setup/battle.js";
-
 /** A battle in progress. `events` holds all that has happened in it. */
 export interface Battle extends EncounterStep {
   readonly next?: OddsExplanation;
@@ -23,11 +21,9 @@ export interface Battle extends EncounterStep {
   restart(): void;
 }
 
-function open(definition: EncounterDefinition, hits: Hits, seed: string): EncounterStep {
+function open(definition: EncounterDefinition, seed: string): EncounterStep {
   // Under initiative, enemies may act before any hero does.
-  const { encounter, events } = advanceBattle(
-    withHits(createEncounter(definition, { seed }), hits),
-  );
+  const { encounter, events } = advanceBattle(createEncounter(definition, { seed }));
   return { encounter, events: [{ kind: "round_started", round: 1 }, ...events] };
 }
 
@@ -38,15 +34,8 @@ function explainNextAttack(encounter: Encounter): OddsExplanation | undefined {
 }
 
 /** The battle that these arguments start. It starts again when any of them changes. */
-export function useBattle(
-  definition: EncounterDefinition,
-  hits: Hits,
-  seed: string,
-): Attempt<Battle> {
-  const opened = useMemo(
-    () => attempt(() => open(definition, hits, seed)),
-    [definition, hits, seed],
-  );
+export function useBattle(definition: EncounterDefinition, seed: string): Attempt<Battle> {
+  const opened = useMemo(() => attempt(() => open(definition, seed)), [definition, seed]);
   const [progress, setProgress] = useState<
     EncounterStep & { from: typeof opened; fault?: string }
   >();

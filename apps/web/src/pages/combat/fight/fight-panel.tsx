@@ -44,7 +44,6 @@ function Figures({
       {best?.optimal === null && (
         <p className="small muted">{text.bestFound(format.bounds(best.optimalBounds))}</p>
       )}
-      {"order" in question.definition && <p className="small muted">{text.seedsOrder}</p>}
       {rounds.mean !== null && (
         <Histogram
           title={text.rounds}

@@ -12,7 +12,6 @@ const en = {
   bestFound: (bounds: string) =>
     `These are the odds of the best play found. The best possible wins ${bounds}.`,
   outcomes: { won: "The party wins", lost: "It loses", fled: "It flees", unfinished: "Never ends" },
-  seedsOrder: "With hits set, the odds are those of the order of turns that the seed gives.",
   rounds: "Rounds",
   falls: "Who falls",
   tuning: {
@@ -39,7 +38,6 @@ const ptBR: typeof en = {
   bestFound: (bounds) =>
     `Estas são as chances do melhor jogo encontrado. O melhor possível vence ${bounds}.`,
   outcomes: { won: "O grupo vence", lost: "Perde", fled: "Foge", unfinished: "Não termina" },
-  seedsOrder: "Com acertos definidos, as chances são as da ordem de turnos que a semente dá.",
   rounds: "Rodadas",
   falls: "Quem cai",
   tuning: {

@@ -26,6 +26,11 @@ function refuseAbove(limit: number, side: "players" | "enemies", party: Encounte
   fail("limit_exceeded", [side], `This page takes up to ${limit}. The command line takes more.`);
 }
 
+function withFirstHero({ players, recentTargets = {}, ...rest }: EncounterDefinition) {
+  const hits = Object.entries(recentTargets).filter(([id]) => id === players[0]?.playerId);
+  return { ...rest, players: players.slice(0, 1), recentTargets: Object.fromEntries(hits) };
+}
+
 function battleIn(document: Document): Battle {
   return loadDocument(document, (json) => {
     const written = json as EncounterDefinition;
@@ -33,7 +38,7 @@ function battleIn(document: Document): Battle {
     const party = createEncounter(isWild ? { ...written, kind: "group" } : written, { seed: 1 });
     refuseAbove(PARTY_LIMIT, "players", party);
     refuseAbove(ENEMY_LIMIT, "enemies", party);
-    const definition = isWild ? { ...written, players: written.players.slice(0, 1) } : written;
+    const definition = isWild ? withFirstHero(written) : written;
     const findings = ignoredFields(createEncounter(definition, { seed: 1 })).map(
       (field): LineProblem => ({
         code: "ignored_field",
@@ -56,24 +61,4 @@ export function battleText(content: string, name: string): string {
   const document = parseJson(content);
   battleIn(document);
   return toYaml(document.value);
-}
-
-/** The recent hits on each hero, by name. A battle's file has no place for them. */
-export type Hits = Encounter["recentTargets"];
-
-export function withHits(encounter: Encounter, hits: Hits): Encounter {
-  const ids = encounter.players.map(({ playerId }) => playerId);
-  const taken = Object.entries(hits).filter(([id, count]) => count > 0 && ids.includes(id));
-  return taken.length > 0 ? { ...encounter, recentTargets: Object.fromEntries(taken) } : encounter;
-}
-
-/** The battle to predict. Only one that has begun can hold hits, and so has rolled its initiative. */
-export function fightOf(
-  definition: EncounterDefinition,
-  hits: Hits,
-  seed: string,
-): EncounterDefinition {
-  const start = createEncounter(definition, { seed });
-  const hit = withHits(start, hits);
-  return hit === start ? definition : hit;
 }

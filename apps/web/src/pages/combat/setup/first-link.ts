@@ -4,7 +4,7 @@ import { validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { toYaml } from "../../../state/text/yaml.js";
 import { KINDS } from "./examples.js";
-import { flagsOf, STATUSES } from "./members.js";
+import { flagsOf, hitsOf, STATUSES } from "./members.js";
 
 const linkSchema = z.looseObject({
   members: z.array(
@@ -34,6 +34,6 @@ export function withBattleText(json: unknown): object {
     members.some(({ name }) => name === enemy.id) ? { ...enemy, id: `enemy ${enemy.id}` } : enemy,
   );
   const { players } = sampleBattle("group", targets);
-  const hits = Object.fromEntries(members.map((member) => [member.name, member.hits]));
-  return { ...rest, hits, text: toYaml({ kind, enemies, players, profile }) };
+  const recentTargets = hitsOf(members);
+  return { ...rest, text: toYaml({ kind, enemies, players, profile, recentTargets }) };
 }

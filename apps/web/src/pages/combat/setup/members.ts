@@ -29,6 +29,22 @@ export function flagsOf(status: Member["status"]): Partial<Player> {
   return Object.fromEntries(entries);
 }
 
+/** A battle's `recentTargets`, unless nobody has been hit. */
+export function hitsOf(
+  members: readonly Pick<Member, "name" | "hits">[],
+): Encounter["recentTargets"] | undefined {
+  const taken = members.filter(({ hits }) => hits > 0).map(({ name, hits }) => [name, hits]);
+  return taken.length > 0 ? Object.fromEntries(taken) : undefined;
+}
+
+/** Hits stand apart from the players and go by name, so they follow a rename or a removal. */
+export function hitPatches({ recentTargets }: Encounter, after: readonly Member[]): Patch[] {
+  const hits = hitsOf(after);
+  return JSON.stringify(hits ?? {}) === JSON.stringify(recentTargets)
+    ? []
+    : [[["recentTargets"], hits]];
+}
+
 export function patchesFor(place: number, changes: Partial<Member>): Patch[] {
   const at = (...path: string[]) => ["players", place, ...path];
   return Object.entries(changes).flatMap(([key, value]): Patch[] => {

@@ -6,9 +6,8 @@ import { type Form, FormFields } from "../../../ui/editor/form.js";
 import { seriesColor } from "../../../ui/figures.js";
 import { Panel } from "../../../ui/page.js";
 import { combatMessages } from "../messages.js";
-import type { Hits } from "./battle.js";
 import { MemberFields } from "./member-fields.js";
-import { type Member, membersOf, patchesFor } from "./members.js";
+import { hitPatches, type Member, membersOf, patchesFor } from "./members.js";
 import { PARTY_LIMIT } from "./ranges.js";
 
 const RECRUIT = { monster: { atk: 14, def: 10, hp: 80, hpMax: 80 }, distance: 2 };
@@ -16,10 +15,9 @@ const RECRUIT = { monster: { atk: 14, def: 10, hp: 80, hpMax: 80 }, distance: 2 
 interface PartyPanelProps {
   readonly party: Encounter;
   readonly form: Form;
-  onHits(hits: Hits): void;
 }
 
-export function PartyPanel({ party, form, onHits }: PartyPanelProps): ReactNode {
+export function PartyPanel({ party, form }: PartyPanelProps): ReactNode {
   const text = useText(combatMessages).party;
   const addButton = useRef<HTMLButtonElement>(null);
   const members = membersOf(party);
@@ -34,15 +32,12 @@ export function PartyPanel({ party, form, onHits }: PartyPanelProps): ReactNode 
   };
 
   const change = (place: number, member: Member, changes: Partial<Member>): void => {
-    const { name, hits } = { ...member, ...changes };
-    if (changes.hits === undefined) form.patch(...patchesFor(place, changes));
-    if (hits === member.hits && name === member.name) return;
-    const { [member.name]: _, ...others } = party.recentTargets;
-    onHits({ ...others, [name]: hits });
+    const after = members.with(place, { ...member, ...changes });
+    form.patch(...patchesFor(place, changes), ...hitPatches(party, after));
   };
 
   const remove = (place: number): void => {
-    form.patch([["players", place]]);
+    form.patch([["players", place]], ...hitPatches(party, members.toSpliced(place, 1)));
     addButton.current?.focus();
   };
 

@@ -1,5 +1,5 @@
 import { isRecord } from "@oddsmith/validation";
-import { dictionary, openSave } from "@oddsmith/validation/schema";
+import { openSave } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import type { KeptDocument } from "../../../state/document/kept-document.js";
 import type { DocumentKind } from "../../../state/document/types.js";
@@ -8,7 +8,7 @@ import { language } from "../../../state/language.js";
 import { restored, storedText, type Written, written } from "../../../state/text/written.js";
 import { toYaml } from "../../../state/text/yaml.js";
 import { combatMessages } from "../messages.js";
-import { type Battle, type Hits, readBattle } from "./battle.js";
+import { type Battle, readBattle } from "./battle.js";
 import { ENEMIES, playersText } from "./examples.js";
 import { withBattleText } from "./first-link.js";
 import { RANGES, type Range } from "./ranges.js";
@@ -46,7 +46,6 @@ export interface TuningSetup {
 /** Everything that is stored, and that a link reproduces. */
 export interface Setup {
   readonly battle: Written<Battle>;
-  readonly hits: Hits;
   readonly policy: (typeof POLICIES)[number];
   readonly tuning: TuningSetup;
   readonly sweep: SweepSetup;
@@ -56,7 +55,6 @@ export interface Setup {
 const HEADER = { format: "oddsmith/web-combat", version: 1 } as const;
 
 const SETTINGS: Omit<Setup, "battle"> = {
-  hits: {},
   policy: "attack",
   tuning: { target: "", stat: "hp", goal: 70 },
   sweep: { hero: 0, knob: "def", attacks: 10, goal: 30 },
@@ -75,7 +73,6 @@ function load(json: unknown): Setup {
   const schema = z.looseObject({
     text: z.string(),
     draft: z.optional(z.string()),
-    hits: dictionary(whole(RANGES.hits)),
     policy: z.enum(POLICIES),
     tuning: z.looseObject({ target: z.string(), stat: z.enum(FIGHT_STATS), goal }),
     sweep: z.looseObject({
@@ -88,8 +85,8 @@ function load(json: unknown): Setup {
   });
   const isFirst = isRecord(json) && !("format" in json);
   const save = isFirst ? { ...HEADER, ...SETTINGS, ...withBattleText(json) } : json;
-  const { hits, policy, tuning, sweep, seed, ...text } = openSave(save, { ...HEADER, schema });
-  return { battle: restored(text, readBattle), hits, policy, tuning, sweep, seed };
+  const { policy, tuning, sweep, seed, ...text } = openSave(save, { ...HEADER, schema });
+  return { battle: restored(text, readBattle), policy, tuning, sweep, seed };
 }
 
 export const setupKind: DocumentKind<Setup> = {

@@ -59,7 +59,7 @@ export function TextPanel({ battle, kept }: TextPanelProps): ReactNode {
       onType={(next) =>
         kept.edit((old) => ({ ...old, battle: typed(old.battle, next, readBattle) }))
       }
-      onOpen={(content, name) => kept.open({ ...withText(battleText(content, name)), hits: {} })}
+      onOpen={(content, name) => kept.open(withText(battleText(content, name)))}
     />
   );
 }
