@@ -49,6 +49,10 @@ it.each([
   [about("A", "types.rta.mean: { min: 0 }"), 'Did you mean "rat"?'],
   [about("A", "types.rat: { min: 0 }"), "more than one value"],
   [about("A", "method: { min: 0 }"), "expects a number"],
+  [about("A", "types.rat.atLeastOne: { max: 80 }"), "For 80%, write 0.8."],
+  [about("A", "types.rat.wait.p99: 1"), '"wait" is null'],
+  [about("A", "types.rta.mean: 1"), "line 4"],
+  ["- { name: A, run: rooms odds, expect: { method: exact } }", "names no file"],
   [about("A", "states: 1", "--colour"), "--colour"],
   [about("A", "states: 1", "--help"), "no result"],
   [about("A", "states: 1", "; touch made"), "too many arguments"],
@@ -56,6 +60,19 @@ it.each([
   const { status, stderr, folder } = await test(text);
   expect(stderr).toContain(words);
   expect([status, existsSync(join(folder, "made"))]).toEqual([2, false]);
+});
+
+it("reads a count past the end of a distribution as impossible", async () => {
+  expect((await test(about("A", "types.rat.distribution.5: 0"))).status).toBe(0);
+  expect((await test(about("A", "types.rat.distribution.5: { min: 0.1 }"))).status).toBe(1);
+});
+
+it("shows what its command noted of the input", async () => {
+  const monster = { atk: 9, def: 1, hp: 9, hpMax: 9 };
+  const sides = { players: [{ playerId: "a", monster }], enemies: [{ id: "b", monster, lair: 2 }] };
+  const battle = scratchFile("battle.json", JSON.stringify({ kind: "wild", ...sides }));
+  const tests = [{ name: "A", run: ["combat", "fight", battle], expect: { method: "exact" } }];
+  expect((await test(JSON.stringify(tests))).stdout).toContain("does not read: enemies.lair");
 });
 
 it("fails a test whose command fails, whatever it expects", async () => {
@@ -103,5 +120,36 @@ describe("a value that is not exact", () => {
   it("never passes with no bound, or with no number", () => {
     expect(judge(sampled, "value", { min: 0 }, [])).toMatchObject({ passed: false });
     expect(judge({ optimal: null }, "optimal", { max: 1 }, []).passed).toBe(false);
+  });
+
+  it.each([
+    ["pointsOfNoReturn.length", 0],
+    ["distribution.length", 2],
+    ["reached", true],
+  ])("never passes %s, which samples cannot settle", (path, expected) => {
+    const found = { pointsOfNoReturn: [], distribution: [0.5, 0.5], reached: true };
+    const verdictOn = (method) =>
+      judge({ ...sampled, ...found, method }, path, expected, []).passed;
+    expect(["exact", "sampled"].map(verdictOn)).toEqual([true, false]);
+  });
+
+  it("holds the best play to its bounds, and not to the play that was found", () => {
+    const best = { optimal: null, optimalBounds: { min: 0.82, max: 1 } };
+    const fight = { ...sampled, outcomes: { won: 0.84, lost: 0.16 }, best };
+    const passes = (path, range) => judge(fight, path, range, []).passed;
+    expect(passes("outcomes.won", { min: 0.8 })).toBe(true);
+    expect(passes("outcomes.won", { max: 0.9 })).toBe(false);
+    expect(passes("outcomes.lost", { min: 0.1 })).toBe(false);
+  });
+
+  it.each([
+    ["winRate", "interval"],
+    ["winRateDifference", "interval"],
+    ["meanLoss", "meanLossInterval"],
+    ["meanLossDifference", "meanLossInterval"],
+  ])("judges %s by its games, though the odds beside it are exact", (path, interval) => {
+    const result = { method: "exact", [path]: 0, [interval]: { low: 0, high: 0.3 } };
+    const verdicts = [0.3, 0.1].map((max) => judge(result, path, { max }, []).passed);
+    expect(verdicts).toEqual([true, false]);
   });
 });

@@ -10,14 +10,16 @@ export interface TestResult {
   readonly checks: readonly Check[];
   /** Why its command failed, if it did. */
   readonly error: string | null;
+  /** What its command noted of its input, such as a field that nothing reads. */
+  readonly note: string | null;
 }
 
-export function drawTest({ name, passed, checks, error }: TestResult): Line[] {
+export function drawTest({ name, passed, checks, error, note }: TestResult): Line[] {
   const advice = new Set(checks.flatMap((check) => check.advice ?? []));
-  const notes = [...advice, ...(error?.split("\n") ?? [])];
+  const notes = [...advice, ...(error?.split("\n") ?? []), ...(note ? [note] : [])];
   const details = [
     ...table(checks.map(drawCheck)),
-    ...notes.flatMap((note) => wrap(note, pageWidth() - 6).map(yellow)),
+    ...notes.flatMap((text) => wrap(text, pageWidth() - 6).map(yellow)),
   ];
   return [[passed ? green("pass") : red("FAIL"), "  ", bold(name)], ...indent(details, 6)];
 }

@@ -1,4 +1,4 @@
-import { fail, isRecord, OddsmithError, type Path, unknownName } from "@oddsmith/validation";
+import { describeValue, fail, OddsmithError, type Path, unknownName } from "@oddsmith/validation";
 
 /** One step into a command's JSON. */
 export interface Step {
@@ -6,24 +6,33 @@ export interface Step {
   readonly key: string;
 }
 
-/** Follows a path with dots. A key may itself hold dots, so the longest that fits is taken. */
+const NO_MATCH = "The path matches nothing in the result.";
+
+/** The key that the rest of a path begins with. A key may hold dots, so the longest is taken. */
+function keyFor(value: unknown, rest: string, before: Step | undefined, at: Path): string {
+  if (typeof value !== "object" || value === null) {
+    return fail("unknown_field", at, `${NO_MATCH} "${before?.key}" is ${describeValue(value)}.`);
+  }
+  // A distribution stops at the last count that can occur. Any later one has a chance of 0.
+  if (before?.key === "distribution" && /^(0|[1-9]\d*)$/.test(rest)) return rest;
+  const keys = Object.getOwnPropertyNames(value);
+  const fitting = keys.filter((key) => `${rest}.`.startsWith(`${key}.`));
+  const [key] = fitting.sort((a, b) => b.length - a.length);
+  if (key !== undefined) return key;
+  const problem = unknownName("unknown_field", at, "field", rest.split(".")[0] ?? "", keys);
+  throw new OddsmithError([{ ...problem, message: `${NO_MATCH} ${problem.message}` }]);
+}
+
+/** Follows a path with dots. */
 export function lookUp(root: unknown, path: string, at: Path): { value: unknown; steps: Step[] } {
   const steps: Step[] = [];
   let value = root;
   let rest = path.replace(/\[(\d+)\]/g, ".$1");
   do {
-    const keys = isRecord(value) || Array.isArray(value) ? Object.getOwnPropertyNames(value) : [];
-    const fitting = keys.filter((key) => `${rest}.`.startsWith(`${key}.`));
-    const [key] = fitting.sort((a, b) => b.length - a.length);
-    if (key === undefined) {
-      const name = rest.split(".")[0] ?? "";
-      const problem = unknownName("unknown_field", at, "field", name, keys);
-      const message = `The path matches nothing in the result. ${problem.message}`;
-      throw new OddsmithError([{ ...problem, message }]);
-    }
+    const key = keyFor(value, rest, steps.at(-1), at);
     const holder = value as Step["holder"];
     steps.push({ holder, key });
-    value = holder[key];
+    value = key in holder ? holder[key] : 0;
     rest = rest.slice(key.length + 1);
   } while (rest !== "");
 
