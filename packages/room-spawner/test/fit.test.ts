@@ -54,6 +54,11 @@ it("scales the entries of a type over a run, and keeps a formula's shape", () =>
   });
 });
 
+it("blames no part of the table for what samples could not find", () => {
+  const options = { means: { naiad: 0.1 }, stateLimit: 0, samples: 30 };
+  expect(fitWeights(faultTable("pond"), options).obstacles).toMatchObject([{ code: "not_found" }]);
+});
+
 it("fits within the error of samples, past the state limit", () => {
   const fit = fitWeights(classicTable, { means: { phantom: 1.5 }, stateLimit: 0, samples: 2000 });
   expect(fit).toMatchObject({ method: "sampled", reached: true });

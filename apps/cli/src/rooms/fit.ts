@@ -25,7 +25,9 @@ export function fit(file: string | undefined, flags: FitFlags): void {
     "",
     ...drawMeans(result, means),
     "",
-    result.reached ? green("Every mean is reached.") : yellow("This is as near as weights come."),
+    result.reached
+      ? green("Every mean is reached.")
+      : yellow("These are the nearest weights that were found."),
     ...result.obstacles.flatMap(({ message }) => wrap(message)),
   ]);
 }

@@ -75,7 +75,7 @@ export function fitWeights<Table extends SpawnTable>(
     const { mean, meanErrorBound } = meanOf(goal.type.name);
     const isNear =
       Math.abs(mean - goal.mean) <= Math.max(TOLERANCE * (goal.mean || 1), meanErrorBound);
-    return isNear ? [] : [obstacleTo(goal, mean, goals, forecast)];
+    return isNear ? [] : [obstacleTo(goal, { mean, isExact }, goals, forecast)];
   });
   return {
     ...prediction,

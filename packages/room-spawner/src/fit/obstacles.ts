@@ -9,55 +9,70 @@ export interface Goal {
   readonly mean: number;
 }
 
-/** What keeps a goal from being reached. `found` is the nearest mean that weights gave. */
+/** The nearest mean that weights gave. */
+interface Nearest {
+  readonly mean: number;
+  readonly isExact: boolean;
+}
+
+/** What keeps a goal from being reached. */
 export function obstacleTo(
   goal: Goal,
-  found: number,
+  { mean: found, isExact }: Nearest,
   goals: readonly Goal[],
   forecast: Forecast,
 ): Problem {
-  const { rules, scene, rooms } = forecast;
   const { type, mean } = goal;
   const name = describeValue(type.name);
-  const wantedOf = (test: (type: TypeRule) => boolean, amountOf = (_: TypeRule) => 1): number =>
-    goals.reduce((sum, each) => sum + (test(each.type) ? each.mean * amountOf(each.type) : 0), 0);
+  const isShort = found < mean;
+  const limit = isShort ? capOn(goal, goals, forecast) : guaranteeOf(goal, forecast);
+  if (limit) return limit;
 
-  for (const cap of found < mean ? type.caps : []) {
-    const most = cap.field === "cap" ? cap.limit * rooms : cap.limit;
-    if (wantedOf(({ caps }) => caps.includes(cap)) < most) continue;
-    const message = `The ${cap.field} of ${cap.limit} on ${describeValue(cap.name)} holds ${name} back.`;
-    return { code: "held_by_cap", path: [`${cap.kind}s`, cap.name, cap.field], message };
-  }
-  const { guaranteed } = type.definition;
-  if (found > mean && mean < guaranteed * rooms) {
-    const message = `Every room is guaranteed ${guaranteed} of ${name}.`;
-    return { code: "held_by_guarantee", path: ["types", type.name, "guaranteed"], message };
-  }
   const path = ["types", type.name];
-  if (entriesFor(rules, type).length === 0) {
+  if (entriesFor(forecast.rules, type).length === 0) {
     return { code: "no_weight", path, message: `No entry outside a bag spawns ${name}.` };
   }
-  if (found === 0) {
+  if (found === 0 && isExact) {
     const message = `${name} is never drawn: its condition fails, or its least spawn does not fit.`;
     return { code: "type_never_appears", path, message };
   }
-  const { sizes } = scene;
-  const size = (sizes?.values ?? []).reduce(
-    (sum, value, at) => sum + value * (sizes?.weights[at] ?? 0),
-    0,
-  );
-  const spent = wantedOf(
-    () => true,
-    ({ price }) => price,
-  );
-  if (sizes && found < mean && spent > (rooms * size) / sizes.total) {
-    const field = rules.table.budget === undefined ? "count" : "budget";
+  if (isShort && isTooSmall(forecast, goals)) {
+    const field = forecast.rules.table.budget === undefined ? "count" : "budget";
     const message = `The ${field} is too small for the means that were asked for, so ${name} falls short.`;
     return { code: "held_by_size", path: [field], message };
   }
-  const message =
-    found > mean
-      ? `${name} still gets the places that others cannot fill, or comes along with them.`
-      : `The draws that ${name} can take, and the other means, allow no more of it.`;
+  if (!isExact) {
+    const message = `No weight was found for ${name}. The odds are sampled, so more samples may find one.`;
+    return { code: "not_found", path, message };
+  }
+  const message = isShort
+    ? `The draws that ${name} can take, and the other means, allow no more of it.`
+    : `${name} still gets the places that others cannot fill, or comes along with them.`;
   return { code: "held_by_others", path, message };
+}
+
+function capOn({ type }: Goal, goals: readonly Goal[], { rooms }: Forecast): Problem | undefined {
+  const cap = type.caps.find((each) => {
+    const under = goals.filter((goal) => goal.type.caps.includes(each));
+    const wanted = under.reduce((sum, { mean }) => sum + mean, 0);
+    return wanted >= (each.field === "cap" ? each.limit * rooms : each.limit);
+  });
+  if (!cap) return undefined;
+  const message = `The ${cap.field} of ${cap.limit} on ${describeValue(cap.name)} holds ${describeValue(type.name)} back.`;
+  return { code: "held_by_cap", path: [`${cap.kind}s`, cap.name, cap.field], message };
+}
+
+function guaranteeOf({ type, mean }: Goal, { rooms }: Forecast): Problem | undefined {
+  const { guaranteed } = type.definition;
+  if (mean >= guaranteed * rooms) return undefined;
+  const message = `Every room is guaranteed ${guaranteed} of ${describeValue(type.name)}.`;
+  return { code: "held_by_guarantee", path: ["types", type.name, "guaranteed"], message };
+}
+
+/** Whether the goals cost more than the mean count or budget can pay for. */
+function isTooSmall({ scene: { sizes }, rooms }: Forecast, goals: readonly Goal[]): boolean {
+  if (!sizes) return false;
+  const size = sizes.values.reduce((sum, value, at) => sum + value * (sizes.weights[at] ?? 0), 0);
+  const spent = goals.reduce((sum, { type, mean }) => sum + mean * type.price, 0);
+  return spent > (rooms * size) / sizes.total;
 }
