@@ -99,7 +99,7 @@ class Parser extends (jsep as unknown as { Jsep: typeof Jsep }).Jsep {
   }
 
   private throwUnexpected(): never {
-    const character = this.expr[this.index];
+    const [character] = this.expr.slice(this.index);
     if (character === undefined) return this.throwError("The formula ends too soon");
     if (character === "=") return this.throwError('Unexpected "=". Compare with "=="');
     return this.throwError(`Unexpected ${JSON.stringify(character)}`);
@@ -112,5 +112,7 @@ export function parse(text: string): Node {
     const message = "A formula may have 1,000 characters.";
     throw new FormulaFault(LENGTH_LIMIT, message, "limit_exceeded");
   }
-  return new Parser(text).whole();
+  // A word processor or a web page leaves spaces that do not break.
+  const plain = text.replace(/('[^']*'|"[^"]*")|\s/g, (_, quoted?: string) => quoted ?? " ");
+  return new Parser(plain).whole();
 }
