@@ -22,5 +22,10 @@ export function launch(downloadsPath: string): Promise<Browser> {
   const executablePath = find("FIREFOX_PATH", ["firefox", "firefox-esr"]);
   // The panel that a download opens would take the next key.
   const firefoxUserPrefs = { "browser.download.alwaysOpenPanel": false };
-  return firefox.launch({ downloadsPath, executablePath, firefoxUserPrefs, channel: "moz-firefox" });
+  return firefox.launch({
+    downloadsPath,
+    executablePath,
+    firefoxUserPrefs,
+    channel: "moz-firefox",
+  });
 }
