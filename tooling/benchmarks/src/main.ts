@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import type { Benchmark, Measurement } from "./benchmark.js";
-import { benchmarks } from "./suites.js";
+import { allBenchmarks } from "./suites.js";
 
 type Result = Omit<Benchmark, "measure"> & Measurement & { readonly met: boolean };
 
@@ -44,6 +44,7 @@ const { values, positionals: prefixes } = parseArgs({
   options: { json: { type: "boolean" } },
   allowPositionals: true,
 });
+const benchmarks = await allBenchmarks();
 const selected = benchmarks.filter(
   ({ id }) => prefixes.length === 0 || prefixes.some((prefix) => id.startsWith(prefix)),
 );

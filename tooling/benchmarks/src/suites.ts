@@ -1,18 +1,23 @@
 import type { Benchmark } from "./benchmark.js";
-import { combatBenchmarks } from "./combat/index.js";
-import { formulaBenchmark } from "./engine/formula.js";
-import { mapBenchmark } from "./engine/map.js";
-import { gamebookBenchmarks } from "./gamebook/index.js";
-import { roomsBenchmarks } from "./rooms/index.js";
-import { tacticsBenchmarks } from "./tactics/index.js";
-import { webBenchmarks } from "./web/index.js";
 
-export const benchmarks: readonly Benchmark[] = [
-  formulaBenchmark,
-  mapBenchmark,
-  ...combatBenchmarks,
-  ...roomsBenchmarks,
-  ...tacticsBenchmarks,
-  ...gamebookBenchmarks,
-  ...webBenchmarks,
-];
+/** By the first part of their ids. Each loads when asked for, so that no other fills its heap. */
+const SUITES: Readonly<Record<string, () => Promise<readonly Benchmark[]>>> = {
+  engine: async () => [
+    (await import("./engine/formula.js")).formulaBenchmark,
+    (await import("./engine/map.js")).mapBenchmark,
+  ],
+  combat: async () => (await import("./combat/index.js")).combatBenchmarks,
+  rooms: async () => (await import("./rooms/index.js")).roomsBenchmarks,
+  tactics: async () => (await import("./tactics/index.js")).tacticsBenchmarks,
+  gamebook: async () => (await import("./gamebook/index.js")).gamebookBenchmarks,
+  web: async () => (await import("./web/index.js")).webBenchmarks,
+};
+
+export async function allBenchmarks(): Promise<Benchmark[]> {
+  return (await Promise.all(Object.values(SUITES).map((load) => load()))).flat();
+}
+
+export async function benchmarkOf(id: string): Promise<Benchmark | undefined> {
+  const [suite = ""] = id.split("/");
+  return (await SUITES[suite]?.())?.find((benchmark) => benchmark.id === id);
+}
