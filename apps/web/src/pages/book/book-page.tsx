@@ -22,7 +22,7 @@ export default function BookPage(): ReactNode {
     <Page title={text.title} lead={text.lead} packages={["gamebook-agent"]}>
       <PlayPanels shelf={shelf} game={game} kept={kept} />
       <FileBar shelf={shelf} save={shelf.save ?? game.scene?.save} kept={kept} />
-      <Workshop {...{ book, draft, goal, kept }} />
+      <Workshop {...{ book, draft, goal, kept }} isHeld={game.isOpening} />
       <DocumentBar kept={kept} onDownload={() => download(edited.name, edited.text)} />
     </Page>
   );

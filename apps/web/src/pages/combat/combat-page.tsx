@@ -1,6 +1,5 @@
 import { type ReactNode, useCallback, useDeferredValue, useMemo } from "react";
 import { useLink } from "../../state/document/use-link.js";
-import { useJob } from "../../state/jobs/use-job.js";
 import { useText } from "../../state/language.js";
 import { latestText } from "../../state/text/written.js";
 import { CodeSample } from "../../ui/code-sample.js";
@@ -21,12 +20,13 @@ import { ProfilePanel } from "./setup/profile-panel.js";
 import { type Setup, setupKind, useSetup } from "./setup/setup.js";
 import { TextPanel } from "./setup/text-panel.js";
 import { SweepPanel } from "./sweep/sweep-panel.js";
-import { startWorker } from "./worker/start.js";
+import { useOdds } from "./use-odds.js";
 import "./combat.css";
 
 export default function CombatPage(): ReactNode {
   const text = useText(combatMessages);
-  const [{ battle, policy, tuning, sweep, seed }, kept] = useSetup();
+  const [setup, kept] = useSetup();
+  const { battle, policy, tuning, seed } = setup;
   const link = useLink(kept, setupKind);
   const change = useCallback(
     (changes: Partial<Setup>) => kept.edit((old) => ({ ...old, ...changes })),
@@ -34,14 +34,18 @@ export default function CombatPage(): ReactNode {
   );
   const form = useForm(battle, readBattle, (next) => change({ battle: next }));
   const { definition, party } = battle.value;
-  const fight = useMemo(() => ({ definition, policy }), [definition, policy]);
-  const job = useJob(startWorker, "fight", fight);
+  const lastHero = party.players.length - 1;
+  const sweep = useMemo(
+    () => ({ ...setup.sweep, hero: Math.min(setup.sweep.hero, lastHero) }),
+    [setup.sweep, lastHero],
+  );
+  const jobs = useOdds({ ...setup, sweep });
 
   // The sample knows of no sample skills, or heroes who sit out a wild battle.
   const isPlain = party.players.every(
     ({ skills, items }, place) => !skills && !items && definition.players[place],
   );
-  const odds = isPlain ? job.answer : undefined;
+  const odds = isPlain ? jobs.fight.answer : undefined;
 
   return (
     <Page
@@ -52,10 +56,18 @@ export default function CombatPage(): ReactNode {
     >
       <LinkNotice link={link} />
       <div className="pair pair-narrow-first">
-        <FightPanel job={job} policy={policy} onPolicy={(next) => change({ policy: next })} />
+        <FightPanel
+          job={jobs.fight}
+          policy={policy}
+          onPolicy={(next) => change({ policy: next })}
+        />
         <TextPanel battle={battle} kept={kept} />
       </div>
-      <TunePanel {...{ fight, tuning, form }} onChange={(next) => change({ tuning: next })} />
+      <TunePanel
+        job={jobs.tuning}
+        {...{ definition, tuning, form }}
+        onChange={(next) => change({ tuning: next })}
+      />
       <NextPanels
         party={useDeferredValue(party)}
         beside={[
@@ -63,7 +75,12 @@ export default function CombatPage(): ReactNode {
           <ProfilePanel key="profile" profile={party.profile} form={form} />,
         ]}
       />
-      <SweepPanel party={party} sweep={sweep} onChange={(next) => change({ sweep: next })} />
+      <SweepPanel
+        job={jobs.sweep}
+        party={party}
+        sweep={sweep}
+        onChange={(next) => change({ sweep: next })}
+      />
       <BattlePanels definition={useDeferredValue(definition)} seed={seed} onChange={change} />
       <CodeSample
         source={sample}

@@ -33,6 +33,7 @@ export default function RoomsPage(): ReactNode {
     useMemo(() => ({ table, text: source }), [table, source]),
   );
   const odds = job.answer?.odds;
+  const isHeld = job.status === "running";
 
   const actions = (
     <div className="rooms-seed">
@@ -50,8 +51,8 @@ export default function RoomsPage(): ReactNode {
       </div>
       <OddsPanel job={job} />
       <div className="columns">
-        <SweepPanel table={table} sweep={sweep} onChange={(next) => change({ sweep: next })} />
-        <RunPanel table={table} rooms={rooms} onChange={(next) => change({ rooms: next })} />
+        <SweepPanel {...{ table, sweep, isHeld }} onChange={(next) => change({ sweep: next })} />
+        <RunPanel {...{ table, rooms, isHeld }} onChange={(next) => change({ rooms: next })} />
       </div>
       <CodeSample
         source={sample}

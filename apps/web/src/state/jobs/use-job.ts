@@ -30,6 +30,16 @@ type Work = (question: unknown, report: Report<unknown>) => Promise<unknown>;
 /** How long edits must rest before work starts on them. */
 const EDIT_PAUSE = 150;
 
+interface Timing {
+  /** In milliseconds. */
+  readonly pause?: number;
+  /**
+   * Whether it waits for other work. Chromium lets an ended worker run on for two seconds, so jobs
+   * that all start at each edit soon leave the page no core.
+   */
+  readonly isHeld?: boolean;
+}
+
 function startOn<Question, Answer>(
   question: Question | undefined,
   last?: State<Question, Answer>["last"],
@@ -50,17 +60,18 @@ export function useJob<Jobs, Name extends keyof Jobs & string>(
   start: () => JobWorker<Jobs>,
   name: Name,
   question: QuestionOf<Jobs[Name]> | undefined,
-  pause = EDIT_PAUSE,
+  { pause = EDIT_PAUSE, isHeld = false }: Timing = {},
 ): Job<QuestionOf<Jobs[Name]>, AnswerOf<Jobs[Name]>> {
   type Question = QuestionOf<Jobs[Name]>;
   type Answer = AnswerOf<Jobs[Name]>;
   const [state, setState] = useState(() => startOn<Question, Answer>(question));
   if (state.question !== question) setState(startOn(question, state.last));
   const isRunning = state.status === "running";
+  const isDue = isRunning && !isHeld;
   const idle = useRef<JobWorker<Jobs>>(undefined);
 
   useEffect(() => {
-    if (!isRunning || question === undefined) return undefined;
+    if (!isDue || question === undefined) return undefined;
     let busy: typeof idle.current;
     const update = (news: Partial<State<Question, Answer>>): void =>
       setState((old) => (old.question === question ? { ...old, ...news } : old));
@@ -88,7 +99,7 @@ export function useJob<Jobs, Name extends keyof Jobs & string>(
       busy?.stop();
       busy = undefined;
     };
-  }, [start, name, question, pause, isRunning]);
+  }, [start, name, question, pause, isDue]);
 
   useEffect(
     () => () => {

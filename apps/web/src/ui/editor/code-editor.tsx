@@ -1,7 +1,13 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  type Text,
+  Transaction,
+} from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import {
   type ReactNode,
@@ -16,6 +22,7 @@ import { useText } from "../../state/language.js";
 import type { LineProblem } from "../../state/text/problems.js";
 import { highlighting, type Syntax } from "./highlighting.js";
 import { editorMessages } from "./messages.js";
+import { ownUndo, replaceText } from "./replace-text.js";
 
 export interface EditorHandle {
   showLine(line: number): void;
@@ -37,7 +44,7 @@ const MARK_LIMIT = 200;
 const BASICS: Extension = [
   lintGutter(),
   lineNumbers(),
-  history(),
+  ownUndo.of(history()),
   highlightActiveLine(),
   search({ top: true }),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
@@ -80,18 +87,12 @@ export default function CodeEditor(props: EditorProps): ReactNode {
     const editor = view.current;
     if (!editor || text === agreed.current) return;
     agreed.current = text;
-    const { state } = editor;
-    const doc = state.toText(text);
-    const onEdit = EditorView.updateListener.of((update) => {
-      if (update.docChanged) typed(update.state.doc);
+    const onEdit = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      const isFromPage = transactions.some((each) => each.annotation(Transaction.remote));
+      if (docChanged && !isFromPage) typed(state.doc);
     });
-    editor.setState(
-      EditorState.create({
-        doc,
-        selection: { anchor: Math.min(state.selection.main.head, doc.length) },
-        extensions: [BASICS, settings.of(settings.get(state) ?? []), onEdit],
-      }),
-    );
+    const extensions = [BASICS, settings.of(settings.get(editor.state) ?? []), onEdit];
+    replaceText(editor, text, () => EditorState.create({ doc: text, extensions }));
   }, [text]);
 
   useEffect(() => {

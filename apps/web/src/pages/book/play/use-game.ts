@@ -10,6 +10,8 @@ export interface Game {
   readonly scene?: Scene;
   /** Whether the scene is that of the shelf as it now stands. */
   readonly isCurrent: boolean;
+  /** Whether the book is still being read, for its first scene. */
+  readonly isOpening: boolean;
   /** Why the shelf's game cannot be shown. */
   readonly error?: string;
   /** Why the last decision changed nothing. */
@@ -78,5 +80,11 @@ export function useGame(shelf: Shelf, kept: KeptShelf): Game {
       );
   };
 
-  return { ...shown, isCurrent: isSame(table, shelf), act, playAgain };
+  return {
+    ...shown,
+    isCurrent: isSame(table, shelf),
+    isOpening: table?.book !== book,
+    act,
+    playAgain,
+  };
 }

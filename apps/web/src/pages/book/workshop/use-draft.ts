@@ -17,12 +17,9 @@ export function useDraft(
   draft: Source | null,
   kept: KeptShelf,
 ): readonly BookProblem[] | undefined {
-  const { answer, last, error } = useJob(
-    startWorker,
-    "loadProblems",
-    draft ?? undefined,
-    TYPING_PAUSE,
-  );
+  const { answer, last, error } = useJob(startWorker, "loadProblems", draft ?? undefined, {
+    pause: TYPING_PAUSE,
+  });
 
   useEffect(() => {
     if (!draft || answer?.length !== 0) return;

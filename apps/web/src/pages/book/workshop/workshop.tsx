@@ -24,11 +24,13 @@ interface WorkshopProps {
   readonly draft: Source | null;
   readonly goal: string | undefined;
   readonly kept: KeptShelf;
+  /** Whether the analysis waits, so that the page to read comes first. */
+  readonly isHeld: boolean;
 }
 
 /** The book's text, beside all that can be worked out from it. */
 export const Workshop: (props: WorkshopProps) => ReactNode = memo((props: WorkshopProps) => {
-  const { book, draft, goal, kept } = props;
+  const { book, draft, goal, kept, isHeld } = props;
   const text = useText(workshopMessages);
   const help = useText(helpTopics);
   const format = useFormat();
@@ -38,7 +40,7 @@ export const Workshop: (props: WorkshopProps) => ReactNode = memo((props: Worksh
     startWorker,
     "analyze",
     useMemo(() => ({ book, goal }), [book, goal]),
-    0,
+    { pause: 0, isHeld },
   );
   const found = job.answer ?? {};
   const edited = draft ?? book;

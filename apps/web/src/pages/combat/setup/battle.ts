@@ -39,7 +39,7 @@ function battleIn(document: Document): Battle {
     refuseAbove(PARTY_LIMIT, "players", party);
     refuseAbove(ENEMY_LIMIT, "enemies", party);
     const definition = isWild ? withFirstHero(written) : written;
-    const findings = ignoredFields(createEncounter(definition, { seed: 1 })).map(
+    const findings = ignoredFields(isWild ? createEncounter(definition, { seed: 1 }) : party).map(
       (field): LineProblem => ({
         code: "ignored_field",
         severity: "warning",

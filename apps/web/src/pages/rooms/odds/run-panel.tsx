@@ -14,19 +14,21 @@ import { startWorker } from "./start.js";
 interface RunPanelProps {
   readonly table: SpawnTable;
   readonly rooms: number;
+  readonly isHeld: boolean;
   onChange(rooms: number): void;
 }
 
 const LISTED = 100;
 
 /** Each type's total over a run of rooms, and the wait for the first. */
-export function RunPanel({ table, rooms, onChange }: RunPanelProps): ReactNode {
+export function RunPanel({ table, rooms, isHeld, onChange }: RunPanelProps): ReactNode {
   const text = useText(messages).run;
   const locale = language.use();
   const job = useJob(
     startWorker,
     "run",
     useMemo(() => ({ table, rooms }), [table, rooms]),
+    { isHeld },
   );
   const odds = job.last?.answer;
   const pill = odds && <AccuracyPill accuracy={odds} isStale={!job.answer} />;

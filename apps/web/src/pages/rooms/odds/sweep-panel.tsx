@@ -16,6 +16,7 @@ import { startWorker } from "./start.js";
 interface SweepPanelProps {
   readonly table: SpawnTable;
   readonly sweep: SweepSetup;
+  readonly isHeld: boolean;
   onChange(sweep: SweepSetup): void;
 }
 
@@ -37,7 +38,7 @@ function linesOf(table: SpawnTable, xLabel: string, points: readonly SweepPoint[
 }
 
 /** What lives at each depth, or at each value of another var. */
-export function SweepPanel({ table, sweep, onChange }: SweepPanelProps): ReactNode {
+export function SweepPanel({ table, sweep, isHeld, onChange }: SweepPanelProps): ReactNode {
   const text = useText(messages).sweep;
   const names = Object.keys(table.vars ?? {}).filter(
     (name) => typeof table.vars?.[name] === "number",
@@ -47,7 +48,7 @@ export function SweepPanel({ table, sweep, onChange }: SweepPanelProps): ReactNo
     () => (vary === undefined ? undefined : { ...sweep, vary, table }),
     [sweep, vary, table],
   );
-  const job = useJob(startWorker, "sweep", question);
+  const job = useJob(startWorker, "sweep", question, { isHeld });
   const { last } = job;
   const lines = useMemo(
     () => last && linesOf(last.question.table, last.question.vary, last.answer),

@@ -30,7 +30,7 @@ export function ImportModal({ desk, onClose }: ImportModalProps): ReactNode {
     () => file && { content: file.content, team: file.team, scale: Number(scale) || undefined },
     [file, scale],
   );
-  const { status, answer, last, error } = useJob(startWorker, "readTeam", request, 0);
+  const { status, answer, last, error } = useJob(startWorker, "readTeam", request, { pause: 0 });
   const isReading = status === "running";
   // The teams stay while the chosen one is read, so that its button keeps the focus.
   const teams = (answer ?? (file?.team === undefined ? undefined : last?.answer))?.teams ?? [];
