@@ -70,6 +70,7 @@ function errorFor({ code, message }: YAMLError, line: number, text: string): Err
 function hintFor(code: YAMLError["code"], lineText: string): string {
   if (lineText.startsWith("```")) return "Remove the ``` lines around it.";
   if (/(^ *|[:-])\u00a0/.test(lineText)) return "This line has a no-break space. Type a plain one.";
+  if (/^ *\t/.test(lineText)) return "This line is indented with a tab. Use spaces.";
   if (code === "BLOCK_AS_IMPLICIT_KEY") return 'Put text that contains ": " in quotes.';
   return code === "MULTILINE_IMPLICIT_KEY" ? "A key needs a colon and then a space." : "";
 }

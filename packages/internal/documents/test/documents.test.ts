@@ -50,6 +50,7 @@ it("refuses too many values, or too much YAML, before it has read the rest", () 
 it.each([
   ["```yaml\na: 1\n```", "Remove the ``` lines"],
   ["a: 1\nb:\u00a02\nc: 3", /^line 2: .*no-break space/],
+  ["- a: x\n\tb: y\n\tc:\n\t\td: z", /^line 2: .*indented with a tab/],
   ["a: 1\nb:2\nc: 3", /^line 2: .*a colon and then a space/],
 ])("names the cause of %j", (text, message) => {
   expect(() => parseYaml(text)).toThrow(message);
