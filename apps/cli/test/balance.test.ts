@@ -48,6 +48,7 @@ it("passes a sampled value only once its whole interval is in range", async () =
 it.each([
   [about("A", "types.rta.mean: { min: 0 }"), 'Did you mean "rat"?'],
   [about("A", "types.rat: { min: 0 }"), "more than one value"],
+  [about("A", "types: { rat: { mean: 1 } }"), "write types.rat."],
   [about("A", "method: { min: 0 }"), "expects a number"],
   [about("A", "types.rat.atLeastOne: { max: 80 }"), "For 80%, write 0.8."],
   [about("A", "types.rat.wait.p99: 1"), '"wait" is null'],
@@ -73,6 +74,19 @@ it("shows what its command noted of the input", async () => {
   const battle = scratchFile("battle.json", JSON.stringify({ kind: "wild", ...sides }));
   const tests = [{ name: "A", run: ["combat", "fight", battle], expect: { method: "exact" } }];
   expect((await test(JSON.stringify(tests))).stdout).toContain("does not read: enemies.lair");
+});
+
+it("fails a book with a link to no page, unless the test expects that stub", async () => {
+  const choices = ["home", "cvae"].map((goto) => ({ text: goto, goto }));
+  const pages = { 1: { text: "A fork.", choices }, home: { text: "Home." } };
+  const run = ["book", "solve", scratchFile("book.json", JSON.stringify({ pages }))];
+  const home = { "randomPlay.endings.home": { max: 0.6 } };
+  const tests = [
+    { name: "Typo", run, expect: home },
+    { name: "Draft", run, expect: { ...home, "stubs.cvae": 0.5 } },
+  ];
+  const { stdout } = await test(JSON.stringify(tests));
+  expect(stdout).toMatch(/FAIL {2}Typo[\s\S]*"cvae", which is not written[\s\S]*pass {2}Draft/);
 });
 
 it("fails a test whose command fails, whatever it expects", async () => {

@@ -23,7 +23,7 @@ export interface BalanceTest extends Omit<WrittenTest, "run"> {
 }
 
 function fileSchema(): Schema<WrittenTest[]> {
-  const range = z.strictObject({ min: z.optional(z.number()), max: z.optional(z.number()) });
+  const range = z.looseObject({ min: z.optional(z.number()), max: z.optional(z.number()) });
   const test = z.strictObject({
     name: z.string().check(z.minLength(1)),
     run: z.union([z.string(), z.array(z.string())]),
@@ -50,12 +50,19 @@ function problemsOf({ args, expect }: BalanceTest, index: number): Problem[] {
   };
   note(["run"], refusalOf(args));
   if (Object.keys(expect).length === 0) note(["expect"], "A test must expect something.");
-  for (const [path, wanted] of Object.entries(expect)) note(["expect", path], rangeFault(wanted));
+  for (const [path, wanted] of Object.entries(expect)) {
+    note(["expect", path], rangeFault(path, wanted));
+  }
   return problems;
 }
 
-function rangeFault(wanted: Expectation): string | undefined {
+function rangeFault(path: string, wanted: Expectation): string | undefined {
   if (typeof wanted !== "object") return undefined;
+  const other = Object.keys(wanted).find((key) => key !== "min" && key !== "max");
+  if (other !== undefined) {
+    const hint = `If "${other}" is part of the path, write ${path}.${other}.`;
+    return `A range has only "min" and "max". ${hint}`;
+  }
   const { min = -Infinity, max = Infinity } = wanted;
   if (min === -Infinity && max === Infinity) return "A range needs a min, a max or both.";
   return min > max ? `Its min, ${min}, is above its max, ${max}.` : undefined;
