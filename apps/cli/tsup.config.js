@@ -9,8 +9,12 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   clean: true,
-  // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
-  esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"] }),
+  esbuildOptions(options) {
+    // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
+    options.mainFields = ["module", "main"];
+    // Our packages' entries import chunks that they do not use, and it is right to drop them.
+    options.logOverride = { "ignored-bare-import": "silent" };
+  },
   loader: { ".yaml": "text" },
   esbuildPlugins: [esbuildPlayer, licenseNotices()],
   // Bundled CommonJS libraries call `require` for Node's own modules.
