@@ -43,6 +43,7 @@ export function DocumentBar<T extends object>({
   const [showsVersions, setShowsVersions] = useState(false);
   const undoButton = useRef<HTMLButtonElement>(null);
   useUndoKeys(kept);
+  const hasHistory = past.length + future.length + versions.length > 0;
 
   /** A button that goes away once pressed, and so hands the focus on. */
   const leaving = (label: string, act: () => void): ReactNode => (
@@ -58,7 +59,7 @@ export function DocumentBar<T extends object>({
   );
 
   return (
-    <section className="document-bar" aria-label={text.label}>
+    <section className="document-bar" data-history={hasHistory} aria-label={text.label}>
       {writeError && (
         <Notice title={text.notStored}>
           <Button onClick={onDownload}>{text.download}</Button>

@@ -16,7 +16,8 @@ export function NoReturn({ points }: { readonly points: readonly PointOfNoReturn
         <ol className="plain-list">
           {[...points.entries()].map(([place, { page, label, turns, route }]) => (
             <li key={place} data-tone="warn">
-              <strong>{page}</strong>: {label} <span className="muted">{text.walk(turns.max)}</span>
+              <strong>{page}</strong>: {label}
+              <div className="muted">{text.walk(turns.max)}</div>
               <Route steps={route} />
             </li>
           ))}
