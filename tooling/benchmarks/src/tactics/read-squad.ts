@@ -57,7 +57,7 @@ function assertSamePlayers(text: string): void {
   deepStrictEqual(found, expected);
 }
 
-/** In a bare process, since this one has loaded every other benchmark's peer. */
+/** In a bare process, since this one holds the table's rows and the suite's peers. */
 function measureMemory(): Measurement {
   const script = `
     import { readFileSync } from "node:fs";
