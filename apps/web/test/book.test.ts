@@ -276,7 +276,7 @@ test("any page can be the goal, and the map marks where it is lost", async () =>
   await textOf(odds(page)).toMatch(/Random play wins\s+100%/);
   await page.getByLabel("Aim for").selectOption({ label: "2" });
   await textOf(odds(page)).toMatch(/Random play wins\s+50\.0%/);
-  await textOf(panel(page, "Points of no return")).toMatch(/1: Right.+up to 1 more turn/);
+  await textOf(panel(page, "Points of no return")).toMatch(/1: Right\n.+up to 1 more turn/);
   const map = panel(page, "The map").getByRole("img");
   expect(await map.evaluate(async ({ src }) => (await fetch(src)).text())).toContain(
     "POINT OF NO RETURN",
