@@ -76,14 +76,17 @@ it("shows what its command noted of the input", async () => {
   expect((await test(JSON.stringify(tests))).stdout).toContain("does not read: enemies.lair");
 });
 
-it("fails a book with a link to no page, unless the test expects that stub", async () => {
+it.each([
+  ["solve", "randomPlay.endings.home", "stubs.cvae"],
+  ["map", "pages.1.chance", "pages.2.chance"],
+])("fails a book %s with a link to no page, unless it is expected", async (verb, ending, stub) => {
   const choices = ["home", "cvae"].map((goto) => ({ text: goto, goto }));
   const pages = { 1: { text: "A fork.", choices }, home: { text: "Home." } };
-  const run = ["book", "solve", scratchFile("book.json", JSON.stringify({ pages }))];
-  const home = { "randomPlay.endings.home": { max: 0.6 } };
+  const run = ["book", verb, scratchFile("book.json", JSON.stringify({ pages }))];
+  const home = { [ending]: { max: 0.6 } };
   const tests = [
     { name: "Typo", run, expect: home },
-    { name: "Draft", run, expect: { ...home, "stubs.cvae": 0.5 } },
+    { name: "Draft", run, expect: { ...home, [stub]: 0.5 } },
   ];
   const { stdout } = await test(JSON.stringify(tests));
   expect(stdout).toMatch(/FAIL {2}Typo[\s\S]*"cvae", which is not written[\s\S]*pass {2}Draft/);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { fail, hasOwn, isRecord } from "@oddsmith/validation";
+import { fail } from "@oddsmith/validation";
 import { EXIT_FAILED } from "../failure.js";
 import { readDataFile, userPath } from "../files.js";
 import type { JsonOption } from "../options.js";
@@ -9,6 +9,7 @@ import { withElapsed } from "../terminal/elapsed.js";
 import { print, report } from "../terminal/output.js";
 import { drawSummary, drawTest, type TestResult } from "./draw.js";
 import { judge } from "./judge.js";
+import { unexpectedStub } from "./stubs.js";
 import { type BalanceTest, loadTests } from "./test-file.js";
 
 const OUTPUT_LIMIT = 256 * 2 ** 20;
@@ -47,18 +48,10 @@ function runTest({ name, args, expect }: BalanceTest, index: number, folder: str
   );
   // A check that found errors, for one, prints its result and still fails.
   const failure = said || "The command failed. Run it alone to see why.";
-  const error = status === 0 ? unexpectedStubs(result, expect) : failure;
+  const error = status === 0 ? unexpectedStub(result, expect) : failure;
   const note = status === 0 && said.startsWith("note: ") ? said.replaceAll("\n", " ") : null;
   const passed = error === null && checks.every((check) => check.passed);
   return { name, passed, checks, error, note };
-}
-
-/** A mistyped link stops play early, and so would pass for a lower chance of every ending. */
-function unexpectedStubs(result: unknown, expect: BalanceTest["expect"]): string | null {
-  const pages = isRecord(result) && isRecord(result.stubs) ? Object.keys(result.stubs) : [];
-  const page = pages.find((name) => !hasOwn(expect, `stubs.${name}`));
-  if (page === undefined) return null;
-  return `Play can reach "${page}", which is not written. Mend the link, or expect stubs.${page}.`;
 }
 
 function isFile(folder: string, arg: string): boolean {
