@@ -107,6 +107,17 @@ describe.each(Object.entries(FIELDS))("%s", (name, { of: field, was }) => {
   });
 });
 
+test("the undo bar covers nothing until there is something to undo", async () => {
+  const page = await visit("#/rooms");
+  const isInSight = () =>
+    bar(page).evaluate((element) => element.getBoundingClientRect().top < innerHeight);
+  const field = FIELDS.Rooms.of(page);
+  await field.waitFor();
+  expect(await isInSight()).toBe(false);
+  await type(field, "1");
+  await expect.poll(isInSight).toBe(true);
+});
+
 test("an example table sets the visitor's aside, beyond a reload", async () => {
   const page = await visit("#/rooms");
   await type(FIELDS.Rooms.of(page), "3");
