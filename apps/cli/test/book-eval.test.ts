@@ -96,6 +96,41 @@ test.each([1, 40])("mends a last line that lost %i characters", async (lost) => 
   expect(linesOf(out)).toEqual(whole);
 });
 
+test.each([
+  ["CR", "\r"],
+  ["CRLF", "\r\n"],
+])("keeps every game of a file whose lines end in %s", async (_name, lineEnd) => {
+  const out = scratchFile("games.jsonl");
+  const run = (games) =>
+    oddsmith(command("--player", "random", "--games", games, "--out", out, "--json"));
+  await run("3");
+  const resaved = linesOf(out).join(lineEnd) + lineEnd;
+  writeFileSync(out, resaved);
+  expect(await oddsmithJson(["book", "compare", out, out])).toMatchObject({ games: 3 });
+  expect(await run("1")).toMatchObject({ status: 0 });
+  expect(readFileSync(out, "utf8")).toBe(resaved);
+
+  writeFileSync(out, `${resaved}my notes${lineEnd}`);
+  expect((await run("1")).stderr).toContain("line 4: Expected a game");
+});
+
+test.each([
+  ["two games", (games) => games.join(" ")],
+  ["half a game and a whole one", (games) => games[0].slice(0, 60) + games[1]],
+  ["a game and a note", (games) => `${games[0]} my notes`],
+])("does not take %s on the last line for a game cut short", async (_name, join) => {
+  const out = scratchFile("games.jsonl");
+  const args = command("--player", "random", "--games", "2", "--out", out);
+  await oddsmith(args);
+  const joined = join(linesOf(out));
+  writeFileSync(out, joined);
+  expect(await oddsmith(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("line 1: Expected a game as JSON, alone on one line."),
+  });
+  expect(readFileSync(out, "utf8")).toBe(joined);
+});
+
 test("refuses the file of another run, or of something else, and leaves it alone", async () => {
   const out = scratchFile("games.jsonl");
   await oddsmithJson(command("--games", "1", "--out", out));

@@ -6,11 +6,11 @@ import { openSave, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { aboutFile, appendFile, holdFile, userPath } from "../../files.js";
 import type { Reading } from "../models/meter.js";
+import { isUnclosedObject, type Line, linesOf } from "./json-lines.js";
 import { describeDifferences, differingKeys, type Run } from "./run.js";
 
 const FORMAT = "oddsmith/gamebook-transcript";
 const LINE_START = `{"format":"${FORMAT}"`;
-const NEWLINE = 10;
 
 /** One game, finished or not. The first release took no reading. */
 export interface Transcript extends Partial<Reading> {
@@ -49,20 +49,17 @@ const lineSchema: Schema<StoredLine> = z.looseObject({
   save: z.unknown(),
 });
 
-/** Passes each whole line of one run's file to `take`. A last line that was cut short is left. */
-export function readTranscripts(
-  file: string,
-  take: (line: StoredLine) => void,
-): { readonly bytes: Buffer; readonly read: number } {
+/**
+ * Passes each whole line of one run's file to `take`, and returns the file's last line.
+ * That one is left unread if it was cut short.
+ */
+export function readTranscripts(file: string, take: (line: StoredLine) => void): Line | undefined {
   const bytes = aboutFile(file, () => readFileSync(userPath(file)));
   let run: Run | undefined;
-  let read = 0;
-  for (let number = 1; read < bytes.length; number++) {
-    const end = bytes.indexOf(NEWLINE, read);
-    const text = bytes.toString("utf8", read, end < 0 ? undefined : end).trim();
-    if (end < 0 && isTorn(text)) break;
-    read = end < 0 ? bytes.length : end + 1;
-    if (text === "") continue;
+  let last: Line | undefined;
+  for (last of linesOf(bytes)) {
+    const { number, text } = last;
+    if (text === "" || isTorn(last)) continue;
     aboutFile(`${file}, line ${number}`, () => {
       const line = parseLine(text);
       run ??= line.run;
@@ -70,7 +67,7 @@ export function readTranscripts(
       take(line);
     });
   }
-  return { bytes, read };
+  return last;
 }
 
 export function refuseOtherRun(
@@ -88,9 +85,10 @@ export function refuseOtherRun(
 export function openTranscripts(file: string, take: (line: StoredLine) => void): void {
   holdFile(file, { wait: false });
   if (!existsSync(userPath(file))) return;
-  const { bytes, read } = readTranscripts(file, take);
-  if (read < bytes.length) aboutFile(file, () => truncateSync(userPath(file), read));
-  if (read > 0 && bytes[read - 1] !== NEWLINE) appendFile(file, "\n");
+  const last = readTranscripts(file, take);
+  if (last === undefined || last.isEnded) return;
+  if (isTorn(last)) aboutFile(file, () => truncateSync(userPath(file), last.start));
+  else appendFile(file, "\n");
 }
 
 export function addTranscript(
@@ -105,7 +103,8 @@ export function addTranscript(
 }
 
 function parseLine(text: string): StoredLine {
-  const value = parsed(text) ?? fail("syntax_error", [], "Expected a game as one line of JSON.");
+  const value =
+    parsed(text) ?? fail("syntax_error", [], "Expected a game as JSON, alone on one line.");
   return openSave(value, { format: FORMAT, version: 1, schema: lineSchema });
 }
 
@@ -118,6 +117,7 @@ function parsed(text: string): unknown {
 }
 
 /** Whether this is the start of one of our lines, cut short when a run was killed. */
-function isTorn(text: string): boolean {
-  return LINE_START.startsWith(text.slice(0, LINE_START.length)) && parsed(text) === undefined;
+function isTorn({ text, isEnded }: Line): boolean {
+  if (isEnded || text.includes(LINE_START, 1)) return false;
+  return LINE_START.startsWith(text.slice(0, LINE_START.length)) && isUnclosedObject(text);
 }
