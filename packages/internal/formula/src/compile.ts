@@ -64,7 +64,11 @@ export class Compiler<Scope> {
       const isDivision = operator === "/" || operator === "%";
       const first = this.number(left);
       const second = isDivision ? this.divisor(right) : this.number(right);
-      return { kind: "number", evaluate: arithmetic(first, second) };
+      const evaluate = arithmetic(first, second);
+      return {
+        kind: "number",
+        evaluate: operator === "**" ? this.power(evaluate, left) : evaluate,
+      };
     }
     const logic = LOGIC.get(operator);
     if (logic) return { kind: "truth", evaluate: logic(this.number(left), this.number(right)) };
@@ -76,7 +80,26 @@ export class Compiler<Scope> {
       throw new FormulaFault(at, `There is no operator "${operator}".`);
     }
     const [first, second] = this.alike(left, right);
-    return { kind: "truth", evaluate: equality(first.evaluate, second.evaluate) };
+    if (first.kind !== "text" && second.kind !== "text") {
+      return { kind: "truth", evaluate: equality(first.evaluate, second.evaluate) };
+    }
+    const wantsSame = operator === "==";
+    const evaluate: Evaluate<Scope> = (scope, roller) =>
+      Number((first.evaluate(scope, roller) === second.evaluate(scope, roller)) === wantsSame);
+    return { kind: "truth", evaluate };
+  }
+
+  /** Checked here, since a comparison would hide the NaN that a negative number's root is. */
+  private power(evaluate: Evaluate<Scope>, base: Node): Evaluate<Scope> {
+    const { origin } = this;
+    return (scope, roller) => {
+      const value = evaluate(scope, roller);
+      if (Number.isFinite(value)) return value;
+      throw errorOf(
+        new FormulaFault(startOf(base), `The power is ${value}.`, "not_finite"),
+        origin,
+      );
+    };
   }
 
   /** Checked here, since a comparison or `min` would hide what dividing by 0 gives. */

@@ -4,6 +4,7 @@ import type { Roller } from "./dice.js";
 import { errorOf, FormulaFault } from "./fault.js";
 import { parse } from "./parse.js";
 import type { Names } from "./term.js";
+import { snap } from "./tolerance.js";
 
 /** A formula as users write it, such as `2d6 + atk`. A plain number is one too. */
 export type FormulaSource = string | number | boolean;
@@ -40,8 +41,8 @@ export function compileFormula<Scope>(
     }
     const evaluate = (scope: Scope, roller?: Roller): number => {
       const value = root(scope, roller as Roller);
-      // Adding 0 turns -0 into 0, as a trip through JSON would.
-      if (Number.isFinite(value)) return value + 0;
+      // Snapped, so that a caller can round it. Adding 0 turns -0 into 0, as JSON would.
+      if (Number.isFinite(value)) return snap(value) + 0;
       return fail("not_finite", path, `The formula ${describeValue(text)} gave ${value}.`);
     };
     return { text, reads: [...reads], rolls: firstRoll !== undefined, evaluate };

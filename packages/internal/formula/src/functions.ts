@@ -1,4 +1,5 @@
 import type { Evaluate } from "./term.js";
+import { round, snap } from "./tolerance.js";
 
 interface FormulaFunction {
   /** How many values it takes. Without this, two or more. */
@@ -27,9 +28,9 @@ function flip<Scope>(chance: Evaluate<Scope>): Evaluate<Scope> {
 export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, FormulaFunction>([
   ["min", { build: (...parts) => parts.reduce(lesser) }],
   ["max", { build: (...parts) => parts.reduce(greater) }],
-  ["floor", ofOne(Math.floor)],
-  ["ceil", ofOne(Math.ceil)],
-  ["round", ofOne(Math.round)],
+  ["floor", ofOne((value) => Math.floor(snap(value)))],
+  ["ceil", ofOne((value) => Math.ceil(snap(value)))],
+  ["round", ofOne(round)],
   ["abs", ofOne(Math.abs)],
   ["clamp", { takes: 3, build: (value, low, high) => lesser(greater(value, low), high) }],
   ["chance", { takes: 1, build: flip }],

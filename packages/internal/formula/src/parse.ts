@@ -70,6 +70,11 @@ class Parser extends (jsep as unknown as { Jsep: typeof Jsep }).Jsep {
     }
     const node = this.ownToken(at) ?? super.gobbleToken();
     this.depth -= 1;
+    this.gobbleSpaces();
+    const isSigned = node && node.type === "UnaryExpression" && this.expr[at] !== "(";
+    if (isSigned && this.expr.startsWith("**", this.index)) {
+      throw new FormulaFault(at, "Use brackets here, as in (-2) ** 2 or -(2 ** 2).");
+    }
     return node && { at, ...node };
   }
 

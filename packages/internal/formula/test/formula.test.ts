@@ -59,6 +59,15 @@ it.each([
   ["chance(0.5) + chance(depth) + chance(-depth)", 2],
   ["zero != 0 and 1 / zero > 1", 0],
   [" 1 +\n 1 ", 2],
+  ["2 * 2 ** 3 ** 2 + (-2) ** 2 + depth ** -0.5", 1028.5],
+  ["90 * 0.7", 63],
+  ["floor(100 * 1.15) + ceil(100 * 1.1) / 1000", 115.11],
+  ["round(1.005 * 100)", 101],
+  ["0.1 * 3 == 0.3 and 0.1 * 3 <= 0.3 and not 0.1 * 3 > 0.3", 1],
+  ["ceil(100 * 1.1 - 110) + ceil(-110 + 100 * 1.1)", 0],
+  ["0.3 % 0.1 + (90 * 0.7) % 7", 0],
+  ["1e-12 > 0 and 2000000001 > 2000000000", 1],
+  ["floor(2000000001 / 2)", 1_000_000_000],
 ])("%j gives %d", (text, value) => {
   expect(run(text)).toBe(value);
 });
@@ -91,6 +100,7 @@ describe("a fault", () => {
     ["2 🎲", "invalid_formula", 3, 'Unexpected "🎲"'],
     ["1,5", "invalid_formula", 2, 'Unexpected ","'],
     ["2 ^ 3", "invalid_formula", 3, 'no operator "^"'],
+    ["1 + -2 ** 2", "invalid_formula", 5, "brackets"],
     ["1 < depth < 5", "invalid_formula", 1, '"and"'],
     ["biome + 1", "invalid_formula", 1, "Text"],
     ["depth == '4'", "invalid_formula", 10, "text"],
@@ -124,10 +134,13 @@ describe("a fault", () => {
     expect(compileCondition("depth", names, []).evaluate(scope)).toBe(true);
   });
 
-  it.each(["1 / zero", "5 % zero > 1", "huge * 10"])("in play names the formula %s", (text) => {
-    const problem = problemOf(() => run(text));
-    expect(problem).toMatchObject({ code: "not_finite", message: expect.stringContaining(text) });
-  });
+  it.each(["1 / zero", "5 % zero > 1", "huge * 10", "(-8) ** 0.5 > 1"])(
+    "in play names the formula %s",
+    (text) => {
+      const problem = problemOf(() => run(text));
+      expect(problem).toMatchObject({ code: "not_finite", message: expect.stringContaining(text) });
+    },
+  );
 });
 
 it("leaves a game's own jsep as it was", () => {
