@@ -63,16 +63,27 @@ export function readJsonFile<T>(file: string, load: (value: unknown) => T): T {
   return readFile(file, (text) => loadDocument(parseJson(text), load));
 }
 
-/** The same for JSON or YAML, by the file's name. In YAML, `nameFields` are text even if `007`. */
+/** Runs work on a parsed file's value. Its problems get the file's name and their lines. */
+type InFile = <T>(work: (value: unknown) => T) => T;
+
+/** Parses JSON or YAML, by the file's name. In YAML, `nameFields` are text even if `007`. */
+export async function openDataFile(
+  file: string,
+  nameFields: readonly string[] = ["id", "name"],
+): Promise<InFile> {
+  const yaml = /\.ya?ml$/i.test(file) ? await import("@oddsmith/documents/yaml") : undefined;
+  const isName = ([key = ""]: readonly string[]): boolean => nameFields.includes(key);
+  const document = readFile(file, (text) => yaml?.parseYaml(text, isName) ?? parseJson(text));
+  return (work) => aboutFile(file, () => loadDocument(document, work));
+}
+
+/** Reads a JSON or YAML file and passes its value to `load`, whose problems get their lines. */
 export async function readDataFile<T>(
   file: string,
   load: (value: unknown) => T,
-  nameFields: readonly string[] = ["id", "name"],
+  nameFields?: readonly string[],
 ): Promise<T> {
-  if (!/\.ya?ml$/i.test(file)) return readJsonFile(file, load);
-  const { parseYaml } = await import("@oddsmith/documents/yaml");
-  const isName = ([key = ""]: readonly string[]): boolean => nameFields.includes(key);
-  return readFile(file, (text) => loadDocument(parseYaml(text, isName), load));
+  return (await openDataFile(file, nameFields))(load);
 }
 
 /** Such as /dev/stdout, which can be neither locked nor replaced. */

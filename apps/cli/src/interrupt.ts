@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 
 /** What Ctrl-C, `kill` and a closed terminal send. */
@@ -14,4 +15,17 @@ export function interruptSignal(): AbortSignal {
     });
   }
   return interrupt.signal;
+}
+
+/** Kills a child that has nothing to save when this process is stopped, so that none is left. */
+export function killOnStop(child: ChildProcess): void {
+  const stop = (name: NodeJS.Signals): void => {
+    child.kill("SIGKILL");
+    // This listener is gone by now, so the signal ends the process as it would have.
+    process.kill(process.pid, name);
+  };
+  for (const name of STOP_SIGNALS) process.once(name, stop);
+  child.once("exit", () => {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+  });
 }

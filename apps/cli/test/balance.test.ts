@@ -1,9 +1,12 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { judge } from "../src/balance/judge.js";
 import { loadTests } from "../src/balance/test-file.js";
-import { oddsmith, scratchFile } from "./run-cli.js";
+import { MAIN, oddsmith, scratchFile } from "./run-cli.js";
 
 const TABLE = "count: 1\ntypes:\n  rat: { weight: 3 }\n  mr. bat: { weight: 1 }\n";
 
@@ -62,6 +65,23 @@ it.each([
   expect(stderr).toContain(words);
   expect([status, existsSync(join(folder, "made"))]).toEqual([2, false]);
 });
+
+it.skipIf(process.platform === "win32").each(["SIGTERM", "SIGINT", "SIGHUP"])(
+  "takes its command along when %s stops it",
+  async (signal) => {
+    // The command holds a named pipe open for as long as it lives, and waits on it for its table.
+    const file = scratchFile("balance.yaml", about("A", "states: 1"));
+    const pipe = join(dirname(file), "the cave.yaml");
+    execFileSync("mkfifo", [pipe]);
+    const tests = spawn(process.execPath, [MAIN, "test", file], { env: {} });
+    const table = await open(pipe, "w");
+    onTestFinished(() => table.close());
+
+    tests.kill(signal);
+    expect(await once(tests, "exit")).toEqual([null, signal]);
+    await vi.waitFor(() => expect(table.write("#")).rejects.toThrow("EPIPE"), 5000);
+  },
+);
 
 it("reads a count past the end of a distribution as impossible", async () => {
   expect((await test(about("A", "types.rat.distribution.5: 0"))).status).toBe(0);

@@ -1,9 +1,12 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { fail } from "@oddsmith/validation";
 import { EXIT_FAILED } from "../failure.js";
-import { readDataFile, userPath } from "../files.js";
+import { openDataFile, userPath } from "../files.js";
+import { killOnStop } from "../interrupt.js";
 import type { JsonOption } from "../options.js";
 import { withElapsed } from "../terminal/elapsed.js";
 import { print, report } from "../terminal/output.js";
@@ -12,25 +15,35 @@ import { judge } from "./judge.js";
 import { unexpectedStub } from "./stubs.js";
 import { type BalanceTest, loadTests } from "./test-file.js";
 
-const OUTPUT_LIMIT = 256 * 2 ** 20;
+interface CommandOutput {
+  readonly status: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
 
 /** `oddsmith test`. */
 export async function runTests(file: string, options: JsonOption): Promise<void> {
   const folder = dirname(userPath(file));
-  const run = (test: BalanceTest, index: number): TestResult => {
-    const result = runTest(test, index, folder);
+  const inFile = await openDataFile(file, ["name"]);
+  const tests: TestResult[] = [];
+  for (const [index, test] of inFile(loadTests).entries()) {
+    const output = await withElapsed(`testing ${test.name}`, () => oddsmith(test.args, folder));
+    // The output may show a fault in the test itself, which then has its line.
+    const result = inFile(() => resultOf(test, index, folder, output));
     if (!options.json) print(drawTest(result));
-    return result;
-  };
-  // Tests run while the file is open, so that a fault that they show in it has its line.
-  const tests = await readDataFile(file, (value) => loadTests(value).map(run), ["name"]);
+    tests.push(result);
+  }
   const passed = tests.every((test) => test.passed);
   report(options, { passed, tests }, () => drawSummary(tests));
   if (!passed) process.exitCode = EXIT_FAILED;
 }
 
-function runTest({ name, args, expect }: BalanceTest, index: number, folder: string): TestResult {
-  const { status, stdout, stderr } = withElapsed(`testing ${name}`, () => oddsmith(args, folder));
+function resultOf(
+  { name, args, expect }: BalanceTest,
+  index: number,
+  folder: string,
+  { status, stdout, stderr }: CommandOutput,
+): TestResult {
   const said = stderr
     .replace(/^(Still .*\n)+/gm, "")
     .replace(/^error: /, "")
@@ -60,11 +73,15 @@ function isFile(folder: string, arg: string): boolean {
 }
 
 /** Runs this program again, with no shell and no environment, so that no key can reach it. */
-function oddsmith(args: readonly string[], cwd: string) {
+async function oddsmith(args: readonly string[], cwd: string): Promise<CommandOutput> {
   const words = [...process.execArgv, process.argv[1] as string, ...args, "--json"];
   const env = { NODE_OPTIONS: process.env.NODE_OPTIONS };
-  const options = { cwd, env, input: "", encoding: "utf8", maxBuffer: OUTPUT_LIMIT } as const;
-  const run = spawnSync(process.execPath, words, options);
-  if (run.error) throw run.error;
-  return run;
+  const child = spawn(process.execPath, words, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  killOnStop(child);
+  const [stdout, stderr] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { status: child.exitCode, stdout, stderr };
 }

@@ -25,7 +25,7 @@ export function stopElapsed(): void {
   running = undefined;
 }
 
-/** Counts the seconds of synchronous work that cannot say how far it has come, such as parsing. */
+/** Counts the seconds of work that cannot say how far it has come, such as parsing. */
 export function withElapsed<T>(phase: string, work: () => T): T {
   if (running) return work();
   running = new Int32Array(new SharedArrayBuffer(8));
@@ -40,9 +40,11 @@ export function withElapsed<T>(phase: string, work: () => T): T {
   };
   // Progress that cannot be written is no reason to fail.
   new Worker(TICKER, { eval: true, workerData }).on("error", () => {}).unref();
+  let result: T | undefined;
   try {
-    return work();
+    result = work();
+    return result instanceof Promise ? (result.finally(stopElapsed) as T) : result;
   } finally {
-    stopElapsed();
+    if (!(result instanceof Promise)) stopElapsed();
   }
 }
