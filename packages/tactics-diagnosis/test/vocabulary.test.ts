@@ -146,6 +146,26 @@ describe("a language as data", () => {
     expect(say(defineLocale(withText(text)))).toBe(text);
   });
 
+  test.each([
+    ["Le poste d'{who}", "Le poste d'Player LCB and Player RCB"],
+    ["L'{attributes} d'{cells} n'est pas l'idéal", "L'pace d'LCB and RCB n'est pas l'idéal"],
+    ["{people, plural, one {l'} other {qu'}}ici", "Qu'ici"],
+    ["{people, plural, other {Plus d'# d'entre eux}}", "Plus d'2 d'entre eux"],
+    ["{people, plural, other {{cells}'}} pace", "LCB and RCB' pace"],
+    ["D''{cells}", "D'LCB and RCB"],
+    ["Write '{who}' or '{'who'}' for {people}", "Write {who} or {who} for 2"],
+  ])("keeps the apostrophes of %j", (text, expected) => {
+    expect(say(loadLocale(withText(text)))).toBe(expected);
+  });
+
+  test("refuses an argument in a title, which would be shown as it is", () => {
+    const slow_high_line = { title: "Le poste d'{who}", explanation: "Trop lent." };
+    const locale = { ...english, messages: { ...english.messages, slow_high_line } };
+    expect(problemsOf(() => loadLocale(locale))).toEqual([
+      ["syntax_error", "messages.slow_high_line.title", undefined],
+    ]);
+  });
+
   test("a translation from before a rule or the labels existed still works", () => {
     const { roles: _roles, fields: _fields, needs: _needs, ...older } = ptBR;
     const { role_misfit: _message, ...messages } = ptBR.messages;

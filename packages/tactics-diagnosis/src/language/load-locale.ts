@@ -61,7 +61,11 @@ export function loadLocale<Code extends string = never>(value: unknown): Locale<
   const locale = defineLocale(value as Locale<RuleCode | Code>);
   const problems: Problem[] = [];
   checkKeys(locale, KEYS, [], problems);
-  for (const [code, { explanation }] of Object.entries<Message>(locale.messages)) {
+  for (const [code, { title, explanation }] of Object.entries<Message>(locale.messages)) {
+    if (/\{\s*\w+\s*[,}]/.test(title)) {
+      const message = "A title is plain text. Only an explanation takes arguments.";
+      problems.push({ code: "syntax_error", path: ["messages", code, "title"], message });
+    }
     if (typeof explanation !== "string") continue;
     const path = ["messages", code, "explanation"];
     problems.push(...problemsOfMessage(code, explanation, locale.tag, path));
