@@ -179,7 +179,7 @@ test("scores and compares a model's games of the first release, but adds none to
   });
   const more = await withModel([ROPE], out, "--games", "3");
   expect([whole.status, more.status, more.requests]).toEqual([0, 2, 0]);
-  expect(more.stderr).toContain("its promptVersion is 1, not 2");
+  expect(more.stderr).toContain("its promptVersion is 1, not 3");
   expect(readFileSync(out, "utf8")).toBe(stored);
   expect(await oddsmithJson(["book", "compare", out, out])).toMatchObject({
     games: 2,

@@ -87,7 +87,7 @@ test("the settings reach the server and the transcript, and cannot change within
   expect(requests[0].messages[0].content).toContain("Stay dry.");
   expect(score.usage).toEqual({ requests: 1, inputTokens: 100, outputTokens: 10 });
   expect(JSON.parse(readFileSync(out, "utf8")).run).toMatchObject({
-    ...{ promptVersion: 2, objective: "Stay dry.", temperature: 0, maxTokens: 50 },
+    ...{ promptVersion: 3, objective: "Stay dry.", temperature: 0, maxTokens: 50 },
   });
   const other = await evaluate(BRIDGE, [...args, "--temperature", "1"]);
   expect([other.status, other.requests]).toEqual([2, []]);

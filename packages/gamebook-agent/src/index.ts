@@ -55,7 +55,7 @@ export type {
   RollDetail,
   RollEvent,
 } from "./engine/events.js";
-export type { ChoiceOdds, Pool, Rating, SheetView, View } from "./engine/view.js";
+export type { ChoiceOdds, Pool, Rating, SheetView, Tags, View } from "./engine/view.js";
 export type { BookName } from "./game/book-name.js";
 export {
   Character,

@@ -30,6 +30,8 @@ export interface Log {
   enter(page: string): void;
   /** Add what else happens. An analysis keeps no events, so that nothing need be worded. */
   readonly events: GameEvent[] | undefined;
+  /** Takes what looks wrong on a page, though play can go on. Only a check has it. */
+  warn?(page: string, problem: Problem): void;
 }
 
 /** The ways in which a book brings play to a stop. A stub is a page that is not written yet. */

@@ -57,10 +57,19 @@ export interface ChoiceOdds {
   } | null;
 }
 
+/** A list of tags for each paragraph of a text, and for each choice that shows, in order. */
+export interface Tags {
+  /** One list more than there are paragraphs holds the tags that come after the last. */
+  readonly paragraphs: readonly (readonly string[])[];
+  readonly choices: readonly (readonly string[])[];
+}
+
 /** What a player is shown of a position, beside its choices. */
 export interface View {
   /** The page as it reads now, with a blank line between paragraphs. */
   readonly text: string;
+  /** The notes that a story puts on its lines, such as who speaks. */
+  readonly tags?: Tags;
   /** Whatever parts of a sheet the story has, such as `counters`. */
   readonly sheet?: Partial<SheetView>;
   /** For each choice that shows, in order. */

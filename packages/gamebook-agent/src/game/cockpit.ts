@@ -1,6 +1,6 @@
 import { type BookOutcome, outcomeAt, type Playable, type Position } from "../engine/engine.js";
 import type { GameEvent, Refusal } from "../engine/events.js";
-import type { ChoiceOdds, SheetView } from "../engine/view.js";
+import type { ChoiceOdds, SheetView, Tags } from "../engine/view.js";
 import { engineOf } from "../loading/engine-of.js";
 import { type CharacterProfile, DEFAULT_PROFILE } from "./character.js";
 import { choicesAt, type Game } from "./game.js";
@@ -13,6 +13,8 @@ export interface CockpitChoice extends ChoiceOdds {
   /** From 1. A choice that would be refused keeps its number. */
   readonly number: number;
   readonly label: string;
+  /** The tags that an ink story puts on it, if there are any. */
+  readonly tags?: readonly string[];
   /** Why it would be refused, or null if it is allowed. */
   readonly refusal: Refusal | null;
 }
@@ -61,6 +63,8 @@ export class Cockpit {
   readonly page: string;
   /** The paragraphs that show, with counters filled in and a blank line between them. */
   readonly text: string;
+  /** The tags of each paragraph, such as who speaks. Empty if the page has none. */
+  readonly tags: Tags["paragraphs"];
   readonly choices: readonly CockpitChoice[];
   declare readonly sheet: CharacterSheet;
   /** Every event so far, the oldest first. */
@@ -95,13 +99,12 @@ export class Cockpit {
     this.objective = engine.objective?.trim() || null;
     this.page = page;
     this.text = view.text;
-    this.choices = offers.map(({ label, refusal = null }, index) => ({
-      number: index + 1,
-      label,
-      refusal,
-      ...NO_ODDS,
-      ...view.odds?.[index],
-    }));
+    this.tags = view.tags?.paragraphs ?? [];
+    this.choices = offers.map(({ label, refusal = null }, index) => {
+      const choice = { number: index + 1, label, refusal, ...NO_ODDS, ...view.odds?.[index] };
+      const tags = view.tags?.choices[index] ?? [];
+      return tags.length > 0 ? { ...choice, tags } : choice;
+    });
     // Laying out the sheet costs more than the rest of a turn, and many players never look at it.
     defineLazily(this, "sheet", () => {
       const shown = withProfile({ ...BLANK_SHEET, ...view.sheet }, character);

@@ -1,4 +1,5 @@
 import { describeValue, fail, isOddsmithError, isRecord, own } from "@oddsmith/validation";
+import { fieldsOf } from "../book/walk.js";
 import { BOOK_ENGINE, type Engine, type Playable } from "../engine/engine.js";
 import type { GameEvent } from "../engine/events.js";
 import { engineOf } from "../loading/engine-of.js";
@@ -35,7 +36,12 @@ export function replayGame<State>(given: GameSave<State>, book: Playable): Step<
     steps.push(step);
     game = step.game;
   }
-  if (!agrees(game, fitSave(save, engine))) rulesChanged("the same turns give another sheet");
+  const fitted = fitSave(save, engine);
+  // A sheet lacks the fields that its engine has gained since it was saved, such as ink's tags.
+  const sheet = isRecord(fitted.sheet)
+    ? { ...fieldsOf(game.sheet), ...fitted.sheet }
+    : fitted.sheet;
+  if (!agrees(game, { ...fitted, sheet })) rulesChanged("the same turns give another sheet");
   return steps as Step<Game<State>>[];
 }
 

@@ -1,6 +1,7 @@
 import { isOddsmithError } from "@oddsmith/validation";
 import type { Engine } from "../engine/engine.js";
 import type { GameEvent } from "../engine/events.js";
+import type { Tags } from "../engine/view.js";
 import type { Game } from "./game.js";
 import { replayGame, splitTurns } from "./replay.js";
 import type { GameSave } from "./save.js";
@@ -10,6 +11,8 @@ export interface Passage {
   readonly events: readonly GameEvent[];
   /** The page that it came to. Empty for an earlier turn of a game that no longer replays. */
   readonly text: string;
+  /** The tags of each paragraph, if the page has any. */
+  readonly tags?: Tags["paragraphs"];
 }
 
 type Played = Game<unknown> & Pick<GameSave, "history">;
@@ -26,19 +29,23 @@ export class Story {
   /** Keeps a story that is being read up to date. */
   add(game: Game<unknown>, events: readonly GameEvent[], engine: Engine): void {
     if (this.#passages.length !== game.turns) return;
-    this.#passages.push({ events, text: engine.view(game).text });
+    this.#passages.push(passageOf(game, events, engine));
   }
 }
 
 function retell(played: Played, engine: Engine): Passage[] {
   try {
     const steps = replayGame(played as GameSave<unknown>, engine);
-    return steps.map(({ game, events }) => ({ events, text: engine.view(game).text }));
+    return steps.map(({ game, events }) => passageOf(game, events, engine));
   } catch (error) {
     if (!isOddsmithError(error)) throw error;
-    return splitTurns(played.history).map((events, turn, { length }) => ({
-      events,
-      text: turn === length - 1 ? engine.view(played).text : "",
-    }));
+    return splitTurns(played.history).map((events, turn, { length }) =>
+      turn === length - 1 ? passageOf(played, events, engine) : { events, text: "" },
+    );
   }
+}
+
+function passageOf(game: Game<unknown>, events: readonly GameEvent[], engine: Engine): Passage {
+  const { text, tags } = engine.view(game);
+  return tags ? { events, text, tags: tags.paragraphs } : { events, text };
 }

@@ -96,7 +96,7 @@ export class InkEngine implements Engine<InkState, InkOffer> {
   }
 
   view({ sheet }: Position<InkState>): View {
-    return { text: sheet.text };
+    return { text: sheet.text, tags: sheet.tags };
   }
 
   key({ sheet }: Position<InkState>): string {
@@ -130,13 +130,15 @@ export class InkEngine implements Engine<InkState, InkOffer> {
     return { page, sheet: checkSaved(sheet, this.parts.layouts, this.outline) };
   }
 
-  private play(turn: Turn, chance: Chance, log: Log): Position<InkState> {
+  private play(start: Turn, chance: Chance, log: Log): Position<InkState> {
     const { machine, layouts } = this.parts;
-    const { page, sheet, entered, fault } = chance.draw(
+    const turn = log.warn ? { ...start, warnings: [] } : start;
+    const { page, sheet, entered, fault, warnings } = chance.draw(
       (rng) => machine.run(turn, sampling(rng)),
       () => oddsOfTurn(turn, machine, this.reduction()),
     );
     for (const id of entered) log.enter(id);
+    for (const warning of warnings ?? []) log.warn?.(warning.page, warning.problem);
     if (fault) throw new OddsmithError([fault]);
     // An analysis saves nothing.
     if (!log.events) return { page, sheet };

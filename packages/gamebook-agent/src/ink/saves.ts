@@ -77,8 +77,10 @@ function stateSchema(): Schema<InkState> {
     z.object({ ref: text, frame: z.int() }),
   ]);
   const frames = z.array(z.looseObject({ at: text, temps: entries(value) })).check(z.minLength(1));
+  const tags = z.array(z.array(text));
   return z.looseObject({
     text,
+    tags: z.optional(z.looseObject({ paragraphs: tags, choices: tags })),
     choices: z.array(
       z.looseObject({ label: text, target: text, frames, previous: z.nullable(text) }),
     ),

@@ -24,8 +24,10 @@ export function oddsOfTurn(first: Turn, machine: Machine, reduction: Reduction):
     start: (chance) => reduced(chance.pick(opening)),
     actions: (turn) => (isPaused(turn) ? GO_ON : []),
     step: (turn, _, chance) => reduced(run(turn, chance)),
-    key: ({ page, sheet, entered, fault }) =>
-      JSON.stringify([page, sheet, linksIn(entered), fault]),
+    key: ({ page, sheet, entered, fault, warnings }) => {
+      const places = warnings?.map(({ problem: { code, file, line } }) => [code, file, line]);
+      return JSON.stringify([page, sheet, linksIn(entered), fault, places]);
+    },
   };
   const settings = settingsOf({}, { stateLimit: PAUSE_LIMIT, samples: 1, stepLimit: 1 });
   let graph = explore(model, settings);

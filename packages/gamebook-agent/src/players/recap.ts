@@ -1,5 +1,5 @@
 import type { Passage } from "../game/story.js";
-import { oneLine } from "../prose/format-cockpit.js";
+import { formatPage, oneLine } from "../prose/format-cockpit.js";
 import { formatEvent } from "../prose/format-event.js";
 
 /** How much of the story so far a prompt may hold. */
@@ -23,7 +23,7 @@ const GAP = "\n\n";
 /** The latest passages that fit a budget. The page that the player is on is told apart. */
 export function recapOf(story: readonly Passage[], budget: Budget): Recap {
   const passages = story.map((passage, turn) =>
-    turn === story.length - 1 ? { ...passage, text: "" } : passage,
+    turn === story.length - 1 ? { events: passage.events, text: "" } : passage,
   );
   const first = passages.length - countFitting(passages, budget);
   const tell = teller();
@@ -48,7 +48,9 @@ function countFitting(passages: readonly Passage[], budget: Budget): number {
 /** Returns a function that words passages, and cuts short a page that it has told before. */
 function teller(): (passage: Passage) => string {
   const told = new Set<string>();
-  return ({ events, text }) => {
+  return (passage) => {
+    const { events } = passage;
+    const text = formatPage(passage);
     // An id such as `trap` would tell a model what no reader is shown.
     const lines = events.filter(({ kind }) => kind !== "page_entered").map(formatEvent);
     const page = told.has(text) ? shorten(text, LONGEST_REMINDER) : text;

@@ -3,32 +3,46 @@ import { failWrongType, printable } from "@oddsmith/validation";
 import { DEFEAT_DAMAGE } from "../book/default-rules.js";
 import type { Pool, Rating } from "../engine/view.js";
 import type { CharacterSheet, Cockpit, CockpitChoice } from "../game/cockpit.js";
+import type { Passage } from "../game/story.js";
 import { formatEvent, formatModifier } from "./format-event.js";
 
 /** The last turn, the page, the sheet at a glance and the choices, as text safe for a terminal. */
 export function formatCockpit(cockpit: Cockpit): string {
   if (!Array.isArray(cockpit?.lastTurn)) failWrongType(["cockpit"], "a Cockpit", cockpit);
-  const { lastTurn, text, sheet, choices } = cockpit;
+  const { lastTurn, sheet, choices } = cockpit;
   const told = lastTurn.filter(({ kind }) => kind !== "choice_made" && kind !== "page_entered");
   const blocks = [
     told.map(formatEvent).join("\n"),
-    text,
+    formatPage(cockpit),
     formatStatus(sheet),
     choices.map(formatChoice).join("\n"),
   ];
   return printable(blocks.filter(Boolean).join("\n\n"));
 }
 
+/** The text of a cockpit or a passage, with each paragraph's tags after it as ink writes them. */
+export function formatPage({ text, tags = [] }: Pick<Passage, "text" | "tags">): string {
+  if (tags.length === 0) return text;
+  const paragraphs = [...(text === "" ? [] : text.split("\n\n")), ""];
+  const tagged = paragraphs.map((paragraph, index) => withTags(paragraph, tags[index]));
+  return tagged.filter(Boolean).join("\n\n");
+}
+
+function withTags(text: string, tags: readonly string[] = []): string {
+  return [text, ...tags.map((tag) => `# ${tag}`)].filter(Boolean).join(" ");
+}
+
 /** A choice on one line, with its odds or the reason why it would be refused. */
 export function formatChoice({
   number,
   label,
+  tags,
   refusal,
   roll,
   chance,
   dice,
 }: CockpitChoice): string {
-  const line = `[${number}] ${label}`;
+  const line = `[${number}] ${withTags(label, tags)}`;
   if (refusal) return oneLine(`${line} (unavailable: ${refusal.message})`);
   if (dice) {
     const rows = dice.rows.map(

@@ -1,6 +1,7 @@
 import { formatChance } from "@oddsmith/chance";
 import {
   type CharacterSheet,
+  type Cockpit,
   type CockpitChoice,
   formatEvent,
   type GameEvent,
@@ -16,6 +17,21 @@ export function paragraph(text: string, style?: Style, width: number = pageWidth
 /** The same, for an author's prose, whose line breaks are meant. */
 export function prose(text: string, style?: Style, width?: number): Line[] {
   return text.split(/\r?\n/).flatMap((line) => paragraph(line, style, width));
+}
+
+/** A page's paragraphs, each with its tags below it. */
+export function drawPage({ text, tags }: Cockpit): Line[] {
+  if (tags.length === 0) return prose(text);
+  const paragraphs = text.split("\n\n");
+  const blocks = tags.map((own, index) => {
+    const words = paragraphs[index];
+    return [...(words ? prose(words) : []), ...drawTags(own)];
+  });
+  return blocks.flatMap((lines, index) => (index > 0 && lines.length > 0 ? ["", ...lines] : lines));
+}
+
+function drawTags(tags: readonly string[] = [], width?: number): Line[] {
+  return tags.length > 0 ? paragraph(`# ${tags.join(" # ")}`, "dim", width) : [];
 }
 
 /** A line across the page, with a name in it. */
@@ -68,7 +84,11 @@ export function drawChoice(choice: CockpitChoice): Line[] {
   const lines = choice.refusal
     ? [choice.label, `✗ ${choice.refusal.message}`].flatMap((text) => paragraph(text, "dim", width))
     : withOdds(paragraph(choice.label, undefined, width), choice, width);
-  const [first = "", ...rest] = [...lines, ...drawTable(choice, width)];
+  const [first = "", ...rest] = [
+    ...lines,
+    ...drawTags(choice.tags, width),
+    ...drawTable(choice, width),
+  ];
   return [[choice.refusal ? dim(marker) : cyan(marker), first], ...indent(rest, marker.length)];
 }
 

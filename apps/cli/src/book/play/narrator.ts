@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Cockpit, RunResult } from "@oddsmith/gamebook-agent";
 import type { Line, Style } from "../../terminal/text.js";
 import { counted } from "../../terminal/wording.js";
-import { drawChoice, drawEvent, drawGlance, drawRule, paragraph, prose } from "./draw.js";
+import { drawChoice, drawEvent, drawGlance, drawPage, drawRule, paragraph, prose } from "./draw.js";
 
 const CLOSING_WORDS = {
   ending: "The end.",
@@ -37,7 +38,10 @@ export class Narrator {
     if (told?.turns === cockpit.turns) return;
     const isUndo = told !== undefined && told.turns > cockpit.turns;
     const events = told || cockpit.turns === 0 ? cockpit.lastTurn : [];
-    const isNewPage = isUndo || told?.page !== cockpit.page || told.text !== cockpit.text;
+    const isNewPage =
+      isUndo ||
+      told?.page !== cockpit.page ||
+      !isDeepStrictEqual([told.text, told.tags], [cockpit.text, cockpit.tags]);
     const glance = drawGlance(cockpit.sheet);
     const choices = [
       ...glance,
@@ -47,7 +51,7 @@ export class Narrator {
     this.#print([
       ...(isUndo ? paragraph("Taken back.", "cyan") : events.flatMap(drawEvent)),
       "",
-      ...(isNewPage ? [drawRule(cockpit.page), "", ...prose(cockpit.text), ""] : []),
+      ...(isNewPage ? [drawRule(cockpit.page), "", ...drawPage(cockpit), ""] : []),
       ...(cockpit.choices.length > 0 ? [...choices, ""] : []),
     ]);
   }

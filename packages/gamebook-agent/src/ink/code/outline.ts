@@ -21,6 +21,9 @@ import { labelOf, tagEndingAt, wordsOf } from "./words.js";
 /** The page of all that comes before the first knot. No knot can have this name. */
 export const TOP = "(top)";
 
+/** A tag before the first knot that gives the story's title or its objective. */
+export const HEADER_TAG: RegExp = /^\s*(title|objective)\s*:\s*(.*\S)/i;
+
 const CHARACTERS_KEPT = 200;
 
 interface Page extends PageOutline {
@@ -98,8 +101,9 @@ export class Outline {
       }
     }
     const tag = id === TOP ? wordsOf(tagEndingAt(object) ?? []) : "";
-    this.title ??= /^\s*title\s*:\s*(.*\S)/i.exec(tag)?.[1] ?? null;
-    this.objective ??= /^\s*objective\s*:\s*(.*\S)/i.exec(tag)?.[1];
+    const [, key = "", value = ""] = HEADER_TAG.exec(tag) ?? [];
+    if (key.toLowerCase() === "title") this.title ??= value;
+    if (key.toLowerCase() === "objective") this.objective ??= value;
   }
 }
 

@@ -35,8 +35,8 @@ export class Reduction implements Analysis {
     this.liveness = new Liveness(outline, this.accesses);
   }
 
-  matters(draw: Instruction): boolean {
-    return this.relevance.fateOf(draw) !== "wording";
+  matters(value: Instruction): boolean {
+    return this.relevance.fateOf(value) !== "wording";
   }
 
   reduce(game: InkState): InkState {

@@ -12,7 +12,7 @@ import type { Outline } from "../code/outline.js";
 import { numbersIn } from "./numbers.js";
 import { literalOf, Operands, operatorOf } from "./operands.js";
 
-/** On numbers these never fail. */
+/** On numbers these never fail. `/` is left out, as a check must see where the runtimes disagree. */
 const SAFE_OPERATORS = "+ - * _ == != < > <= >= ! && || MIN MAX".split(" ");
 const SAFE_COMMANDS = [
   ...[Command.EvalStart, Command.EvalEnd, Command.EvalOutput, Command.BeginTag, Command.EndTag],
@@ -89,7 +89,7 @@ export class Relevance {
     }
     if (command !== undefined) return SAFE_COMMANDS.includes(command);
     const operator = operatorOf(instruction);
-    if (operator === "/" || operator === "%") return takesNumbers && !!literalOf(operands[1]);
+    if (operator === "%") return takesNumbers && !!literalOf(operands[1]);
     if (operator !== undefined) return takesNumbers && SAFE_OPERATORS.includes(operator);
     const isText = object instanceof StringValue || object instanceof Glue;
     return isText || literalOf(instruction) !== undefined;

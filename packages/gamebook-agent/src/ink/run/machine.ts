@@ -22,8 +22,6 @@ export class Machine {
     const story = new Story(program.root, program.lists);
     // `ResetState` would run the declarations with no limit on their steps.
     Object.assign(story, { _state: new StoryState(story) });
-    // inkjs throws for a warning too, unless a game handles it.
-    story.Warning = (message) => story.Error(message);
     bindExternals(story, externals);
     this.story = story;
     this.outline = outline;

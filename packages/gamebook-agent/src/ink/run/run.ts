@@ -2,13 +2,23 @@
 import { type Chance, Unlistable } from "@oddsmith/chance";
 import type { Problem } from "@oddsmith/validation";
 import { Divert } from "inkjs/engine/Divert";
+import { NativeFunctionCall } from "inkjs/engine/NativeFunctionCall";
+import type { InkObject } from "inkjs/engine/Object";
 import type { Story } from "inkjs/engine/Story";
 import { ListValue, StringValue } from "inkjs/engine/Value";
 import { Command, type Instruction, knotOf, pathOf, sourceOf } from "../code/code.js";
 import type { Outline } from "../code/outline.js";
 import { isWin } from "../code/wins.js";
+import {
+  disagreementOver,
+  dividesByZero,
+  operationOn,
+  WholeFloat,
+  withFloatMark,
+} from "./arithmetic.js";
 import { below, Dealer, isDraw } from "./dealer.js";
 import { excessOf } from "./limits.js";
+import { Output } from "./output.js";
 import { capture } from "./snapshot.js";
 import { BLANK, type InkState } from "./state.js";
 import { fromPlain, toPlain } from "./values.js";
@@ -21,15 +31,25 @@ export interface Turn {
   /** Since the turn began, or since its last draw in an analysis. */
   readonly steps: number;
   readonly fault?: Problem;
+  /** The first of each kind on each line. Only a turn that starts with a list collects them. */
+  readonly warnings?: readonly Warning[] | undefined;
+}
+
+interface Warning {
+  readonly page: string;
+  readonly problem: Problem;
 }
 
 /** With this, a run is part of an analysis: it pauses before a second draw, and in a loop. */
 export interface Analysis {
-  /** Whether a draw can change more than the wording. */
-  matters(draw: Instruction): boolean;
+  /** Whether an instruction's value can change more than the wording. */
+  matters(value: Instruction): boolean;
 }
 
 const LAPS_BEFORE_PAUSE = 50;
+
+const FLOAT_BOUND =
+  "A bound of RANDOM is a whole float, which inkjs takes and ink's own runtime refuses. Put INT() around it.";
 
 export class Run {
   private readonly story: Story;
@@ -39,9 +59,11 @@ export class Run {
   private readonly dealer: Dealer;
   private readonly entered: string[];
   private readonly laps = new Map<Instruction, number>();
+  private readonly warnings: Warning[] | undefined;
+  /** An analysis keeps no text. */
+  private readonly output: Output | undefined;
   private page: string;
   private steps: number;
-  private text = "";
   private hasDrawn = false;
   private last: Instruction | undefined;
 
@@ -55,20 +77,26 @@ export class Run {
     this.entered = [...from.entered];
     this.page = from.page;
     this.steps = from.steps;
+    this.warnings = from.warnings && [...from.warnings];
+    this.output = analysis ? undefined : new Output();
+    story.Warning = (message) => this.warn("runtime_warning", message);
   }
 
   /** Runs until the reader must choose, or until the story ends, fails or is paused. */
   finish(): Turn {
     const fault = this.faultInRunning();
-    const { page, entered, steps } = this;
-    if (fault) return { page, sheet: BLANK, entered, steps, fault };
+    const { page, entered, steps, warnings } = this;
+    if (fault) return { page, sheet: BLANK, entered, steps, warnings, fault };
     const live = this.story.state;
-    const lines = this.analysis ? [] : `${this.text}${live.currentText}`.split("\n");
-    const text = lines.filter((line) => line !== "").join("\n\n");
     const canStop = live.canContinue || live.didSafeExit || live.generatedChoices.length > 0;
     const ranOutAt = canStop || !this.last ? null : pathOf(this.last.object);
-    const sheet = { ...capture(live), ...this.dealer.captured(), text, ranOutAt };
-    return { page, sheet, entered, steps };
+    const sheet = {
+      ...capture(live),
+      ...this.dealer.captured(),
+      ...this.output?.finish(live),
+      ranOutAt,
+    };
+    return { page, sheet, entered, steps, warnings };
   }
 
   private faultInRunning(): Problem | undefined {
@@ -81,11 +109,11 @@ export class Run {
         this.execute(instruction);
         const excess = excessOf(live, ++this.steps);
         if (excess)
-          return this.fault("limit_exceeded", `The story ${excess}. It may loop forever.`);
+          return this.problem("limit_exceeded", `The story ${excess}. It may loop forever.`);
       }
     } catch (error) {
       if (error instanceof Unlistable) throw error;
-      return this.fault("runtime_error", (error as Error).message);
+      return this.problem("runtime_error", (error as Error).message);
     }
     return undefined;
   }
@@ -110,11 +138,13 @@ export class Run {
     this.last = instruction;
     this.enter(this.outline.pageOf.get(instruction));
     if (object instanceof StringValue && object.isNonWhitespace) this.endLine();
+    if (command === Command.Random) this.checkBounds();
 
     if (isDraw(instruction) && !dealer.isSeeded) {
       const pick = (count: number): number => (this.forks(instruction) ? this.draw(count) : 0);
       dealer.deal(instruction, () => story.Step(), pick);
-    } else story.Step();
+    } else if (object instanceof NativeFunctionCall) this.calculate(instruction, object);
+    else story.Step();
 
     if (command === Command.SeedRandom) dealer.isSeeded = true;
     if (object instanceof ListValue && story.state.PeekEvaluationStack() === object) {
@@ -124,6 +154,39 @@ export class Run {
     }
     const win = this.outline.wins.get(instruction);
     if (win !== undefined && win !== this.page && this.hasJustWon()) this.entered.push(win);
+  }
+
+  private calculate(instruction: Instruction, operator: NativeFunctionCall): void {
+    const stack = this.story.state.evaluationStack;
+    const operation = operationOn(stack, operator);
+    // inkjs would go on with an infinity.
+    if (operation && dividesByZero(operation)) {
+      throw new Error(`The story divides ${operation.operands[0]} by 0.`);
+    }
+    this.story.Step();
+    if (!operation || !this.warnings) return;
+    const result = withFloatMark(operation, stack.pop() as InkObject);
+    stack.push(result);
+    // An analysis forgets the variables that only the wording reads, so those operands are stale.
+    if (this.analysis && !this.analysis.matters(instruction)) return;
+    const disagreement = disagreementOver(operation, result);
+    if (disagreement) this.warn("runtimes_disagree", disagreement);
+  }
+
+  private checkBounds(): void {
+    const bounds = this.story.state.evaluationStack.slice(-2);
+    if (bounds.some((bound) => bound instanceof WholeFloat)) {
+      this.warn("runtimes_disagree", FLOAT_BOUND);
+    }
+  }
+
+  private warn(code: string, message: string): void {
+    const problem = this.problem(code, message);
+    const isKnown = this.warnings?.some(
+      ({ problem: known }) =>
+        known.code === code && known.line === problem.line && known.file === problem.file,
+    );
+    if (!isKnown) this.warnings?.push({ page: this.page, problem });
   }
 
   private draw(count: number): number {
@@ -144,7 +207,7 @@ export class Run {
   private endLine(): void {
     const live = this.story.state;
     if (!live.outputStreamEndsInNewline || live.inStringEvaluation) return;
-    if (!this.analysis) this.text += live.currentText;
+    this.output?.takeFrom(live);
     live.ResetOutput();
   }
 
@@ -153,7 +216,7 @@ export class Run {
     return !inStringEvaluation && isWin(currentTags?.[currentTags.length - 1]);
   }
 
-  private fault(code: string, message: string): Problem {
+  private problem(code: string, message: string): Problem {
     return { code, path: [], ...sourceOf(this.last?.object), message };
   }
 }

@@ -1,5 +1,6 @@
 // All that inkjs holds of a game, as plain JSON. Its own saves hold the same, but they are slow to
 // write, and do not say what a shuffle has dealt.
+import type { Tags } from "../../engine/view.js";
 
 /** A whole number, a text, a truth value, or one of ink's other values. Null is no value. */
 export type InkValue =
@@ -7,7 +8,7 @@ export type InkValue =
   | string
   | boolean
   | null
-  | { readonly float: string }
+  | { readonly float: string; readonly isWhole?: true }
   | { readonly list: Entries<number>; readonly origins: readonly string[] }
   | { readonly divert: string }
   | { readonly ref: string; readonly frame: number }
@@ -42,6 +43,7 @@ export interface PendingChoice extends Thread {
 export interface InkState {
   /** What the last turn wrote. */
   readonly text: string;
+  readonly tags?: Tags;
   readonly choices: readonly PendingChoice[];
   /** The path of the last instruction that ran, if the story has run out of content. */
   readonly ranOutAt: string | null;

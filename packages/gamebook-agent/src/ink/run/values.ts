@@ -12,9 +12,11 @@ import {
   VariablePointerValue,
 } from "inkjs/engine/Value";
 import { Void } from "inkjs/engine/Void";
+import { WholeFloat } from "./arithmetic.js";
 import type { InkValue } from "./state.js";
 
 export function toPlain(object: InkObject): InkValue {
+  if (object instanceof WholeFloat) return { float: String(object.value), isWhole: true };
   if (object instanceof IntValue || object instanceof BoolValue) return object.value;
   if (object instanceof StringValue) return object.value;
   // As text, since JSON has no infinity.
@@ -37,7 +39,7 @@ export function fromPlain(value: InkValue): InkObject {
   if (typeof value === "boolean") return new BoolValue(value);
   if (typeof value === "string") return new StringValue(value);
   if (value === null) return new Void();
-  if ("float" in value) return new FloatValue(Number(value.float));
+  if ("float" in value) return new (value.isWhole ? WholeFloat : FloatValue)(Number(value.float));
   if ("divert" in value) return new DivertTargetValue(new Path(value.divert));
   if ("ref" in value) return new VariablePointerValue(value.ref, value.frame);
   if ("tag" in value) return new Tag(value.tag);

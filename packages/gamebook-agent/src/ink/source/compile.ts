@@ -1,6 +1,7 @@
 import { fail, OddsmithError, type Problem, withCommas } from "@oddsmith/validation";
 import { Compiler } from "inkjs/compiler/Compiler";
 import type { Program } from "../code/code.js";
+import { type Crash, runCompiler } from "./mended-compiler.js";
 
 export type Include = (name: string) => string | undefined;
 
@@ -38,7 +39,7 @@ export function compile(text: string, file: string | undefined, include: Include
       },
     },
   });
-  const crash = crashIn(compiler.Compile);
+  const crash = runCompiler(compiler);
 
   if (isTooLarge()) {
     const limits = `${withCommas(CHARACTER_LIMIT)} characters, in ${withCommas(INCLUDE_LIMIT)} files`;
@@ -47,10 +48,7 @@ export function compile(text: string, file: string | undefined, include: Include
   if (compiler.errors.length > 0) {
     throw new OddsmithError([...new Set(compiler.errors)].map(problemOf));
   }
-  if (crash instanceof RangeError || crash?.message.startsWith("Stack overflow")) {
-    fail("limit_exceeded", [], "The story nests brackets, conditions or includes too deeply.");
-  }
-  if (crash) fail("syntax_error", [], `inkjs cannot compile the story: ${crash.message}`);
+  if (crash) throw new OddsmithError([problemOfCrash(crash)]);
 
   const { mainContentContainer, listDefinitions } = compiler.runtimeStory;
   const flows = [...compiler.parsedStory.subFlowsByName];
@@ -58,13 +56,13 @@ export function compile(text: string, file: string | undefined, include: Include
   return { root: mainContentContainer, lists: listDefinitions?.lists ?? [], functions };
 }
 
-function crashIn(work: () => unknown): Error | undefined {
-  try {
-    work();
-    return undefined;
-  } catch (error) {
-    return error as Error;
+function problemOfCrash({ error, ...place }: Crash): Problem {
+  if (error instanceof RangeError || error.message.startsWith("Stack overflow")) {
+    const message = "The story nests brackets, conditions or includes too deeply.";
+    return { code: "limit_exceeded", path: [], ...place, message };
   }
+  const message = `inkjs cannot compile the story: ${error.message}`;
+  return { code: "syntax_error", path: [], ...place, message };
 }
 
 function problemOf(error: string): Problem {

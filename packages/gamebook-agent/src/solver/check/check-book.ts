@@ -17,6 +17,7 @@ import { overdraftProblems } from "./overdrafts.js";
 import { Survey } from "./survey.js";
 import { trapProblems } from "./traps.js";
 import { unreadProblems } from "./unread.js";
+import { playWarnings } from "./warnings.js";
 
 /** What a check found. */
 export interface BookCheck {
@@ -63,6 +64,7 @@ export function exploreAndCheck(task: Task): Findings {
   const found = [
     ...trapProblems(space, survey, routeTo),
     ...faultsOf(space, survey, routeTo),
+    ...playWarnings(space, survey, routeTo),
     ...(isComplete ? goalProblems(survey, task) : []),
     // A chapter on its own proves nothing of what the rest of the book reaches.
     ...(isExcerpt ? [] : coverageProblems(survey, isComplete)),

@@ -43,6 +43,11 @@ const RUNAWAY_LIMIT = 5;
 class Trail implements Log {
   readonly events = undefined;
   readonly pages: string[] = [];
+  readonly warn: Log["warn"];
+
+  constructor(warn: Log["warn"]) {
+    this.warn = warn;
+  }
 
   enter(page: string): void {
     this.pages.push(page);
@@ -55,6 +60,7 @@ export class StoryModel implements Model<State, Action, never> {
   readonly goal: readonly string[];
   readonly halts: Map<Key, Halt> = new Map();
   readonly fromKey: ((key: Key) => State) | undefined;
+  protected readonly warn: Log["warn"];
   private runaways = 0;
 
   constructor(subject: Subject, goal: readonly string[] = []) {
@@ -71,7 +77,7 @@ export class StoryModel implements Model<State, Action, never> {
   }
 
   start(chance: Chance): State {
-    const trail = new Trail();
+    const trail = new Trail(this.warn);
     try {
       return this.stateOf(this.subject.engine.start(chance, trail), trail.pages);
     } catch (error) {
@@ -95,7 +101,7 @@ export class StoryModel implements Model<State, Action, never> {
   }
 
   step(state: State, action: Action, chance: Chance): State {
-    const trail = new Trail();
+    const trail = new Trail(this.warn);
     try {
       const offer = action.offer ?? (this.offers(state)[0] as Offer);
       return this.stateOf(this.subject.engine.step(state, offer, chance, trail), trail.pages);

@@ -19,7 +19,7 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
   const { otherwise } = useText(eventMessages);
   const format = useFormat();
   const wording = useWording();
-  const { number, label, roll, chance, dice, refusal } = choice;
+  const { number, label, tags, roll, chance, dice, refusal } = choice;
   const worth = advice?.choices[number - 1]?.bounds ?? null;
   const isBest = advice?.best === number && advice.bounds.max > 0;
   return (
@@ -33,6 +33,7 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
       <span className="book-choice-number">{number}</span>
       <span className="book-choice-label">
         {label}
+        {tags && <small># {tags.join(" # ")}</small>}
         {refusal && <small>{wording.refusal(refusal)}</small>}
         {roll && chance !== null && (
           <small data-tone="explain">

@@ -31,7 +31,10 @@ export function Passage({ cockpit, advice, nextChoice, onChoose }: PassageProps)
   const article = useRef<HTMLElement>(null);
   const { lastTurn, choices, outcome, won, turns } = cockpit;
 
-  const paragraphs = cockpit.text.split("\n\n").map((words, place) => ({ words, place }));
+  // Tags may follow the last paragraph.
+  const paragraphs = [...cockpit.text.split("\n\n"), ""]
+    .map((words, place) => ({ words, tags: cockpit.tags[place] ?? [], place }))
+    .filter(({ words, tags }) => words !== "" || tags.length > 0);
   const results = lastTurn.flatMap((event) => (event.kind === "result_text" ? event.text : []));
   const changes = lastTurn.filter(({ kind }) => !UNTOLD.includes(kind)).map(wording.event);
 
@@ -62,8 +65,11 @@ export function Passage({ cockpit, advice, nextChoice, onChoose }: PassageProps)
         {results.length > 0 && <p className="book-result">{results.join("\n")}</p>}
         {changes.length > 0 && <p className="book-changes">{changes.join(" ")}</p>}
         <div className="book-text">
-          {paragraphs.map(({ words, place }) => (
-            <p key={place}>{words}</p>
+          {paragraphs.map(({ words, tags, place }) => (
+            <p key={place}>
+              {words}
+              {tags.length > 0 && <small className="muted"> # {tags.join(" # ")}</small>}
+            </p>
           ))}
         </div>
         {outcome && (
