@@ -8,7 +8,7 @@ import type { Evaluate, Names, Term } from "./term.js";
 /** Turns a tree into closures, and notes on the way what it reads and whether it rolls. */
 export class Compiler<Scope> {
   readonly reads: Set<string> = new Set();
-  /** Where the first dice or `chance` stand, if any do. */
+  /** Where the first roll stands, if there is one. */
   firstRoll: number | undefined;
   private readonly names: Names<Scope>;
   private readonly origin: Origin;
@@ -143,16 +143,19 @@ export class Compiler<Scope> {
     if (!known) {
       throw faultOf(unknownName("unknown_name", [], "function", typed, FUNCTIONS.keys()), at);
     }
-    const { takes, build } = known;
+    const { takes, rolls, build } = known;
     if (takes === undefined ? values.length < 2 : values.length !== takes) {
       const wanted = takes === 1 ? "1 value" : `${takes ?? "2 or more"} values`;
       throw new FormulaFault(at, `${name} takes ${wanted}, but has ${values.length}.`);
     }
-    if (name === "chance") {
-      this.firstRoll ??= at;
-      refusePercentage(values[0]);
-    }
-    return { kind: "number", evaluate: build(...values.map((value) => this.number(value))) };
+    if (rolls) this.firstRoll ??= at;
+    if (name === "chance" || name === "binomial") refusePercentage(values[values.length - 1]);
+    const { origin } = this;
+    const refuse = (message: string): never => {
+      throw errorOf(new FormulaFault(at, message, "limit_exceeded"), origin);
+    };
+    const parts = values.map((value) => this.number(value));
+    return { kind: "number", evaluate: build(refuse, ...parts) };
   }
 }
 

@@ -34,11 +34,15 @@ export function diceOf(match: readonly (string | undefined)[], at: number): Dice
   if (count < 1 || sides < 1) throw new FormulaFault(at, "Dice need a count and sides from 1.");
   if (kept < 1 || kept > count) throw new FormulaFault(at, `Keep from 1 to ${count} of the dice.`);
 
-  const faceLimit = kept < count ? KEEPING_FACE_LIMIT : FACE_LIMIT;
-  if (count > COUNT_LIMIT || count * sides > faceLimit) {
-    const faces = faceLimit.toLocaleString("en");
-    const message = `Such a term may have ${COUNT_LIMIT} dice, with ${faces} faces in all.`;
-    throw new FormulaFault(at, message, "limit_exceeded");
-  }
+  const excess = excessOf({ count, sides, kept });
+  if (excess) throw new FormulaFault(at, excess, "limit_exceeded");
   return { text, count, sides, kept, keeps: end?.toLowerCase() === "l" ? "lowest" : "highest" };
+}
+
+/** The message for a term that is past the limits, if it is. */
+export function excessOf({ count, sides, kept }: Omit<Dice, "text" | "keeps">): string | undefined {
+  const faceLimit = kept < count ? KEEPING_FACE_LIMIT : FACE_LIMIT;
+  if (count <= COUNT_LIMIT && count * sides <= faceLimit) return undefined;
+  const faces = faceLimit.toLocaleString("en");
+  return `Such a term may have ${COUNT_LIMIT} dice, with ${faces} faces in all.`;
 }

@@ -14,7 +14,7 @@ export interface Formula<Scope, Value = number> {
   readonly text: string;
   /** Every name that it may read. */
   readonly reads: readonly string[];
-  /** Whether it has dice or `chance`. */
+  /** Whether it has dice, or a function that rolls. */
   readonly rolls: boolean;
   /** `roller` may be left out unless the formula rolls. */
   evaluate(scope: Scope, roller?: Roller): Value;

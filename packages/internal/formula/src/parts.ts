@@ -1,8 +1,10 @@
 import { Compiler } from "./compile.js";
 import type { Roller } from "./dice.js";
 import { FormulaFault } from "./fault.js";
+import { EQUALITIES, ORDERINGS } from "./operators.js";
 import { parse } from "./parse.js";
 import type { Node } from "./syntax.js";
+import type { Names } from "./term.js";
 
 /** What a part of a formula gives for a value of its one name. NaN where it fails. */
 type Part = (value: number) => number;
@@ -28,8 +30,45 @@ export function partsReading(text: string, name: string): Part[] {
   return partsOf(parse(text));
 }
 
+/** Where a formula's result may turn. A search for values that satisfy it starts from these. */
+export interface Comparisons<Scope> {
+  /** For each comparison of numbers, its left side less its right. NaN where that fails. */
+  readonly gaps: readonly ((scope: Scope) => number)[];
+  /** The numbers and texts that are written in it. */
+  readonly literals: readonly (number | string)[];
+}
+
+/** What a valid formula that does not roll compares. Its whole value is compared with 0. */
+export function comparisonsOf<Scope>(text: string, names: Names<Scope>): Comparisons<Scope> {
+  const root = parse(text);
+  const nodes = nodesOf(root);
+  const differences = nodes.flatMap((node): Node[] => {
+    if (node.type !== "BinaryExpression") return [];
+    const compares = ORDERINGS.has(node.operator) || EQUALITIES.has(node.operator);
+    return compares ? [{ ...node, operator: "-" }] : [];
+  });
+  const gaps = [root, ...differences].flatMap((node) => {
+    try {
+      const evaluate = new Compiler(names, { text, path: [] }).number(node);
+      return [orNaN((scope: Scope) => evaluate(scope, undefined as unknown as Roller))];
+    } catch (error) {
+      // It compares text.
+      if (error instanceof FormulaFault) return [];
+      throw error;
+    }
+  });
+  const literals = nodes.flatMap((node) =>
+    node.type === "Literal" && typeof node.value !== "boolean" ? [node.value] : [],
+  );
+  return { gaps, literals };
+}
+
+function nodesOf(node: Node): Node[] {
+  return [node, ...childrenOf(node).flatMap(nodesOf)];
+}
+
 /** A part may divide by 0 at a value for which the whole formula never reaches it. */
-function orNaN(part: Part): Part {
+function orNaN<Input>(part: (value: Input) => number): (value: Input) => number {
   return (value) => {
     try {
       return part(value);

@@ -191,3 +191,33 @@ describe("fuzzing", () => {
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 });
+
+describe("rolls that read names", () => {
+  it.each([
+    ["dice(depth, 6)", 24],
+    ["dice(depth / 3, target.def)", 5],
+    ["dice(2, zero) + dice(-1, 6)", 0],
+    ["binomial(1000 * depth, depth) + binomial(depth, zero)", 4000],
+  ])("%s gives at most %d", (text, most) => {
+    expect([run(text), compile(text).rolls]).toEqual([most, true]);
+  });
+
+  it.each(["dice(depth * 26, 6)", "binomial(depth * 126, 0.5)"])("refuses %s in play", (text) => {
+    expect(problemOf(() => run(text))).toMatchObject({ code: "limit_exceeded", path: ["damage"] });
+  });
+
+  it("gives each count of a binomial its chance", () => {
+    const chanceOf = (count) => {
+      let [chance, flips] = [1, 0];
+      const flip = (stop) => {
+        chance *= flips === count ? stop : 1 - stop;
+        return flips++ === count;
+      };
+      expect(compile("binomial(depth, 1 / 3)").evaluate(scope, { flip })).toBe(count);
+      return chance * 81;
+    };
+    expect([0, 1, 2, 3, 4].map(chanceOf)).toEqual(
+      [16, 32, 24, 8, 1].map((ways) => expect.closeTo(ways, 12)),
+    );
+  });
+});

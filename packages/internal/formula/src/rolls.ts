@@ -1,0 +1,75 @@
+// The functions that roll. Unlike a term such as `2d6`, they may read their values from names.
+import { type Dice, excessOf } from "./dice.js";
+import type { Evaluate } from "./term.js";
+import { snap } from "./tolerance.js";
+
+/** A prediction follows one flip for each success, and a rule may only flip so often. */
+const TRIAL_LIMIT = 500;
+
+/** Throws, in play, for a call whose values are past a limit. */
+export type Refuse = (message: string) => never;
+
+/** A chance that grows, as under a pity rule, may pass 1. It is then certain. */
+function toChance(value: number): number {
+  return Math.min(Math.max(value, 0), 1);
+}
+
+function toCount(value: number): number {
+  return Math.max(Math.floor(snap(value)), 0);
+}
+
+export function flip<Scope>(_: Refuse, chance: Evaluate<Scope>): Evaluate<Scope> {
+  return (scope, roller) => Number(roller.flip(toChance(chance(scope, roller))));
+}
+
+export function dice<Scope>(
+  refuse: Refuse,
+  countOf: Evaluate<Scope>,
+  sidesOf: Evaluate<Scope>,
+): Evaluate<Scope> {
+  // A prediction works out the sums of each `Dice` object once, so equal dice share one.
+  const known = new Map<string, Dice>();
+  return (scope, roller) => {
+    const count = toCount(countOf(scope, roller));
+    const sides = toCount(sidesOf(scope, roller));
+    if (count === 0 || sides === 0) return 0;
+    const text = `${count}d${sides}`;
+    const term = known.get(text) ?? { text, count, sides, kept: count, keeps: "highest" };
+    const excess = excessOf(term);
+    if (excess) refuse(`It rolls ${text}. ${excess}`);
+    known.set(text, term);
+    return roller.roll(term);
+  };
+}
+
+/** Flips whether to stop at each count in turn. A flip for each trial would branch 2ⁿ ways. */
+export function binomial<Scope>(
+  refuse: Refuse,
+  trialsOf: Evaluate<Scope>,
+  chanceOf: Evaluate<Scope>,
+): Evaluate<Scope> {
+  return (scope, roller) => {
+    const trials = toCount(trialsOf(scope, roller));
+    const chance = toChance(chanceOf(scope, roller));
+    if (chance === 0 || chance === 1) return trials * chance;
+    if (trials > TRIAL_LIMIT) refuse(`It has ${trials} trials, and may have ${TRIAL_LIMIT}.`);
+    const stops = stoppingChances(trials, chance);
+    let successes = 0;
+    while (successes < trials && !roller.flip(stops[successes] ?? 1)) successes += 1;
+    return successes;
+  };
+}
+
+/** For each count of successes: the chance of exactly that many, given at least that many. */
+function stoppingChances(trials: number, chance: number): number[] {
+  const stops: number[] = [];
+  let ways = 1;
+  let atLeast = 0;
+  for (let count = trials; count >= 0; count--) {
+    const exactly = ways * chance ** count * (1 - chance) ** (trials - count);
+    atLeast += exactly;
+    stops.push(atLeast > 0 ? exactly / atLeast : 1);
+    ways *= count / (trials - count + 1);
+  }
+  return stops.reverse();
+}
