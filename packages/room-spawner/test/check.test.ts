@@ -48,6 +48,12 @@ describe("a table with pools", () => {
     { when: "depth * 3 == 900" },
     { when: "biome == 'ice' and depth % 5 == 0" },
     { when: "biome != 'cave'" },
+    { when: "depth / 100 == 20" },
+    { when: "floor(depth / 7) * 3 == 90000" },
+    { when: "depth * depth == 2" },
+    { when: "depth % 5000 == 4999" },
+    { when: "room * 2 - depth == 123455 and depth == 1" },
+    { when: "depth > 7000", weight: "1 - abs(depth / 1000 - 16)" },
     { when: "room == 12 and since.orc > 3" },
     { spawn: { orc: "9 - depth" } },
   ])("lets be an entry that some values allow: %j", (entry) => {
@@ -74,11 +80,6 @@ describe("a table with pools", () => {
     ]);
     expect(problemsOf({}, { deep })).toEqual(["pool_never_drawn at pools.deep"]);
   });
-
-  it("finds a bag that an entry can jam", () => {
-    const bag = { bag: true, entries: [{ spawn: "rat" }, { spawn: "orc" }] };
-    expect(problemsOf({ pool: "bag" }, { bag })).toEqual(["bag_can_jam at pools.bag.entries.0"]);
-  });
 });
 
 it("finds a flood, by weights or from a pool", () => {
@@ -101,4 +102,14 @@ it("points from a weight of 0 to null", () => {
 it("finds a var that nothing reads", () => {
   const { problems } = checkTable(defineTable({ extends: classicTable, vars: { depth: 1 } }));
   expect(problems).toMatchObject([{ code: "var_never_read", path: ["vars", "depth"] }]);
+});
+
+it("says that it found no value, where it only searched", () => {
+  expect(checkTable(faultTable("thief")).problems).toEqual([]);
+  const types = { rat: {}, thief: { when: "gold * gold < 0" } };
+  const { problems } = checkTable(defineTable({ vars: { gold: 0 }, count: 1, types }));
+  expect(problems.map(({ message }) => message.split(".")[0])).toEqual([
+    'A value of gold that allows "thief" was not found',
+    '"thief" was not found in any new room',
+  ]);
 });

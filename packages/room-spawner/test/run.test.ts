@@ -7,10 +7,11 @@ import {
   explainSpawn,
   loadRun,
   restoreRoom,
+  roomOdds,
   spawnEnemies,
   spawnRoom,
 } from "../src/index.js";
-import { faultsOf, playRun, typesIn } from "./helpers.js";
+import { faultsOf, faultTable, playRun, typesIn } from "./helpers.js";
 
 const tableOf = (entries, memory) =>
   defineTable({
@@ -25,6 +26,30 @@ it("deals a bag out, and refills it", () => {
   const bags = spelled(playRun(table, 40)).match(/..../g);
   expect(new Set(bags.map((bag) => [...bag].sort().join("")))).toEqual(new Set(["-aab"]));
   expect(new Set(bags).size).toBeGreaterThan(1);
+});
+
+it.each(["bag-budget", "bag-when"])("refills %s when no copy that is left can be drawn", (name) => {
+  const table = faultTable(name);
+  expect(playRun(table, 50).map(({ room }) => room.enemies.length)).toEqual(Array(50).fill(4));
+  expect(roomOdds(table, { rooms: 50 }).count.mean).toBeCloseTo(200, 9);
+});
+
+it("goes on from a saved run whose bag holds only what cannot be drawn", () => {
+  const pools = { floor: { dealt: { rat: 3, bat: 2 }, recent: [] } };
+  const run = { ...createRun(), rooms: 9, pools };
+  const roomAt = (depth) => spawnRoom(faultTable("bag-when"), { seed: 1, vars: { depth }, run });
+  expect(typesIn(roomAt(1).room)).toHaveLength(4);
+  expect(typesIn(roomAt(3).room)[0]).toBe("troll");
+});
+
+it("leaves a bag as it is where a full one would have nothing to draw either", () => {
+  const table = defineTable({
+    budget: 3,
+    pool: "main",
+    types: { a: { cost: 2 }, b: { cost: 2 } },
+    pools: { main: { bag: true, entries: [{ spawn: "a" }, { spawn: "b" }] } },
+  });
+  expect(spelled(playRun(table, 20))).toMatch(/^(ab|ba)+$/);
 });
 
 it("bars the last draws, of which an empty one is one", () => {

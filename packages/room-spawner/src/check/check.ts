@@ -12,7 +12,6 @@ import { type TableProblem, warning } from "./problem.js";
 import {
   brokenGuarantees,
   excessGuarantees,
-  jammingBags,
   pathOf,
   unreadVars,
   uselessBudget,
@@ -38,19 +37,19 @@ export function checkTable(table: SpawnTable, options: OddsOptions = {}): TableC
   const appears = isAlwaysAlike
     ? (type: TypeRule) => play.meanOf(type) > 0
     : mayAppear(rules, reach);
-  const scope = isAlwaysAlike ? scopeOf(play.prediction) : "a new room";
+  const scope = scopeOf(play.prediction);
+  const absence = isAlwaysAlike ? `never appears in ${scope}` : "was not found in any new room";
   const problems = [
     ...brokenGuarantees(scene),
     ...uselessBudget(scene),
     ...excessGuarantees(scene),
     ...reach.problems,
     ...[...rules.types.values()].flatMap((type) =>
-      appears(type) ? unretired(type, rules, play) : [absent(type, rules, scope)],
+      appears(type) ? unretired(type, rules, play) : [absent(type, rules, absence)],
     ),
     ...(isAlwaysAlike ? rules.caps.filter(play.isIdle).map((cap) => idle(cap, scope)) : []),
     ...shortRooms(play),
     ...floods(scene, play.drawsOf),
-    ...jammingBags(rules),
     ...unreadVars(rules),
   ];
   return { ...play.prediction, problems };
@@ -121,9 +120,9 @@ function retirementOf({ name }: TypeRule): string {
   return `To retire it everywhere, remove it, or write "${name}: null" in a table that inherits it.`;
 }
 
-function absent(type: TypeRule, { table }: Rules, scope: string): TableProblem {
+function absent(type: TypeRule, { table }: Rules, absence: string): TableProblem {
   const hint = type.definition.weight === 0 && !table.pools ? ` ${retirementOf(type)}` : "";
-  const message = `${describeValue(type.name)} never appears in ${scope}.${hint}`;
+  const message = `${describeValue(type.name)} ${absence}.${hint}`;
   return warning("type_never_appears", ["types", type.name], message);
 }
 

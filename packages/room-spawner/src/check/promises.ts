@@ -42,20 +42,6 @@ export function excessGuarantees({ rules, sizes, guaranteed }: Scene): TableProb
   return [warning("guarantees_overflow", [field], message)];
 }
 
-/** A bag refills only when it is empty, so a copy that can never be dealt stops it for good. */
-export function jammingBags({ remembering }: Rules): TableProblem[] {
-  const entries = remembering.flatMap((pool) => (pool.isBag ? pool.entries : []));
-  return entries.flatMap(({ conditions, types, label, path, weight }) => {
-    const isLimited = types.some(({ caps }) => caps.some(({ field }) => field === "runCap"));
-    const isGated = conditions.length > 0 && weight.reads.length === 0;
-    if (!isLimited && !isGated) return [];
-    const cause = isLimited ? "Once its runCap is full" : "While its condition fails";
-    const cure = isLimited ? "Draw it from another pool." : "Gate its weight: depth >= 3 ? 2 : 0.";
-    const message = `${cause}, ${describeValue(label)} stays in the bag, which cannot refill. ${cure}`;
-    return [warning("bag_can_jam", path, message)];
-  });
-}
-
 export function unreadVars({ table, reads }: Rules): TableProblem[] {
   const unread = Object.keys(table.vars ?? {}).filter((name) => !reads.has(name));
   return unread.map((name) =>

@@ -1,9 +1,10 @@
+import { comparisonsOf } from "@oddsmith/formula";
 import { describeValue, isOddsmithError } from "@oddsmith/validation";
 import type { EntryRule, PoolRule, Rules, Scope } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
 import { unmetNeed } from "../rule/tally.js";
 import { type TableProblem, warning } from "./problem.js";
-import { mayHold } from "./scopes.js";
+import { type Clues, mayHold } from "./scopes.js";
 
 /** The pools that a new room can draw from, and the entries that lead to each. */
 function reachablePools({ size, draws }: Rules): Map<PoolRule, EntryRule[]> {
@@ -60,9 +61,12 @@ export class Reach {
     if (mayHold(this.rules, start, clues, (scope) => this.isDrawable(entry, scope, new Map()))) {
       this.live.push(entry);
     } else if (entry.pool !== null || clues.names.length > 0) {
-      const cause = clues.names.length > 0 ? `No value of ${clues.names.join(" or ")}` : "Nothing";
-      const hint = "Look at its condition, its weight, and whether its least spawn fits.";
-      const message = `${cause} allows ${describeValue(entry.label)}. ${hint}`;
+      const label = describeValue(entry.label);
+      const finding =
+        clues.names.length > 0
+          ? `A value of ${clues.names.join(" or ")} that allows ${label} was not found.`
+          : `Nothing allows ${label}.`;
+      const message = `${finding} Look at its condition, its weight, and whether its least spawn fits.`;
       this.problems.push(warning("entry_never_allowed", entry.path, message));
     }
   }
@@ -82,7 +86,7 @@ export class Reach {
   }
 
   /** The names and the formulas that decide an entry, and the entries that lead to it. */
-  private cluesOf(entry: EntryRule): { names: string[]; texts: string[] } {
+  private cluesOf(entry: EntryRule): Clues {
     const chain = new Set([entry]);
     for (const each of chain) for (const parent of this.leadingTo(each)) chain.add(parent);
     const parts = [...chain].flatMap(({ conditions, weight, offer }) => [
@@ -96,8 +100,13 @@ export class Reach {
     ];
     const texts = [...chain].flatMap(({ conditions, weightSource }) => [
       ...conditions.map(({ text }) => text),
-      String(weightSource),
+      ...(typeof weightSource === "string" ? [weightSource] : []),
     ]);
-    return { names: [...new Set(names)], texts };
+    const compared = [...new Set(texts)].map((text) => comparisonsOf(text, this.rules.names));
+    return {
+      names: [...new Set(names)],
+      gaps: compared.flatMap(({ gaps }) => gaps),
+      literals: compared.flatMap(({ literals }) => literals),
+    };
   }
 }

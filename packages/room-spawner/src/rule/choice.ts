@@ -19,8 +19,16 @@ export function nextChoice(filling: Filling): Choice | undefined {
   return menu.within(filling.left);
 }
 
+/** A bag none of whose copies can be drawn is filled up again, if that gives anything to draw. */
 function sift(menu: Menu, filling: Filling, known: Inner | undefined): Choice {
   const memory = recall(filling.memory, menu);
+  const choice = siftWith(memory, menu, filling, known);
+  if (!menu.pool.isBag || choice.offers.values.length > 0) return choice;
+  const refilled = siftWith({ dealt: [], recent: memory.recent }, menu, filling, known);
+  return refilled.offers.values.length > 0 ? { ...refilled, refills: true } : choice;
+}
+
+function siftWith(memory: PoolMemory, menu: Menu, filling: Filling, known?: Inner): Choice {
   let inner = known;
   let leftOut: LeftOut[] | undefined;
   const offers = reweighed(menu.whole.offers, (offer, weight) => {

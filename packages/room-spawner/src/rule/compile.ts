@@ -98,6 +98,7 @@ export function compile(table: SpawnTable): Rules {
     draws,
     ...ofTypes,
     remembering,
+    names: formulas.names,
     reads,
     watched,
     needsRun: hasRunCap || reads.has("room") || remembering.length + watched.length > 0,

@@ -1,4 +1,10 @@
-import { compileCondition, compileFormula, type Formula, type Names } from "@oddsmith/formula";
+import {
+  compileCondition,
+  compileFormula,
+  type Formula,
+  type Names,
+  parseFormula,
+} from "@oddsmith/formula";
 import { fail, isOddsmithError, type Path, type Problem } from "@oddsmith/validation";
 import { AMOUNT_LIMIT, VALUE_LIMIT, WEIGHT_LIMIT } from "../limits.js";
 import type { Amount } from "../table/definition.js";
@@ -8,7 +14,13 @@ import type { Counts, Scope, Varying } from "./rules.js";
 import { firstScope, namesOf } from "./scope.js";
 
 /** People write "4-7" for a range. As a formula it would quietly give nothing. */
-const DASHED_RANGE = /^\s*(\d+)\s*-\s*(\d+)\s*$/;
+function refuseDashedRange(text: string, path: Path): void {
+  const node = parseFormula(text);
+  if (node.type !== "BinaryExpression" || node.operator !== "-") return;
+  const { left, right } = node;
+  if (left.type !== "Literal" || right.type !== "Literal") return;
+  fail("invalid_formula", path, `For a range, write { min: ${left.value}, max: ${right.value} }.`);
+}
 
 function fixed<Value>(value: Value): Varying<Value> {
   return { reads: [], evaluate: () => value };
@@ -28,7 +40,7 @@ export const ONCE: Varying<Counts> = /* @__PURE__ */ fixed(evenly({ min: 1, max:
 export class Formulas {
   readonly problems: Problem[] = [];
   readonly reads: Set<string> = new Set();
-  private readonly names: Names<Scope>;
+  readonly names: Names<Scope>;
   private readonly usual: Scope;
   /** The ways in which the amounts so far can turn out. Each of them is listed. */
   private ways = 0;
@@ -64,9 +76,8 @@ export class Formulas {
         this.countWays(source.max - source.min + 1, path);
         return fixed(evenly(source));
       }
-      const [, min, max] = DASHED_RANGE.exec(source) ?? [];
-      if (min) fail("invalid_formula", path, `For a range, write { min: ${min}, max: ${max} }.`);
       const formula = compileFormula(source, this.names, path);
+      refuseDashedRange(source, path);
       this.countWays(waysOf(formula, this.usual), path);
       return varying(formula.reads, (scope) => rollsOf(formula, scope, path, limit));
     });

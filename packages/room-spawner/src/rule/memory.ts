@@ -1,4 +1,4 @@
-import type { Menu } from "./menu.js";
+import type { Choice, Menu } from "./menu.js";
 import type { EntryRule, PoolRule } from "./rules.js";
 
 /** What a pool remembers. Entries are told by their index. */
@@ -28,12 +28,14 @@ export function recall(memory: Memory, menu: Menu): PoolMemory {
 }
 
 /** The memory after a draw, which gave this entry or had none left. */
-export function remember(memory: Memory, menu: Menu, entry: EntryRule | undefined): Memory {
+export function remember(memory: Memory, choice: Choice, entry: EntryRule | undefined): Memory {
+  const { menu, refills } = choice;
   const { pool } = menu;
   if (!pool.isBag && pool.noRepeat === 0) return memory;
   const before = recall(memory, menu);
   const drawn = entry?.index ?? null;
-  const dealt = menu.copies.map((_, index) => (before.dealt[index] ?? 0) + Number(index === drawn));
+  const gone = refills ? BLANK.dealt : before.dealt;
+  const dealt = menu.copies.map((_, index) => (gone[index] ?? 0) + Number(index === drawn));
   const recent = pool.noRepeat > 0 ? [...before.recent, drawn].slice(-pool.noRepeat) : [];
   return new Map(memory).set(pool, { dealt: refilled(menu, dealt), recent });
 }

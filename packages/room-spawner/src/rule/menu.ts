@@ -28,6 +28,8 @@ export interface Choice {
   readonly menu: Menu;
   readonly offers: Outcomes<Offer>;
   readonly leftOut: readonly LeftOut[];
+  /** Whether the pool's bag is filled up again for this draw. */
+  readonly refills?: boolean;
 }
 
 /** What a pool offers in one room, once its formulas have had their say. */

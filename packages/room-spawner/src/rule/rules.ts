@@ -1,6 +1,6 @@
 // A table, prepared once for spawning and for predicting.
 import type { Outcomes } from "@oddsmith/chance";
-import type { Formula } from "@oddsmith/formula";
+import type { Formula, Names } from "@oddsmith/formula";
 import { OddsmithError, type Path, unknownName } from "@oddsmith/validation";
 import type { Vars } from "../table/definition.js";
 import type { EnemyType, SpawnTable } from "../table/types.js";
@@ -133,7 +133,8 @@ export interface Rules {
   readonly reserves: PoolRule;
   /** The pools that are bags, or bar repeats. */
   readonly remembering: readonly PoolRule[];
-  /** Every name that a formula reads. */
+  /** The names that formulas may read, and those that they do. */
+  readonly names: Names<Scope>;
   readonly reads: ReadonlySet<string>;
   /** The types whose `since` a formula reads. */
   readonly watched: readonly TypeRule[];

@@ -93,7 +93,7 @@ function replaceNobody(filling: Filling): Filling {
 function dealNothing(filling: Filling, choice: Choice): Filling {
   const { left, jobs } = filling;
   const reason = shortReasonOf(choice);
-  const drawn = { ...filling, memory: remember(filling.memory, choice.menu, undefined) };
+  const drawn = { ...filling, memory: remember(filling.memory, choice, undefined) };
   // With no job, the draw was from the room's own pool, which ends the room.
   if (!jobs) return pass(drawn, 0, undefined, reason);
   const isShort = left === UNMETERED && reason === "all_capped";
@@ -109,9 +109,9 @@ function shortReasonOf({ menu, leftOut }: Choice): ShortReason {
   return isTooDear ? "nothing_affordable" : "no_entry";
 }
 
-function deal(filling: Filling, { menu }: Choice, offer: Offer, chance: Chance): Filling {
+function deal(filling: Filling, choice: Choice, offer: Offer, chance: Chance): Filling {
   const { entry } = offer;
-  const isReplaced = menu.pool.name === null;
+  const isReplaced = choice.menu.pool.name === null;
   let jobs = after(filling.jobs, 1);
   const cap = isReplaced ? unmetNeed(filling.tally, offer.needs) : undefined;
   if (cap) return blocked(filling, { type: typeOf(offer), reason: "drawn", cap }, jobs);
@@ -129,7 +129,7 @@ function deal(filling: Filling, { menu }: Choice, offer: Offer, chance: Chance):
   const withInner = withDraws(offer.draws, jobs, chance);
   const gaveNothing = spent === 0 && withInner === jobs && jobs?.kind !== "replace";
   const left = spend(filling.left, gaveNothing ? 1 : spent);
-  const memory = remember(filling.memory, menu, entry);
+  const memory = remember(filling.memory, choice, entry);
   const { scene } = filling;
   return { scene, left, jobs: withInner, tally, memory, entry, arrivals, short: undefined };
 }

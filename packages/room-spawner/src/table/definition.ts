@@ -64,7 +64,7 @@ export interface Entry {
 /** Entries to draw from. What it remembers lasts a run. */
 export interface Pool {
   readonly entries: readonly Entry[];
-  /** Holds `weight` copies of each entry, deals them out, and refills when it is empty. */
+  /** Holds `weight` copies of each entry, deals them out, and refills when none can be drawn. */
   readonly bag?: boolean;
   /** Bars the entries of this many of its last draws. */
   readonly noRepeat?: number;
