@@ -68,8 +68,8 @@ describe("a formula", () => {
     expect(playThrough(book, [1]).game.sheet.damage).toBe(1);
   });
 
-  test("is a condition with a comparison in it, unless the book sets a flag of that name", () => {
-    const choices = ["x > 2", "x == 2", "x", "a>b"].map((requires) => ({ requires }));
+  test("is a condition, unless the book sets a flag of that name", () => {
+    const choices = ["x > 2", "x == 2", "y", "a>b"].map((requires) => ({ requires }));
     const book = bookWith(choices, { counters: { x: { start: 3 } }, flags: ["a>b"] });
     expect(refusalsOf(book)).toEqual([null, "requirement_not_met", "requirement_not_met", null]);
     expect(cockpitOf(book).choices[1].refusal.message).toBe("It needs x == 2.");
@@ -85,7 +85,7 @@ describe("a formula", () => {
     [{ dice: "d6", table: [{}], goto: "a" }, "conflicting_fields page start, choice 1"],
     [{ dice: "d6", table: [{}, { goto: "a" }] }, "conflicting_fields page start, choice 1, row 2"],
     [
-      { dice: "d6", table: [{ when: "stamina" }] },
+      { dice: "d6", table: [{ when: "tired" }] },
       "unknown_condition page start, choice 1, row 1, when",
     ],
     [

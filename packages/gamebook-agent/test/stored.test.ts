@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fromJSONSchema } from "zod";
 import * as z from "zod/mini";
-import { headerSchema, pageSchema } from "../src/book/schema.js";
+import { bookSchemas } from "../src/book/schema.js";
 import { saveSchema } from "../src/game/load-game.js";
 import { loadGame, RandomPlayerAdapter, replayGame } from "../src/index.js";
 import { readBook as readJson } from "../src/readers/json.js";
@@ -63,11 +63,8 @@ test("replays the stored save, and goes on from it", async () => {
 });
 
 function bookSchema() {
-  const page = pageSchema();
-  return z.union([
-    headerSchema(page),
-    z.catchall(z.object({ $schema: z.optional(z.string()) }), page),
-  ]);
+  const { header, page } = bookSchemas();
+  return z.union([header, z.catchall(z.object({ $schema: z.optional(z.string()) }), page)]);
 }
 
 test.each([

@@ -5,7 +5,7 @@ import { type Fields, fieldsOf, itemsOf } from "./walk.js";
 export type Report = (code: string, path: Path, message: string) => void;
 
 const ROLLS = ["roll", "luck_roll", "opposed_roll"];
-const ROLL_DETAILS = ["difficulty", "bonus_dice", "penalty_dice"];
+const ROLL_DETAILS = ["difficulty", "bonus_dice", "penalty_dice", "untrained"];
 const ROLL_PARTS = ["results", "outcomes", "opponent_skill"];
 const NUMBERS = ["counter", "skill", "characteristic", "resource"];
 const OTHER_SUBJECTS = ["flag", "item", "spell", "occupation", "all", "any", "not"];

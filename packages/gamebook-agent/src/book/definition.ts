@@ -27,6 +27,11 @@ export interface HeaderDefinition extends SheetDefinition {
   readonly counters?: Readonly<Record<string, CounterDefinition>>;
   /** Replaces the three default occupations. */
   readonly occupations?: Readonly<Record<string, OccupationDefinition>>;
+  /** The first that effects make true is followed, on any page: death at stamina 0, for one. */
+  readonly redirect?: readonly (RowDefinition & {
+    readonly when: Condition;
+    readonly goto: PageId;
+  })[];
   readonly scenes?: Readonly<Record<string, SceneDefinition>>;
   readonly pages: Readonly<Record<string, PageDefinition>>;
 }
@@ -112,6 +117,8 @@ export interface PathDefinition {
   readonly table?: readonly RowDefinition[];
   /** The skill or characteristic to roll, with `results`. */
   readonly roll?: string;
+  /** Lets `roll` or `opposed_roll` name a skill that no sheet has, which counts as 0. */
+  readonly untrained?: boolean;
   /** Rolls against current Luck, with `results`. */
   readonly luck_roll?: boolean;
   /** The skill to roll against `opponent_skill`, with `outcomes`. */
@@ -149,7 +156,7 @@ export interface ChoiceDefinition extends PathDefinition {
 export type ResultDefinition =
   PageId | { readonly text?: string; readonly effects?: readonly Effect[]; readonly goto?: PageId };
 
-/** A flag's name, a formula with a comparison in it, `"full_health"` for no damage, or a test. */
+/** A flag's name, a formula, `"full_health"` for no damage, or a test. */
 export type Condition = string | ConditionTest;
 
 /** A number on the sheet that play uses up or adds to. */

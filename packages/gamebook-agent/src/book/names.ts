@@ -1,5 +1,5 @@
 import { defaultRules, LUCK } from "./default-rules.js";
-import { type Fields, fieldsOf, itemsOf, walkPage } from "./walk.js";
+import { type Fields, fieldsOf, itemsOf, walkHeader, walkPage } from "./walk.js";
 
 /** What a sheet can come to hold in a book, by its header, its occupations and its effects. */
 export type Names = Readonly<Record<"flag" | "item" | "skill" | "characteristic", Set<string>>>;
@@ -25,6 +25,7 @@ export function namesIn(header: Fields, pages: Iterable<unknown>): Names {
     if (action === "add_inventory") names.item.add(String(item));
     if (action === "gain_skill" || action === "set_skill") names.skill.add(String(skill));
   };
+  walkHeader(header, { effect });
   for (const page of pages) walkPage(page, [], { effect });
   return names;
 }

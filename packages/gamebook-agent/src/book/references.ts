@@ -21,14 +21,14 @@ import { BUILT_IN_DEFEAT, FULL_HEALTH } from "./default-rules.js";
 import { isPageId, landmarksOf } from "./landmarks.js";
 import { namesIn, occupationsOf, ratingsIn } from "./names.js";
 import type { Expansion } from "./scenes.js";
-import { hasComparison, placeholdersIn, ROLL } from "./text.js";
-import { type Fields, fieldsOf, type Visitor, walkPage } from "./walk.js";
+import { looksLikeFormula, placeholdersIn, ROLL } from "./text.js";
+import { type Fields, fieldsOf, type Visitor, walkHeader, walkPage } from "./walk.js";
 
 /** A suggestion searches every known name, so a book full of faults gets only this many. */
 const SUGGESTION_LIMIT = 100;
 
 const DICE_ADVICE = 'To roll other dice than a d100, write "dice" with a "table".';
-const SKILL_ADVICE = 'No sheet can have it. To roll it untrained, list it under "skills" at 0.';
+const SKILL_ADVICE = 'No sheet can have it. To roll it untrained, add "untrained: true" beside it.';
 
 type Noun = "page" | "occupation" | "counter" | "characteristic" | "skill" | "condition";
 
@@ -52,12 +52,13 @@ export function checkReferences(
   if (header.start !== undefined) {
     if (isPageId(header.start)) check.expect("page", start, ["start"]);
   } else if (!hasOwn(written, start)) {
-    const advice = `Add it, or ${root.length > 0 ? "" : 'put the pages under "pages" and '}name a "start".`;
-    check.report("unknown_page", [], `Play starts on page 1, and there is none. ${advice}`);
+    const message = `Play starts on page 1, and there is none. ${startAdvice(root, defeat)}`;
+    check.report("unknown_page", [], message);
   }
   for (const [name, counter] of Object.entries(fieldsOf(header.counters))) {
     checkCounter(fieldsOf(counter), ["counters", name], check.report);
   }
+  walkHeader(header, check);
   for (const [id, page] of pages) {
     if (!isRecord(page)) continue;
     const path = pathOf(id, { root, origins });
@@ -70,6 +71,13 @@ export function checkReferences(
     walkPage(page, path, check);
   }
   return check;
+}
+
+function startAdvice(root: readonly string[], defeat: string | null): string {
+  if (root.length > 0) return 'Add it, or name a "start".';
+  // Under a header, page 999 is the defeat page only if the header says so.
+  const keepDefeat = defeat === BUILT_IN_DEFEAT ? "" : `, with "defeat: ${defeat}"`;
+  return `Add it, or put the pages under "pages" and name a "start"${keepDefeat}.`;
 }
 
 function keysOf(value: unknown): string[] {
@@ -127,7 +135,7 @@ class ReferenceCheck implements Visitor, References {
   move(move: Fields, path: Path): void {
     checkMove(move, path, this.report);
     this.expect("occupation", move["set-occupation"], [...path, "set-occupation"]);
-    for (const key of ["roll", "opposed_roll"]) {
+    for (const key of move.untrained === true ? [] : ["roll", "opposed_roll"]) {
       const isDice = /^\d*d\d/i.test(String(move[key]));
       this.expect("skill", move[key], [...path, key], isDice ? DICE_ADVICE : SKILL_ADVICE);
     }
@@ -146,15 +154,11 @@ class ReferenceCheck implements Visitor, References {
 
   condition(condition: unknown, path: Path): void {
     const key = path[path.length - 1];
+    const isFormula =
+      looksLikeFormula(String(condition)) || this.#known.counter.has(condition as string);
     // A choice may wait for a flag that is not written yet. An effect or a row would be lost.
-    if ((key === "condition" || key === "when") && !hasComparison(String(condition))) {
-      const isCounter = this.#known.counter.has(condition as string);
-      this.expect(
-        "condition",
-        condition,
-        path,
-        isCounter ? `For the counter, write "${condition} > 0".` : "",
-      );
+    if ((key === "condition" || key === "when") && !isFormula) {
+      this.expect("condition", condition, path);
     }
     if (!isRecord(condition)) return;
     checkTest(condition, path, this.report);

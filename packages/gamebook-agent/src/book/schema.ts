@@ -9,6 +9,8 @@ import type {
   PageDefinition,
 } from "./definition.js";
 
+type EffectsSchema = z.ZodMiniOptional<Schema<Effect[]>>;
+
 const LARGEST_NUMBER = 1_000_000;
 
 function whole(least = 0, most = LARGEST_NUMBER): Schema<number> {
@@ -87,7 +89,7 @@ function effectSchema(condition: Schema<Condition>): Schema<Effect> {
 
 function choiceSchema(
   condition: Schema<Condition>,
-  effects: z.ZodMiniOptional<Schema<Effect[]>>,
+  effects: EffectsSchema,
 ): Schema<ChoiceDefinition> {
   const text = z.optional(z.string());
   const goto = z.optional(pageId());
@@ -109,6 +111,7 @@ function choiceSchema(
     dice: z.optional(amount(-LARGEST_NUMBER)),
     table: z.optional(z.array(row).check(z.minLength(1))),
     roll: z.optional(name()),
+    untrained: z.optional(z.boolean()),
     luck_roll: z.optional(z.boolean()),
     opposed_roll: z.optional(name()),
     opponent_skill: z.optional(opponent),
@@ -128,10 +131,15 @@ function choiceSchema(
   });
 }
 
-/** The shape of a page. What pages say about each other is checked in `references.ts`. */
-export function pageSchema(): Schema<PageDefinition> {
+/** The shapes of a book with a header, and of a page. `references.ts` checks the names in them. */
+export function bookSchemas(): { header: Schema<HeaderDefinition>; page: Schema<PageDefinition> } {
   const condition = conditionSchema();
   const effects = z.optional(z.array(effectSchema(condition)));
+  const page = pageSchema(condition, effects);
+  return { header: headerSchema(page, condition, effects), page };
+}
+
+function pageSchema(condition: Schema<Condition>, effects: EffectsSchema): Schema<PageDefinition> {
   const conditional = z.strictObject({ text: z.string(), show_if: z.optional(condition) });
   const text = z.optional(z.string());
   const redirect = z.strictObject({ when: z.optional(condition), text, effects, goto: pageId() });
@@ -146,8 +154,13 @@ export function pageSchema(): Schema<PageDefinition> {
   });
 }
 
-/** The shape of a book with a header. */
-export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinition> {
+function headerSchema(
+  page: Schema<PageDefinition>,
+  condition: Schema<Condition>,
+  effects: EffectsSchema,
+): Schema<HeaderDefinition> {
+  const text = z.optional(z.string());
+  const redirect = z.strictObject({ when: condition, text, effects, goto: pageId() });
   const names = z.optional(z.array(name()));
   const values = z.optional(dictionary(whole()));
   const bound = z.optional(whole(-LARGEST_NUMBER));
@@ -174,8 +187,8 @@ export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinit
   const luck = z.optional(z.union([whole(), z.strictObject({ base: whole(), d10: whole(0, 10) })]));
   return z.strictObject({
     $schema: z.optional(z.string()),
-    title: z.optional(z.string()),
-    objective: z.optional(z.string()),
+    title: text,
+    objective: text,
     id: z.optional(name()),
     start: z.optional(pageId()),
     defeat: z.optional(pageId()),
@@ -185,6 +198,7 @@ export function headerSchema(page: Schema<PageDefinition>): Schema<HeaderDefinit
     flags: names,
     counters: z.optional(dictionary(counter)),
     occupations: z.optional(dictionary(z.strictObject({ ...sheet, luck }))),
+    redirect: z.optional(z.array(redirect)),
     scenes: z.optional(dictionary(scene)),
     pages: dictionary(page),
   });

@@ -1,6 +1,6 @@
 import { hasOwn, isRecord, own } from "@oddsmith/validation";
 import { isPageId } from "./landmarks.js";
-import { hasComparison, PLACEHOLDER } from "./text.js";
+import { looksLikeFormula, PLACEHOLDER } from "./text.js";
 import type { Fields } from "./walk.js";
 
 /** One use of a scene. */
@@ -34,7 +34,7 @@ const asFormula: Rewrite = (text, { values }) =>
   });
 
 const asCondition: Rewrite = (text, bindings) =>
-  (hasComparison(text) ? asFormula : asName)(text, bindings);
+  (looksLikeFormula(text) ? asFormula : asName)(text, bindings);
 
 /** What a scene hands to another: one of its own names or pages, or else a formula or words. */
 const asArgument: Rewrite = (text, bindings) =>

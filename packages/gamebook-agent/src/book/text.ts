@@ -10,7 +10,11 @@ export function placeholdersIn(text: string): string[] {
   return [...text.matchAll(PLACEHOLDER)].flatMap(([, , name]) => name ?? []);
 }
 
-/** Whether a condition in text is a formula, and no flag. A lone `=` counts, to be corrected. */
-export function hasComparison(text: string): boolean {
-  return /[<>=]/.test(text);
+/** A lone `=` counts as a comparison, so that it is corrected. */
+const OPERATOR = /[<>=%*]|&&|\|\||\s(?:[-+/?]|and|or)\s/i;
+const FORMULA_START = /^(?:!|not\s|[a-z]*\(|(?:flag|item|skill|counter)[.[])/i;
+
+/** Whether a condition in text has something that only a formula would, and a flag's name not. */
+export function looksLikeFormula(text: string): boolean {
+  return OPERATOR.test(text) || FORMULA_START.test(text);
 }

@@ -47,6 +47,11 @@ export function walkPage(page: unknown, path: Path, visitor: Visitor): void {
   });
 }
 
+/** Visits the rules that a header has for the whole book. */
+export function walkHeader(header: Fields, visitor: Visitor): void {
+  walkRows(header, "redirect", [], visitor);
+}
+
 function walkMove(move: Fields, path: Path, visitor: Visitor): void {
   visitor.move?.(move, path);
   walkPassage(move, path, visitor);

@@ -1,3 +1,4 @@
+import { possibleRedirects } from "../rules/book-redirects.js";
 import type { Action, Move, Page, Row, Rules } from "../rules/rules.js";
 
 /** A way from one page to another, whatever the sheet. */
@@ -17,11 +18,14 @@ export function actionsOf(part: Page | Move): Action[] {
   return [...part.actions, ...rows.flatMap(({ actions }) => actions)];
 }
 
-export function linksFrom(page: Page): Link[] {
+export function linksFrom(page: Page, rules: Rules): Link[] {
   const link = ({ goto }: Row | Move, kind: Link["kind"], label: string): Link[] =>
     goto === undefined ? [] : [{ to: goto, kind, label }];
+  const isWatched = rules.redirects.length > 0 && !page.isWin;
+  const actions = isWatched ? [page, ...movesOf(page)].flatMap(actionsOf) : [];
+  const redirects = [...possibleRedirects(actions, rules), ...page.redirects];
   return [
-    ...page.redirects.flatMap((row) => link(row, "redirect", row.label ?? "")),
+    ...redirects.flatMap((row) => link(row, "redirect", row.label ?? "")),
     ...movesOf(page).flatMap(
       (move) =>
         move.fork?.rows.flatMap((row) => link(row, "roll", move.label)) ??
@@ -31,10 +35,10 @@ export function linksFrom(page: Page): Link[] {
 }
 
 /** The pages that links lead to from one page, itself included. */
-export function linkedPages({ pages }: Rules, start: string): Set<string> {
+export function linkedPages(rules: Rules, start: string): Set<string> {
   const found = new Set([start]);
   for (const id of found) {
-    for (const { to } of linksFrom(pages.get(id) as Page)) found.add(to);
+    for (const { to } of linksFrom(rules.pages.get(id) as Page, rules)) found.add(to);
   }
   return found;
 }

@@ -1,5 +1,6 @@
 // Which variables can still change how a game goes. It works back from the endings through the
 // same actions that play applies, so a value that is overwritten before it is read is dead.
+import { possibleRedirects } from "../rules/book-redirects.js";
 import { ROLLED } from "../rules/lexicon.js";
 import type { Action, Move, Page, Row, Rules } from "../rules/rules.js";
 import type { Value, Variable } from "../rules/values.js";
@@ -18,13 +19,13 @@ export function livenessOf(
   rules: Rules,
   extra: ExtraReads = new Map(),
 ): Map<string, readonly Variable[]> {
-  const flow = new Flow(extra);
+  const flow = new Flow(rules, extra);
   const pages = [...rules.pages.values()];
   const sources = new Map(pages.map(({ id }): [string, Page[]] => [id, []]));
   for (const page of pages) {
-    for (const { to } of linksFrom(page)) sources.get(to)?.push(page);
+    for (const { to } of linksFrom(page, rules)) sources.get(to)?.push(page);
   }
-  // Most links lead onward, so the last pages go first. A set goes on to what is added to it.
+  // Most links lead onward, so the last pages go first. The loop also visits those added back.
   const waiting = new Set(pages.reverse());
   for (const page of waiting) {
     waiting.delete(page);
@@ -39,9 +40,11 @@ class Flow {
   /** By page: before its effects, and while its choices show. */
   private readonly onEntry = new Map<string, Live>();
   private readonly atRest = new Map<string, Live>();
+  private readonly rules: Rules;
   private readonly extra: ExtraReads;
 
-  constructor(extra: ExtraReads) {
+  constructor(rules: Rules, extra: ExtraReads) {
+    this.rules = rules;
     this.extra = extra;
   }
 
@@ -53,7 +56,7 @@ class Flow {
       for (const { when, move } of moves) rest |= this.readBy(when) | this.beforeMove(move, page);
     }
     const redirected = this.beforeRows(page.redirects, page) | (page.leadsOn ? NONE : rest);
-    const entry = this.beforeAll(page.actions, redirected);
+    const entry = this.beforeEffects(page.actions, redirected, page);
     const isSame = rest === this.atRest.get(page.id) && entry === this.onEntry.get(page.id);
     this.atRest.set(page.id, rest);
     this.onEntry.set(page.id, entry);
@@ -78,7 +81,8 @@ class Flow {
     const after = fork
       ? this.setOf(fork.reads) | this.beforeAll(fork.upkeep, this.beforeRows(fork.rows, page))
       : this.at(move.goto, page);
-    let live = this.beforeAll(move.actions, after) | this.setOf(this.extra.get(move) ?? []);
+    let live =
+      this.beforeEffects(move.actions, after, page) | this.setOf(this.extra.get(move) ?? []);
     for (const { when } of move.guards) live |= this.readBy(when);
     // Whether it is refused is a reason of its own to read, whatever becomes of what is spent.
     const tried = move.trial.reduceRight((later, action) => {
@@ -95,9 +99,28 @@ class Flow {
   private beforeRows(rows: readonly Row[], page: Page): Live {
     let live = NONE;
     for (const { when, actions, goto } of rows) {
-      live |= this.readBy(when) | this.beforeAll(actions, this.at(goto, page));
+      live |= this.readBy(when) | this.beforeEffects(actions, this.at(goto, page), page);
     }
     return live;
+  }
+
+  /** Before a list of effects, which may set off the book's redirects. */
+  private beforeEffects(actions: readonly Action[], after: Live, page: Page): Live {
+    const redirects = possibleRedirects(actions, this.rules);
+    let tested = NONE;
+    let live = after;
+    for (const { when, goto } of redirects) {
+      tested |= this.readBy(when);
+      live |= tested | this.at(goto, page);
+    }
+    // One redirect's effects may set off another, in any order.
+    let earlier: Live;
+    do {
+      earlier = live;
+      for (const row of redirects) live |= this.beforeAll(row.actions, live);
+    } while (live !== earlier);
+    // A condition is tested before the effects too, to see whether they made it true.
+    return this.beforeAll(actions, live) | tested;
   }
 
   private beforeAll(actions: readonly Action[], after: Live): Live {

@@ -16,9 +16,9 @@ import { isPageId, landmarksOf } from "../book/landmarks.js";
 import { placeOf } from "../book/place.js";
 import { checkReferences } from "../book/references.js";
 import { expandScenes } from "../book/scenes.js";
-import { headerSchema, pageSchema } from "../book/schema.js";
+import { bookSchemas } from "../book/schema.js";
 import { sheetUses } from "../book/sheet-uses.js";
-import { type Fields, fieldsOf, walkPage } from "../book/walk.js";
+import { type Fields, fieldsOf, walkHeader, walkPage } from "../book/walk.js";
 import { rulesOf } from "../rules/compile.js";
 
 /** How a book is loaded. */
@@ -41,8 +41,8 @@ interface Schemas {
 let schemas: Schemas | undefined;
 
 function buildSchemas(): Schemas {
-  const page = pageSchema();
-  return { header: headerSchema(page), pages: dictionary(page) };
+  const { header, page } = bookSchemas();
+  return { header, pages: dictionary(page) };
 }
 
 /** Validates a book written in code. */
@@ -66,6 +66,7 @@ export function loadBook(value: unknown, options: LoadOptions = {}): Book {
 
   const uses: Path[] = [];
   const visitor = sheetUses(header, (path) => uses.push(path));
+  walkHeader(header, visitor);
   for (const [id, page] of expansion.pages) walkPage(page, pathOf(id, { root, origins }), visitor);
   const misuses = header.sheet === false ? uses : [];
   const problems = [

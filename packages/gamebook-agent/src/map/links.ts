@@ -1,3 +1,4 @@
+import { BookEngine } from "../rules/book-engine.js";
 import type { Survey } from "../solver/check/survey.js";
 
 /** A way from one page to another. */
@@ -29,8 +30,12 @@ export function linksOf({ subject, deeds, onward }: Survey): MapLink[] {
   for (const from of links.keys()) {
     for (const { to, kind, label } of subject.linksFrom?.(from) ?? []) add(from, to, kind, label);
   }
-  // In a book, all that play can add to what is written is defeat.
-  const addSeen: typeof add = subject.linksFrom ? (from, to) => add(from, to, "damage") : add;
+  // In a book, play adds only defeat to what is written, and a redirect that holds from the start.
+  const { engine } = subject;
+  const addSeen: typeof add =
+    engine instanceof BookEngine
+      ? (from, to) => add(from, to, to === engine.rules.book.defeat ? "damage" : "redirect")
+      : add;
   for (const [{ label }, { page, targets }] of deeds) {
     for (const to of targets) addSeen(page, to, "choice", label);
   }

@@ -15,7 +15,7 @@ import { oddsOfOffer } from "./odds.js";
 import { offersAt, pageOf } from "./offers.js";
 import { type Beginning, beginningOf } from "./opening.js";
 import type { BookOffer, Move, Rules, Turn } from "./rules.js";
-import { enterPage, takeChoice, textOf } from "./step.js";
+import { openAt, takeChoice, textOf } from "./step.js";
 import { applyAll, beginTurn, NO_LOG } from "./turn.js";
 import { clamp } from "./values.js";
 
@@ -41,7 +41,7 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
   }
 
   start(chance: Chance, log: Log): Turn {
-    return enterPage(this.prepare(chance, log), this.beginning.page);
+    return openAt(this.prepare(chance, log), this.beginning.page);
   }
 
   /** The sheet as it is before the first page. */

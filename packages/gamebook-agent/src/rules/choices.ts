@@ -109,6 +109,6 @@ function withOccupationCost(action: Action, lexicon: Lexicon): Action[] {
 function guardsOf(move: PathDefinition, path: Path, lexicon: Lexicon): Move["guards"] {
   const when = conditionUnder(move, "requires", path, lexicon);
   if (!when || move.requires === undefined) return [];
-  const message = move.refusal_text ?? `It needs ${describeCondition(move.requires)}.`;
+  const message = move.refusal_text ?? `It needs ${describeCondition(move.requires, lexicon)}.`;
   return [{ when, message: compileText(message, lexicon) }];
 }

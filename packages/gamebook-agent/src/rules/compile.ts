@@ -8,7 +8,7 @@ import { conditionUnder } from "./conditions.js";
 import { counterAction, effectsOf } from "./effects.js";
 import { Lexicon } from "./lexicon.js";
 import { compileRow } from "./rows.js";
-import type { Action, Page, Rules, Turn } from "./rules.js";
+import type { Action, Page, Row, Rules, Turn } from "./rules.js";
 import { compileText } from "./text.js";
 
 /** A book is plain data, so that it can go to a worker. Its rules are closures, and are kept here. */
@@ -28,14 +28,16 @@ function compileBook(book: Book): Rules {
   for (const [id, page] of book.pages) {
     pages.set(id, compilePage(id, page, pathOf(id, book.source), lexicon));
   }
-  const sheet = startingSheet(book.source.header);
-  return { book, lexicon, pages, sheet, starts, problems: lexicon.problems };
+  const { header } = book.source;
+  const redirects = redirectsOf(header, [], lexicon);
+  const sheet = startingSheet(header);
+  return { book, lexicon, pages, redirects, sheet, starts, problems: lexicon.problems };
 }
 
 function compilePage(id: string, page: PageDefinition, path: Path, lexicon: Lexicon): Page {
-  const { text = [], redirect = [], choices = [] } = page;
+  const { text = [], choices = [] } = page;
   const written = [text].flat().map((part) => (typeof part === "string" ? { text: part } : part));
-  const redirects = redirect.map((row, at) => compileRow(row, [...path, "redirect", at], lexicon));
+  const redirects = redirectsOf(page, path, lexicon);
   return {
     id,
     text: (written.find(({ show_if }) => show_if === undefined) ?? written[0])?.text ?? "",
@@ -46,10 +48,19 @@ function compilePage(id: string, page: PageDefinition, path: Path, lexicon: Lexi
     actions: effectsOf(page, path, lexicon),
     redirects,
     leadsOn: redirects.some(({ when }) => when === undefined),
+    isWin: page.win === true,
     choices: choices.map((choice, at) =>
       compileChoice(choice, path.concat("choices", at), lexicon),
     ),
   };
+}
+
+function redirectsOf(
+  { redirect = [] }: Pick<PageDefinition, "redirect">,
+  path: Path,
+  lexicon: Lexicon,
+): Row[] {
+  return redirect.map((row, at) => compileRow(row, [...path, "redirect", at], lexicon));
 }
 
 function compileStarts(lexicon: Lexicon): Map<string, Action> {

@@ -1,7 +1,6 @@
 import type { Path } from "@oddsmith/validation";
 import { FULL_HEALTH } from "../book/default-rules.js";
 import type { Condition, ConditionTest } from "../book/definition.js";
-import { hasComparison } from "../book/text.js";
 import type { Lexicon } from "./lexicon.js";
 import { all, any, not, type Value, within } from "./values.js";
 
@@ -34,9 +33,12 @@ function compileCondition(condition: Condition, path: Path, lexicon: Lexicon): V
 
 function compileBare(text: string, path: Path, lexicon: Lexicon): Value {
   if (text === FULL_HEALTH && lexicon.book.source.usesSheet) return not(lexicon.resource("damage"));
-  // A flag that the book sets stays one, whatever signs are in its name.
-  if (!hasComparison(text) || lexicon.names.flag.has(text)) return lexicon.flag(text);
-  return lexicon.formula(text, path, false);
+  if (!lexicon.isFormula(text)) return lexicon.flag(text);
+  // In a scene, `item.ware` is far more likely meant for one of the scene's names.
+  const mayWait = path[0] !== "scenes" && (path.includes("show_if") || path.includes("requires"));
+  const formula = lexicon.formula(text, path, { mayRoll: false, mayWait });
+  lexicon.conditionReads.set(text, formula.reads);
+  return formula;
 }
 
 function numberOf(test: ConditionTest, lexicon: Lexicon): Value {

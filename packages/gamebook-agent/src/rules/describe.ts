@@ -1,6 +1,6 @@
 import { FULL_HEALTH } from "../book/default-rules.js";
 import type { Condition, ConditionTest, Resource } from "../book/definition.js";
-import { hasComparison } from "../book/text.js";
+import type { Lexicon } from "./lexicon.js";
 
 const RESOURCE_NAMES: Readonly<Record<Resource, string>> = {
   luck: "Luck",
@@ -9,18 +9,22 @@ const RESOURCE_NAMES: Readonly<Record<Resource, string>> = {
 };
 
 /** A condition in words that follow "It needs". */
-export function describeCondition(condition: Condition, isNested = false): string {
+export function describeCondition(
+  condition: Condition,
+  lexicon: Lexicon,
+  isNested = false,
+): string {
   if (condition === FULL_HEALTH) return "full health";
   if (typeof condition === "string") {
-    return hasComparison(condition) ? condition : `the flag ${condition}`;
+    return lexicon.isFormula(condition) ? condition : `the flag ${condition}`;
   }
   const parts = condition.all ?? condition.any;
   if (parts) {
-    const words = parts.map((part) => describeCondition(part, true));
+    const words = parts.map((part) => describeCondition(part, lexicon, true));
     const list = words.join(condition.all ? " and " : " or ");
     return isNested ? `(${list})` : list;
   }
-  if (condition.not) return `not ${describeCondition(condition.not, true)}`;
+  if (condition.not) return `not ${describeCondition(condition.not, lexicon, true)}`;
   for (const noun of ["flag", "item", "spell", "occupation"] as const) {
     if (condition[noun]) return `the ${noun} ${condition[noun]}`;
   }

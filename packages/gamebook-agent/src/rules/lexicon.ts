@@ -1,11 +1,11 @@
 import { type Outcomes, oddsOf } from "@oddsmith/chance";
-import { compileFormula } from "@oddsmith/formula";
-import { isOddsmithError, own, type Path, type Problem } from "@oddsmith/validation";
+import { compileFormula, type Names as FormulaNames } from "@oddsmith/formula";
+import { isOddsmithError, nearestName, own, type Path, type Problem } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import { LUCK } from "../book/default-rules.js";
 import type { Amount, CounterDefinition, OccupationDefinition } from "../book/definition.js";
 import { type Names, namesIn, occupationsOf } from "../book/names.js";
-import { ROLL } from "../book/text.js";
+import { looksLikeFormula, ROLL } from "../book/text.js";
 import { any, constant, from, type Scope, type Value, type Variable } from "./values.js";
 import { ABSENT, Variables } from "./variables.js";
 
@@ -23,6 +23,13 @@ export const ROLLED: Variable = {
   with: (sheet) => sheet,
 };
 
+interface FormulaOptions {
+  readonly mayRoll?: boolean;
+  /** Whether it may read a flag or an item that nothing in the book gives yet. */
+  readonly mayWait?: boolean;
+}
+
+const ONE_WORD = /^[\p{L}_][\p{L}\d_]*$/u;
 const SAFE = Number.MAX_SAFE_INTEGER;
 
 /** What the names in one book mean. Its rules are compiled against this. */
@@ -32,12 +39,13 @@ export class Lexicon extends Variables {
   readonly problems: Problem[] = [];
   /** What some condition, formula, text or cost has asked for. */
   readonly consulted: Set<Variable> = new Set();
+  /** What each condition that is a formula reads, by its text. */
+  readonly conditionReads: Map<string, readonly Variable[]> = new Map();
   /** Whether the rules being compiled stand in the row of a table. */
   isInRow = false;
   private readonly characteristics: ReadonlySet<string>;
   private found: Names | undefined;
   private readonly parts = new Map<string, unknown>();
-  private readonly readers = new Map<Vocabulary, Map<string, Value["of"]>>();
   private vocabularies: { plain: Vocabulary; inRow: Vocabulary } | undefined;
 
   constructor(book: Book) {
@@ -48,7 +56,7 @@ export class Lexicon extends Variables {
     this.occupations = new Map(Object.entries(occupationsOf(header))) as this["occupations"];
   }
 
-  /** All that a sheet can come to hold. It takes a walk of the book, which only formulas need. */
+  /** All that a sheet can come to hold. It takes a walk of the book, so it waits to be asked. */
   get names(): Names {
     this.found ??= namesIn(this.book.source.header, this.book.pages.values());
     return this.found;
@@ -103,16 +111,26 @@ export class Lexicon extends Variables {
     return this.isInRow ? this.vocabularies.inRow : this.vocabularies.plain;
   }
 
+  /** Whether a condition in text is a formula. A flag that the book sets never is, by any name. */
+  isFormula(condition: string): boolean {
+    if (this.names.flag.has(condition)) return false;
+    return looksLikeFormula(condition) || this.vocabulary().has(condition);
+  }
+
   /** Compiles a formula. A fault in it is noted, so that a book gets all its problems at once. */
-  formula(source: Amount, path: Path, mayRoll = true): Value {
+  formula(source: Amount, path: Path, { mayRoll = true, mayWait }: FormulaOptions = {}): Value {
     if (typeof source === "number") return constant(source);
     const vocabulary = this.vocabulary();
-    const readers =
-      this.readers.get(vocabulary) ?? new Map([...vocabulary].map(([name, { of }]) => [name, of]));
-    this.readers.set(vocabulary, readers);
+    const lookUp = (name: string): Value | undefined =>
+      vocabulary.get(name) ?? (mayWait ? this.unwritten(name) : undefined);
+    // The compiler asks only for a name, and for all of them to suggest one.
+    const names = {
+      get: (name) => lookUp(name)?.of,
+      keys: () => vocabulary.keys(),
+    } as FormulaNames<Scope>;
     try {
-      const { reads, rolls, evaluate } = compileFormula(source, readers, path, { mayRoll });
-      const parts = reads.map((name) => this.consult(vocabulary.get(name) as Value));
+      const { reads, rolls, evaluate } = compileFormula(source, names, path, { mayRoll });
+      const parts = reads.map((name) => this.consult(lookUp(name) as Value));
       const value = { ...from(parts, evaluate), mayFail: /[/%]/.test(source) };
       return rolls ? { ...value, dice: { formula: source, oddsAt: oddsBy(parts, value) } } : value;
     } catch (error) {
@@ -122,9 +140,19 @@ export class Lexicon extends Variables {
     }
   }
 
+  /** A flag or an item that nothing gives, unless it is so near one that it is a slip. */
+  private unwritten(word: string): Value | undefined {
+    const [, kind, name = ""] = /^(flag|item)\.(.+)/.exec(word) ?? [];
+    if ((kind !== "flag" && kind !== "item") || nearestName(name, this.names[kind]))
+      return undefined;
+    return kind === "flag" ? this.flag(name) : this.carries(name);
+  }
+
   /** Later names win, so that a counter may take one of the sheet's. */
   private *words(): Iterable<[string, Value]> {
     const { names, book } = this;
+    // A flag's name is a condition, so `not lit` must mean what it says.
+    for (const name of names.flag) yield [name, this.flag(name)];
     if (book.source.usesSheet) {
       for (const name of [...names.skill, ...names.characteristic]) {
         yield [name, this.rating(name)];
@@ -136,7 +164,7 @@ export class Lexicon extends Variables {
     for (const name of names.flag) yield [`flag.${name}`, this.flag(name)];
     for (const name of names.item) yield [`item.${name}`, this.carries(name)];
     for (const name of Object.keys(book.source.header.counters ?? {})) {
-      yield [/^[\p{L}_][\p{L}\d_]*$/u.test(name) ? name : `counter.${name}`, this.counter(name)];
+      yield [ONE_WORD.test(name) ? name : `counter.${name}`, this.counter(name)];
     }
   }
 }

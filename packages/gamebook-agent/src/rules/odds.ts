@@ -2,6 +2,7 @@ import { enumerate } from "@oddsmith/chance";
 import { isOddsmithError } from "@oddsmith/validation";
 import type { Position } from "../engine/engine.js";
 import type { ChoiceOdds } from "../engine/view.js";
+import { redirectAfter } from "./book-redirects.js";
 import { LOWEST_SUCCESS, opposingValue } from "./roll.js";
 import type { BookOffer, Fork, Move, Rules } from "./rules.js";
 import { applyAll, beginTurn, NO_LOG } from "./turn.js";
@@ -35,7 +36,8 @@ function rowChances(
   try {
     const branches = enumerate((chance) => {
       const turn = beginTurn(position, rules, chance, NO_LOG);
-      return applyAll(turn, actions) ? fork.pick(turn) : -1;
+      const isRolled = applyAll(turn, actions) && !redirectAfter(actions, position.sheet, turn);
+      return isRolled ? fork.pick(turn) : -1;
     });
     const chances = fork.rows.map(() => 0);
     for (const { result, chance } of branches) {

@@ -40,7 +40,8 @@ export function compileRoll(move: PathDefinition, path: Path, lexicon: Lexicon):
   const traits = [skill, against, hard, extraDice, firstAlike.join()];
   const { reads, upkeep, sign, pick } = lexicon.shared(traits, () => {
     const at = [...path, "opponent_skill"];
-    const opponent = against === undefined ? undefined : lexicon.formula(against, at, false);
+    const opponent =
+      against === undefined ? undefined : lexicon.formula(against, at, { mayRoll: false });
     return diceOf({ skill, hard, opponent }, extraDice, merger(firstAlike), lexicon);
   });
   return { path, reads, upkeep, sign, pick, rows };

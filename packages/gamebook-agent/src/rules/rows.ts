@@ -14,7 +14,7 @@ import { holds, type Scope } from "./values.js";
 export function compileRow(row: RowDefinition, path: Path, lexicon: Lexicon): Row {
   return {
     when: conditionUnder(row, "when", path, lexicon),
-    label: row.when === undefined ? null : describeCondition(row.when),
+    label: row.when === undefined ? null : describeCondition(row.when, lexicon),
     text: row.text ? compileText(row.text, lexicon) : undefined,
     actions: effectsOf(row, path, lexicon),
     goto: row.goto?.toString(),
@@ -22,7 +22,7 @@ export function compileRow(row: RowDefinition, path: Path, lexicon: Lexicon): Ro
 }
 
 /** The index of the first row that holds, or -1. */
-export function firstRow(rows: readonly Row[], scope: Scope): number {
+function firstRow(rows: readonly Row[], scope: Scope): number {
   for (let index = 0; index < rows.length; index++) {
     if (holds(rows[index]?.when, scope)) return index;
   }

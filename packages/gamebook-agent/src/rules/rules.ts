@@ -14,6 +14,8 @@ export interface Rules {
   readonly book: Book;
   readonly lexicon: Lexicon;
   readonly pages: ReadonlyMap<string, Page>;
+  /** The header's, which effects on any page can set off. */
+  readonly redirects: readonly Row[];
   /** The sheet before the book opens. */
   readonly sheet: Sheet;
   /** By counter, what gives it its first value, for those that start by a formula. */
@@ -31,6 +33,8 @@ export interface Page {
   readonly redirects: readonly Row[];
   /** Whether some redirect always holds, so that play never rests here. */
   readonly leadsOn: boolean;
+  /** A win is final: its effects set off none of the book's redirects. */
+  readonly isWin: boolean;
   readonly choices: readonly Choice[];
 }
 

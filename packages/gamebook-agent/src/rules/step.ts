@@ -2,8 +2,8 @@
 // tries every branch: there is no second copy.
 import { describeValue, fail } from "@oddsmith/validation";
 import { pathOf } from "../book/book.js";
+import { redirectAfter } from "./book-redirects.js";
 import { pageOf } from "./offers.js";
-import { firstRow } from "./rows.js";
 import type { Move, Page, Row, Turn } from "./rules.js";
 import { wordsOf } from "./text.js";
 import { applyAll } from "./turn.js";
@@ -12,47 +12,69 @@ import { holds, type Scope } from "./values.js";
 /** More than a prediction follows of a loop that rolls, so that such a loop is sampled. */
 const REDIRECT_LIMIT = 2000;
 
+/** Text, effects and a page to turn to, each of which may be absent. */
+type Leg = Pick<Row, "text" | "actions" | "goto">;
+
 /** Takes an allowed choice: its effects, then its dice and that row's effects, then `goto`. */
 export function takeChoice(turn: Turn, { actions, fork, goto }: Move): Turn {
+  if (!fork) return follow(turn, { text: undefined, actions, goto });
+  const before = turn.sheet;
   if (!applyAll(turn, actions)) return turn;
-  if (!fork) return goto === undefined ? turn : enterPage(turn, goto);
+  const redirect = redirectAfter(actions, before, turn);
+  if (redirect) return follow(turn, redirect);
 
   turn.row = fork.pick(turn);
   const row = fork.rows[turn.row];
   if (!row) fail("missing_result", fork.path, `No row of the table takes a roll of ${turn.roll}.`);
   applyAll(turn, fork.upkeep);
-  return applyRow(turn, row) && row.goto !== undefined ? enterPage(turn, row.goto) : turn;
+  return follow(turn, row);
 }
 
-/** Turns to a page, applies its effects, and follows its redirects as far as they lead. */
-export function enterPage(turn: Turn, first: string): Turn {
-  let id = first;
-  for (let redirects = 0; redirects < REDIRECT_LIMIT; redirects++) {
-    const page = pageOf(turn.rules, id);
-    turn.page = id;
-    turn.log.enter(id);
-    if (!applyAll(turn, page.actions)) return turn;
-    const index = firstRow(page.redirects, turn);
-    if (index < 0) return turn;
-    const row = page.redirects[index] as Row;
-    // Play never rests on such a page, so its text is told on the way.
-    if (page.leadsOn && turn.log.events) tell(turn, textOf(page, turn));
-    if (!applyRow(turn, row)) return turn;
-    id = row.goto as string;
+/** Enters a game's first page. There, a redirect of the book is followed if it holds at all. */
+export function openAt(turn: Turn, id: string): Turn {
+  const redirect = enter(turn, id, () => firstHolding(turn.rules.redirects, turn));
+  return follow(turn, redirect);
+}
+
+/** Goes on from page to page, as far as redirects lead. */
+function follow(turn: Turn, first: Leg | undefined): Turn {
+  let leg = first;
+  for (let redirects = 0; leg; redirects++) {
+    if (redirects === REDIRECT_LIMIT) {
+      const message = `Redirects go round page ${describeValue(turn.page)} without end.`;
+      fail("redirect_loop", [...pathOf(turn.page, turn.rules.book.source), "redirect"], message);
+    }
+    const { text, actions, goto } = leg;
+    if (text && turn.log.events) tell(turn, wordsOf(text, turn));
+    const before = turn.sheet;
+    if (!applyAll(turn, actions)) break;
+    leg =
+      redirectAfter(actions, before, turn) ?? (goto === undefined ? undefined : enter(turn, goto));
   }
-  const message = `Redirects go round page ${describeValue(id)} without end.`;
-  return fail("redirect_loop", [...pathOf(id, turn.rules.book.source), "redirect"], message);
+  return turn;
+}
+
+/** Turns to a page and applies its effects. It returns the redirect to follow from there, if any. */
+function enter(turn: Turn, id: string, findRedirect = redirectAfter): Row | undefined {
+  const page = pageOf(turn.rules, id);
+  const before = turn.sheet;
+  turn.page = id;
+  turn.log.enter(id);
+  if (!applyAll(turn, page.actions)) return undefined;
+  const ofBook = page.isWin ? undefined : findRedirect(page.actions, before, turn);
+  // Play will not rest here, so the text is told on the way: it may say what struck the reader.
+  if ((ofBook || page.leadsOn) && turn.log.events) tell(turn, textOf(page, turn));
+  return ofBook ?? firstHolding(page.redirects, turn);
+}
+
+function firstHolding(rows: readonly Row[], scope: Scope): Row | undefined {
+  return rows.find(({ when }) => holds(when, scope));
 }
 
 /** The paragraphs that show, with a blank line between them. */
 export function textOf({ paragraphs }: Page, scope: Scope): string {
   const shown = paragraphs.filter(({ when }) => holds(when, scope));
   return shown.map(({ text }) => wordsOf(text, scope).trim()).join("\n\n");
-}
-
-function applyRow(turn: Turn, { text, actions }: Row): boolean {
-  if (text && turn.log.events) tell(turn, wordsOf(text, turn));
-  return applyAll(turn, actions);
 }
 
 function tell({ log }: Turn, text: string): void {

@@ -205,7 +205,15 @@ function randomDefinition(seed, hasFormulas) {
       );
   }
   const rolled = { counters: { ...HEADER.counters, coins: { start: "d2", min: 0, max: 3 } } };
-  return { ...HEADER, ...(hasFormulas && rolled), pages };
+  // These lead only to pages with no effects or redirects, so that they never go round.
+  const calm = Object.keys(pages).filter((id) => !pages[id].effects && !pages[id].redirect);
+  const rule = (chanceOfEffects) => ({
+    when: condition(),
+    ...effects(chanceOfEffects),
+    goto: oneOf([...calm, "defeat"]),
+  });
+  const rules = sometimes(0.4, () => ({ redirect: [rule(0.5), rule(0)] }));
+  return { ...HEADER, ...(hasFormulas && rolled), ...rules, pages };
 }
 
 /** Holds for many books, half of them with formulas. Set `BOOKS` to try more of them than the test asks for. */

@@ -10,10 +10,12 @@ export function isTaking({ source }: Action): boolean {
  * The counters that are meant to run out, as a purse is not: those that a redirect watches, such as
  * stamina, and those that pages run down and a choice waits to see empty, such as time.
  */
-export function gaugesOf({ pages, sheet, lexicon }: Rules): Set<Variable> {
+export function gaugesOf({ pages, redirects, sheet, lexicon }: Rules): Set<Variable> {
   const all = [...pages.values()];
   const gauges = new Set(
-    all.flatMap(({ redirects }) => redirects).flatMap(({ when }) => when?.reads ?? []),
+    [...redirects, ...all.flatMap((page) => page.redirects)].flatMap(
+      ({ when }) => when?.reads ?? [],
+    ),
   );
   const takings = all.flatMap(({ actions }) => actions.filter(isTaking));
   const runDown = new Set(takings.flatMap(({ changes }) => changes.map(({ target }) => target)));

@@ -1,8 +1,7 @@
 import { describeValue, nearestName, type Path } from "@oddsmith/validation";
 import { FULL_HEALTH, LUCK } from "../../book/default-rules.js";
 import type { Effect } from "../../book/definition.js";
-import { hasComparison } from "../../book/text.js";
-import { type Fields, fieldsOf, type Visitor, walkPage } from "../../book/walk.js";
+import { type Fields, fieldsOf, type Visitor, walkHeader, walkPage } from "../../book/walk.js";
 import { actionsOf, movesOf } from "../../liveness/links.js";
 import { teachesSpell } from "../../rules/default-sheet.js";
 import type { Rules } from "../../rules/rules.js";
@@ -41,11 +40,12 @@ function obtainable(rules: Rules, effects: readonly Effect[]): Record<Noun, Set<
 }
 
 /** The effects that play was seen to come to, or with no survey, all of them. */
-function effectsIn({ pages }: Rules, survey: Survey | undefined): Effect[] {
+function effectsIn({ pages, redirects }: Rules, survey: Survey | undefined): Effect[] {
   const parts = [...pages.values()]
     .filter(({ id }) => survey?.entered.has(id) ?? true)
     .flatMap((page) => [page, ...movesOf(page).filter((move) => survey?.deeds.has(move) ?? true)]);
-  return parts.flatMap(actionsOf).flatMap(({ source }) => source?.effect ?? []);
+  const actions = [...parts.flatMap(actionsOf), ...redirects.flatMap((row) => row.actions)];
+  return actions.flatMap(({ source }) => source?.effect ?? []);
 }
 
 /** Names that are read but that no sheet can hold, each reported once for each page. */
@@ -53,6 +53,7 @@ export function nameProblems(subject: BookSubject, survey: Survey | undefined): 
   const { rules } = subject.engine;
   const names = obtainable(rules, effectsIn(rules, survey));
   const problems: BookProblem[] = [];
+  walkHeader(rules.book.source.header, new NameCheck(subject, null, names, problems));
   for (const [id, page] of rules.book.pages) {
     walkPage(page, subject.pathOf(id), new NameCheck(subject, id, names, problems));
   }
@@ -61,14 +62,14 @@ export function nameProblems(subject: BookSubject, survey: Survey | undefined): 
 
 class NameCheck implements Visitor {
   readonly #subject: BookSubject;
-  readonly #page: string;
+  readonly #page: string | null;
   readonly #names: Record<Noun, Set<string>>;
   readonly #problems: BookProblem[];
   readonly #reported = new Set<string>();
 
   constructor(
     subject: BookSubject,
-    page: string,
+    page: string | null,
     names: Record<Noun, Set<string>>,
     into: BookProblem[],
   ) {
@@ -79,7 +80,8 @@ class NameCheck implements Visitor {
   }
 
   move(move: Fields, path: Path): void {
-    for (const key of ["roll", "opposed_roll"]) this.#expect("skill", move[key], [...path, key]);
+    for (const key of move.untrained ? [] : ["roll", "opposed_roll"])
+      this.#expect("skill", move[key], [...path, key]);
     const opponent = fieldsOf(move.opponent_skill);
     const used = half(Number(opponent.full));
     if (opponent.half === undefined || opponent.half === used) return;
@@ -93,8 +95,11 @@ class NameCheck implements Visitor {
   }
 
   condition(condition: unknown, path: Path): void {
-    if (condition !== FULL_HEALTH && !hasComparison(String(condition)))
-      this.#expect("flag", condition, path);
+    const reads = this.#subject.engine.rules.lexicon.conditionReads.get(condition as string);
+    if (!reads && condition !== FULL_HEALTH) this.#expect("flag", condition, path);
+    for (const { kind, name } of reads ?? []) {
+      if (kind === "flag" || kind === "item") this.#expect(kind, name, path);
+    }
     for (const noun of ["flag", "item", "spell", "skill"] as const) {
       this.#expect(noun, fieldsOf(condition)[noun], path);
     }
@@ -115,9 +120,6 @@ class NameCheck implements Visitor {
     // A bare name is always a flag, which is easy to forget.
     if (noun === "flag" && this.#names.item.has(name)) {
       return ` For the item, write { item: ${describeValue(name)} }.`;
-    }
-    if (noun === "flag" && this.#subject.engine.rules.lexicon.counterDefinition(name)) {
-      return ` For the counter, write "${name} > 0".`;
     }
     return suggestion === undefined ? "" : ` Did you mean ${describeValue(suggestion)}?`;
   }

@@ -52,7 +52,7 @@ export class BookSubject implements Subject {
   }
 
   linksFrom(page: string): Link[] {
-    return linksFrom(pageOf(this.engine.rules, page));
+    return linksFrom(pageOf(this.engine.rules, page), this.engine.rules);
   }
 
   pathOf(page: string, ...keys: Path): Path {
