@@ -34,7 +34,7 @@ export async function scriptedModel(script, provider = "openai-compatible") {
     "--base-url",
     url,
   ];
-  return { args, requests };
+  return { url, args, requests };
 }
 
 function bodyOf({

@@ -132,7 +132,11 @@ export class LLMPlayerAdapter implements PlayerInputAdapter {
         if (reply?.tooLong === "reply") return null;
         if (reply?.tooLong !== "prompt") failWrongType(["complete"], "it to return text", reply);
         if (recap.text === "") {
-          fail("prompt_too_long", [], "The model's context cannot hold even this page alone.");
+          fail(
+            "prompt_too_long",
+            [],
+            "The model's context cannot hold even this page alone. Give it a larger one.",
+          );
         }
         recap = recapOf(cockpit.story, { ...budget, storyLimit: recap.text.length / 2 });
       }

@@ -35,14 +35,29 @@ export function describeRun(
 }
 
 function describeModel(book: Playable, options: PlayerOptions): Run {
-  const { provider, model, temperature = null, maxTokens = null } = modelSettings(options);
+  const {
+    provider,
+    model,
+    temperature = null,
+    maxTokens = null,
+    reasoningEffort = null,
+  } = modelSettings(options);
   const { start, set } = options;
   const { version, objective, storyLimit } = new LLMPlayerAdapter({
     complete: () => "",
     objective: options.objective,
     storyLimit: options.storyLimit,
   }).settingsFor(new Cockpit(createGame(book, { start, set, seed: 1 }).game, book));
-  return { provider, model, temperature, maxTokens, promptVersion: version, objective, storyLimit };
+  return {
+    provider,
+    model,
+    temperature,
+    maxTokens,
+    reasoningEffort,
+    promptVersion: version,
+    objective,
+    storyLimit,
+  };
 }
 
 /** Covers all that a player reads. A change to the header shows when stored games are replayed. */

@@ -1,17 +1,16 @@
 import type { Complete, Completion, CompletionOptions } from "@oddsmith/gamebook-agent";
-import { generateText, type LanguageModel, Output } from "ai";
-import { blocked, withoutKey } from "./diagnose.js";
+import { APICallError, generateText, type LanguageModel, Output } from "ai";
+import { CutPrompts } from "./cut-prompts.js";
+import { errorIn } from "./diagnose.js";
 import { ProviderFault } from "./fault.js";
 import type { Meter } from "./meter.js";
 import type { ModelSettings } from "./options.js";
 import { PROVIDERS } from "./providers.js";
+import { billedTokens, completionOf, refuseChangedSettings, SCHEMA_FAILED } from "./reply.js";
 import { withRetries } from "./retry.js";
 
 /** Node's own fetch gives up on a silent server after this many seconds. */
 const NODE_PATIENCE = 300;
-
-/** The reasons for finishing by which servers that answered 200 say that they broke down. */
-const BREAKDOWN = /error|abort|cancel|resource|^other$/i;
 
 /** Returns what makes a game's `complete`, which throws a `ProviderFault` if it is let down. */
 export async function connect(settings: ModelSettings): Promise<(meter: Meter) => Complete> {
@@ -22,13 +21,17 @@ export async function connect(settings: ModelSettings): Promise<(meter: Meter) =
     baseURL: settings.baseUrl,
     fetch: await fetchWithin(settings.timeout),
   });
-  return (meter) => (prompt, options) => complete({ model, settings, meter, prompt, ...options });
+  return (meter) => {
+    const game = { model, settings, meter, cutPrompts: new CutPrompts() };
+    return (prompt, options) => complete({ ...game, prompt, ...options });
+  };
 }
 
 interface Question extends CompletionOptions {
   readonly model: LanguageModel;
   readonly settings: ModelSettings;
   readonly meter: Meter;
+  readonly cutPrompts: CutPrompts;
   readonly prompt: string;
 }
 
@@ -41,6 +44,7 @@ async function complete(
   meter.permit();
   try {
     const reply = await withRetries(() => request(question, isStructured), settings, signal);
+    if (reply === SCHEMA_FAILED) return complete(question, false);
     meter.note({ structuredOutput: isStructured, storyCut: meter.reading.storyCut || isStoryCut });
     return reply;
   } catch (error) {
@@ -56,48 +60,62 @@ function mayRefuseSchema({ code, message }: ProviderFault): boolean {
   return code === "bad_request" || /response_format|json_schema/.test(message);
 }
 
-async function request(question: Question, isStructured: boolean): Promise<Completion> {
-  const { model, settings, meter, prompt, schema, signal } = question;
+async function request(
+  question: Question,
+  isStructured: boolean,
+): Promise<Completion | typeof SCHEMA_FAILED> {
+  const { model, settings, meter, cutPrompts, prompt, schema, signal } = question;
+  const { provider, reasoningEffort } = settings;
   // The SDK's own object output would throw on a reply that the player can repair, or ask again.
   const json = {
     ...Output.text(),
     responseFormat: Promise.resolve({ type: "json" as const, schema }),
   };
   meter.add({ requests: 1 });
-  const { text, finishReason, rawFinishReason, usage, warnings } = await generateText({
+  const reply = await generateText({
     model,
     prompt,
     output: isStructured ? json : Output.text(),
     temperature: settings.temperature,
     maxOutputTokens: settings.maxTokens,
+    providerOptions: reasoningEffort && PROVIDERS[provider].withEffort(reasoningEffort),
     abortSignal: signal,
     maxRetries: 0,
   });
-  meter.add({ inputTokens: usage.inputTokens ?? null, outputTokens: usage.outputTokens ?? null });
-
-  if (warnings?.some((warning) => "feature" in warning && warning.feature === "temperature")) {
-    const message = `${settings.model} cannot take --temperature ${settings.temperature}.`;
-    throw new ProviderFault("setting_ignored", message);
-  }
-  if (finishReason === "content-filter") throw blocked(settings);
-  if (finishReason === "error" || BREAKDOWN.test(rawFinishReason ?? "")) {
-    const message = `${settings.provider} broke off its reply, with the reason "${rawFinishReason}".`;
-    throw new ProviderFault("server_error", withoutKey(message, settings));
-  }
-  return finishReason === "length" ? { tooLong: "reply" } : withoutKey(text, settings);
+  meter.add(billedTokens(reply));
+  refuseChangedSettings(reply, settings);
+  if (cutPrompts.wasCut(prompt, reply)) return { tooLong: "prompt" };
+  return completionOf(reply, isStructured, settings);
 }
 
 /** Gives each request its own time limit, so that waiting to retry does not use it up. */
 async function fetchWithin(seconds: number): Promise<typeof fetch> {
   const patience = seconds < NODE_PATIENCE ? {} : await endlessPatience();
-  return (url, init) => {
+  return async (url, init) => {
     const limit = new AbortController();
     // On Node 20, an `AbortSignal.timeout` that only `any` refers to is collected and never fires.
     setTimeout(() => limit.abort(), seconds * 1000).unref();
     const signal = AbortSignal.any(init?.signal ? [init.signal, limit.signal] : [limit.signal]);
     // A redirect that was followed would take a key in `x-api-key` along to any server.
-    return fetch(url, { ...init, ...patience, signal, redirect: "manual" });
+    const response = await fetch(url, { ...init, ...patience, signal, redirect: "manual" });
+    if (response.ok) await refuseHiddenError(response);
+    return response;
   };
+}
+
+/** Gateways answer 200 before the model has run, and so can only put an error in the body. */
+async function refuseHiddenError(response: Response): Promise<void> {
+  const responseBody = await response.clone().text();
+  const error = errorIn(responseBody);
+  if (!error) return;
+  throw new APICallError({
+    message: error.message,
+    url: response.url,
+    requestBodyValues: undefined,
+    statusCode: response.status,
+    responseHeaders: Object.fromEntries(response.headers),
+    responseBody,
+  });
 }
 
 async function endlessPatience(): Promise<object> {

@@ -21,8 +21,22 @@ export function withoutKey(text: string, { key = "" }: ModelSettings): string {
   return key.length < SHORTEST_KEY ? text : text.replaceAll(key, "[key]");
 }
 
-export function blocked({ provider }: ModelSettings): ProviderFault {
-  return new ProviderFault("reply_blocked", `The content filter of ${provider} blocked the reply.`);
+export function blocked(settings: ModelSettings, reason?: string): ProviderFault {
+  const why = reason ? `, with the reason "${reason}"` : "";
+  const message = `The content filter of ${settings.provider} blocked the reply${why}.`;
+  return new ProviderFault("reply_blocked", withoutKey(message, settings));
+}
+
+/** The error that a response's body holds, if any. One with no status of its own counts as a 500. */
+export function errorIn(body: string): { status: number; message: string } | undefined {
+  try {
+    const { error } = JSON.parse(body);
+    if (!error) return undefined;
+    const code = Number(error.code);
+    return { status: code >= 400 && code < 600 ? code : 500, message: String(error.message ?? "") };
+  } catch {
+    return undefined;
+  }
 }
 
 /** Names the cause of a failed request, the last of this many tries. */
@@ -38,14 +52,23 @@ export function faultOf(error: unknown, settings: ModelSettings, tries: number):
     return new ProviderFault("bad_response", `The request to ${provider} failed: ${reason}`);
   }
 
-  const { statusCode: status, responseBody: body = "" } = error;
   const after = tries === 1 ? "" : ` after ${tries} tries`;
+  if (error.statusCode !== undefined) return faultOfResponse(error, settings, after);
+  const { origin } = new URL(error.url);
+  return new ProviderFault("unreachable", `Cannot reach ${origin}${after}. ${reason}`);
+}
+
+function faultOfResponse(
+  error: APICallError,
+  settings: ModelSettings,
+  after: string,
+): ProviderFault {
+  const { provider, model } = settings;
+  const { statusCode = 0, responseBody: body = "" } = error;
+  const status = statusCode < 300 ? (errorIn(body)?.status ?? statusCode) : statusCode;
+  const reason = reasonOf(error, settings);
   const fault = (code: FaultCode, what: string, advice = `: ${reason}`): ProviderFault =>
-    new ProviderFault(code, `${provider} ${what} (HTTP ${status})${after}${advice}`);
-  if (status === undefined) {
-    const { origin } = new URL(error.url);
-    return new ProviderFault("unreachable", `Cannot reach ${origin}${after}. ${reason}`);
-  }
+    new ProviderFault(code, `${provider} ${what} (HTTP ${statusCode})${after}${advice}`);
   if (status === 429) return fault("rate_limited", "is over its rate limit or quota");
   // Google answers a bad key with 400.
   if (status === 401 || ([400, 403].includes(status) && BAD_KEY.test(body))) {
@@ -60,7 +83,7 @@ export function faultOf(error: unknown, settings: ModelSettings, tries: number):
   if (/"blockReason"|"content_filter"/.test(body)) return blocked(settings);
   if (status === 403) return fault("forbidden", "refused access");
   if (TOO_LONG.test(body)) return fault("prompt_too_long", "found the prompt too long");
-  if (status >= 500) return fault("server_error", "failed");
+  if (status >= 500 || status === 408) return fault("server_error", "failed");
   if (status < 300) return fault("bad_response", "gave no reply");
   if (NO_MODEL.test(body)) return fault("unknown_model", `has no model "${model}"`);
   if (status === 404) return fault("not_found", "found nothing for that --model and --base-url");

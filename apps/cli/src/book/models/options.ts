@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../../failure.js";
 import { integerBetween, numberBetween } from "../../options.js";
-import { PROVIDERS, type ProviderName } from "./providers.js";
+import { EFFORTS, type Effort, PROVIDERS, type ProviderName } from "./providers.js";
 
 export interface ModelOptions {
   readonly provider?: ProviderName;
@@ -11,6 +11,7 @@ export interface ModelOptions {
   readonly retries?: number;
   readonly temperature?: number;
   readonly maxTokens?: number;
+  readonly reasoningEffort?: Effort;
   readonly objective?: string;
   readonly storyLimit?: number;
 }
@@ -24,6 +25,7 @@ export interface ModelSettings {
   readonly retries: number;
   readonly temperature: number | undefined;
   readonly maxTokens: number | undefined;
+  readonly reasoningEffort: Effort | undefined;
   readonly key: string | undefined;
 }
 
@@ -33,6 +35,10 @@ const DEFAULTS = { provider: "google", timeout: 120, retries: 3 } as const;
 /** Adds the options of `--player llm`. */
 export function addModelOptions(command: Command): Command {
   const provider = new Option("--provider <name>", `${DEFAULTS.provider} by default`);
+  const effort = new Option(
+    "--reasoning-effort <level>",
+    "how much it thinks; the provider's by default",
+  );
   return command
     .optionsGroup(MODEL_GROUP)
     .addOption(provider.choices(Object.keys(PROVIDERS)))
@@ -45,6 +51,7 @@ export function addModelOptions(command: Command): Command {
       "the most in one reply, thoughts included (default: the provider's)",
       integerBetween(1, 10_000_000),
     )
+    .addOption(effort.choices(EFFORTS))
     .option(
       "--story-limit <characters>",
       "the most of the story so far that a prompt holds (default: 40000)",
@@ -57,7 +64,7 @@ export function addModelOptions(command: Command): Command {
     )
     .option(
       "--retries <count>",
-      `after a 429, a 5xx or a lost connection (default: ${DEFAULTS.retries})`,
+      `after a 408, a 429, a 5xx or a lost connection (default: ${DEFAULTS.retries})`,
       integerBetween(0, 10),
     );
 }
@@ -95,7 +102,33 @@ export function modelSettings(options: ModelOptions): ModelSettings {
       `No API key for ${provider}. Set the environment variable ${keyVariable}.`,
     );
   }
-  return { provider, model, baseUrl, timeout, retries, temperature, maxTokens, key };
+  const reasoningEffort = effortOf(options, provider, model);
+  return {
+    provider,
+    model,
+    baseUrl,
+    timeout,
+    retries,
+    temperature,
+    maxTokens,
+    reasoningEffort,
+    key,
+  };
+}
+
+function effortOf(
+  { reasoningEffort, temperature }: ModelOptions,
+  provider: ProviderName,
+  model: string,
+): Effort | undefined {
+  const { efforts, defaultModel } = PROVIDERS[provider];
+  if (reasoningEffort === undefined) {
+    // OpenAI's default model takes a temperature only while it does not reason.
+    const needsNone = provider === "openai" && model === defaultModel && temperature !== undefined;
+    return needsNone ? "none" : undefined;
+  }
+  if (efforts.includes(reasoningEffort)) return reasoningEffort;
+  throw new UsageError(`For ${provider}, --reasoning-effort is one of: ${efforts.join(", ")}.`);
 }
 
 /** A key goes to its provider's address, or to a URL that was given with that provider's name. */

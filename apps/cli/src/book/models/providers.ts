@@ -1,10 +1,15 @@
-import type { LanguageModel } from "ai";
+import type { LanguageModel, ProviderMetadata } from "ai";
 
 interface Connection {
   readonly apiKey: string | undefined;
   readonly baseURL: string;
   readonly fetch: typeof fetch;
 }
+
+export const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
+
+/** How much a model thinks before it answers. */
+export type Effort = (typeof EFFORTS)[number];
 
 export interface Provider {
   readonly keyVariable: string;
@@ -14,6 +19,9 @@ export interface Provider {
   readonly addressVariable?: string;
   /** A provider with no default is a server of the user's own, which may not need a key. */
   readonly defaultModel?: string;
+  /** The efforts that its API has, and the options by which its SDK takes one. */
+  readonly efforts: readonly Effort[];
+  readonly withEffort: (effort: Effort) => ProviderMetadata;
   /** Imports the provider's SDK, so that no other command pays for loading it. */
   readonly load: (model: string, connection: Connection) => Promise<LanguageModel>;
 }
@@ -25,6 +33,8 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
     keyVariable: "GEMINI_API_KEY",
     address: "https://generativelanguage.googleapis.com/v1beta",
     defaultModel: "gemini-flash-latest",
+    efforts: ["minimal", "low", "medium", "high", "xhigh"],
+    withEffort: (thinkingLevel) => ({ google: { thinkingConfig: { thinkingLevel } } }),
     async load(model, connection) {
       const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
       return createGoogleGenerativeAI(connection)(model);
@@ -35,6 +45,8 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
     address: "https://api.openai.com/v1",
     addressVariable: "OPENAI_BASE_URL",
     defaultModel: "gpt-5.4-mini",
+    efforts: EFFORTS,
+    withEffort: (reasoningEffort) => ({ openai: { reasoningEffort } }),
     async load(model, connection) {
       const { createOpenAI } = await import("@ai-sdk/openai");
       return createOpenAI(connection).chat(model);
@@ -45,6 +57,8 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
     address: "https://api.anthropic.com/v1",
     addressVariable: "ANTHROPIC_BASE_URL",
     defaultModel: "claude-haiku-4-5",
+    efforts: ["low", "medium", "high", "xhigh", "max"],
+    withEffort: (effort) => ({ anthropic: { effort } }),
     async load(model, connection) {
       const { createAnthropic } = await import("@ai-sdk/anthropic");
       return createAnthropic(connection)(model);
@@ -52,6 +66,8 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
   },
   "openai-compatible": {
     keyVariable: "OPENAI_COMPATIBLE_API_KEY",
+    efforts: EFFORTS,
+    withEffort: (reasoningEffort) => ({ server: { reasoningEffort } }),
     async load(model, connection) {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
       return createOpenAICompatible({
