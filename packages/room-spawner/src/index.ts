@@ -39,9 +39,9 @@ export type {
   RoomStep,
   SpawnerState,
 } from "./room/types.js";
+export type { CapStatus } from "./rule/caps.js";
 export type { Enemy } from "./rule/enemy.js";
 export type { RequestReason } from "./rule/filling.js";
-export type { CapStatus } from "./rule/tally.js";
 export { createRun, loadRun, type Run } from "./run/run.js";
 export type {
   Amount,
@@ -54,4 +54,11 @@ export type {
   TypeDefinition,
   Vars,
 } from "./table/definition.js";
-export type { EnemyType, SpawnTable, TableOf, TableOptions, TypeName } from "./table/types.js";
+export type {
+  EnemyType,
+  SpawnTable,
+  TableOf,
+  TableOptions,
+  TypeName,
+  VarsOf,
+} from "./table/types.js";

@@ -2,7 +2,9 @@
 export const AMOUNT_LIMIT = 100_000;
 
 /** The most types, groups, pools or vars in a table, and the most entries in a pool. */
-export const NAME_LIMIT = 1_000;
+export const NAME_LIMIT = 100_000;
+
+export const NO_REPEAT_LIMIT = 1_000;
 
 export const PACK_LIMIT = 100;
 
@@ -16,8 +18,8 @@ export const ATTEMPT_LIMIT = 10_000;
 
 export const EXTENDS_LIMIT = 32;
 
-/** How deep pools may lie within pools. */
-export const POOL_DEPTH_LIMIT = 16;
+/** How deep pools may lie within pools. Loading and drawing recurse that deep. */
+export const POOL_DEPTH_LIMIT = 200;
 
 /** The longest run that a prediction covers. */
 export const RUN_LIMIT = 100_000;

@@ -7,7 +7,8 @@ const NAME_FIELDS = ["extends", "groups", "replacements", "spawn", "pool"];
 /** Whether a value names a table, type, group or pool. `stats` are the game's own. */
 function isName(keys: readonly string[]): boolean {
   const [key = "", parent] = keys;
-  const isOwnKey = keys.includes("stats") || ["spawn", "draw", "vars"].includes(parent ?? "");
+  const isOwnKey =
+    keys.includes("stats") || ["spawn", "draw", "vars", "set", "nextRoom"].includes(parent ?? "");
   return !isOwnKey && NAME_FIELDS.includes(key);
 }
 

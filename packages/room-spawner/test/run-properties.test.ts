@@ -17,7 +17,11 @@ const byName = (names, values) => Object.fromEntries(names.map((name, at) => [na
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 const POOLS = ["top", "__proto__", "leaf"];
-const anyAmount = fc.oneof(fc.nat(2), range(0, 2), fc.constantFrom("1d2", "1d3 - 1", "depth - 1"));
+const anyAmount = fc.oneof(
+  fc.nat(2),
+  range(0, 2),
+  fc.constantFrom("1d2", "1d3 - 1", "depth - 1", "dice(1, heat)", { min: "owed", max: 2 }),
+);
 const anyParts = (names) =>
   fc.oneof(
     fc.constantFrom(...names),
@@ -30,22 +34,35 @@ const anyCondition = fc.constantFrom(
   "room % 2 == 1",
   "since.rat > 0",
   "since.ranged < 2",
+  "not owed",
+  "heat < 2",
 );
 
+const rarely = (...values) => fc.constantFrom(undefined, undefined, ...values);
+
+const anyEntries = (inner, weight) =>
+  fc.array(
+    fc.record({
+      spawn: fc.option(anyParts(NAMES), { nil: undefined }),
+      pool: inner.length > 0 ? maybe(anyParts(inner)) : fc.constant(undefined),
+      weight,
+      when: fc.oneof(fc.constant(undefined), fc.constant(undefined), anyCondition),
+      chance: rarely(0.5, "heat / 3"),
+      set: fc.oneof(fc.constant(undefined), rarely({ owed: "not owed" }, { heat: 2, owed: true })),
+    }),
+    { minLength: 1, maxLength: 3 },
+  );
+
 const anyPool = (inner) =>
-  fc.record({
-    entries: fc.array(
-      fc.record({
-        spawn: fc.option(anyParts(NAMES), { nil: undefined }),
-        pool: inner.length > 0 ? maybe(anyParts(inner)) : fc.constant(undefined),
-        weight: fc.constantFrom(1, 2, "3 - depth", "1 + since.constructor"),
-        when: fc.oneof(fc.constant(undefined), fc.constant(undefined), anyCondition),
-      }),
-      { minLength: 1, maxLength: 3 },
-    ),
-    bag: fc.constantFrom(false, false, true),
-    noRepeat: fc.constantFrom(0, 0, 1, 2),
-  });
+  fc.oneof(
+    fc.record({
+      pick: fc.constant("one"),
+      entries: anyEntries(inner, fc.constantFrom(1, 2, "3 - depth", "1 + since.constructor")),
+      bag: fc.constantFrom(false, true),
+      noRepeat: fc.constantFrom(0, 0, 1, 2),
+    }),
+    fc.record({ pick: fc.constantFrom("each", "first"), entries: anyEntries(inner, rarely()) }),
+  );
 
 const anyCaps = { cap: maybe(fc.nat(3)), runCap: maybe(fc.nat(4)) };
 const anyType = fc.record({
@@ -64,13 +81,17 @@ const anyTable = fc
       fc.record({ count: range(1, 3), pool: fc.constant("top") }),
       fc.record({ budget: fc.constant("depth + 1d2"), pool: fc.constant("top") }),
     ),
+    nextRoom: maybe(
+      fc.constantFrom({ heat: "heat + 0.5" }, { owed: "room == 2", heat: "1 + since.rat" }),
+    ),
     types: fc.tuple(...NAMES.map(() => anyType)),
     groups: fc.tuple(...GROUPS.map(() => fc.record(anyCaps))),
     pools: fc.tuple(...POOLS.map((_, level) => anyPool(POOLS.slice(level + 1)))),
   })
-  .map(({ size, types, groups, pools }) =>
+  .map(({ size, nextRoom, types, groups, pools }) =>
     loadTable({
-      vars: { depth: 1 },
+      vars: { depth: 1, heat: 1, owed: false },
+      nextRoom,
       ...size,
       types: byName(NAMES, types),
       groups: byName(GROUPS, groups),

@@ -70,10 +70,29 @@ it.each([
   [pooled({}, { entries: undefined }), "missing_field at pools.main.entries"],
   [pooled({ spawn: { rat: "d1000 + d1000 + d2" } }), `limit_exceeded at ${ENTRY}.spawn.rat`],
   [
-    pooled({}, { entries: Array(11).fill({ spawn: { rat: { min: 1, max: 100_000 } } }) }),
-    "limit_exceeded at pools.main.entries.9.spawn.rat",
+    pooled(
+      {},
+      {
+        entries: Array.from({ length: 11 }, (_, min) => ({
+          spawn: { rat: { min, max: 100_000 } },
+        })),
+      },
+    ),
+    "limit_exceeded at pools.main.entries.10.spawn.rat",
   ],
-  [pooled({ pool: "p0" }, {}, nested(16, 1)), "limit_exceeded at pools.p14.entries.0.pool"],
+  [pooled({ pool: "p0" }, {}, nested(200, 1)), "limit_exceeded at pools.p198.entries.0.pool"],
+  [pooled({ chance: 0.5 }), "missing_field at pools.main.pick"],
+  [pooled({ chance: 25 }, { pick: "each" }), `out_of_range at ${ENTRY}.chance`],
+  [pooled({ chance: "50 / 2" }, { pick: "each" }), `out_of_range at ${ENTRY}.chance`],
+  [pooled({ weight: 2 }, { pick: "first" }), `unknown_field at ${ENTRY}.weight`],
+  [pooled({}, { pick: "each", bag: true }), "unknown_field at pools.main.bag"],
+  [{ ...rat({}), vars: { depth: 1 }, count: { min: 2, max: "depth" } }, "min_above_max at count"],
+  [pooled({ set: { owed: true } }), `unknown_var at ${ENTRY}.set.owed`],
+  [{ ...pooled({ set: { depth: true } }), vars: { depth: 1 } }, `wrong_type at ${ENTRY}.set.depth`],
+  [
+    { ...rat({}), vars: { area: "cave" }, nextRoom: { area: "sea" } },
+    "wrong_type at nextRoom.area",
+  ],
   [pooled({ pool: "p0" }, {}, nested(4, 100)), "limit_exceeded at pools.p0.entries.0"],
 ])("refuses %j", (definition, fault) => {
   expect(faultsOf(() => loadTable(definition))).toEqual([fault]);

@@ -151,8 +151,8 @@ export class Compiler<Scope> {
     if (rolls) this.firstRoll ??= at;
     if (name === "chance" || name === "binomial") refusePercentage(values[values.length - 1]);
     const { origin } = this;
-    const refuse = (message: string): never => {
-      throw errorOf(new FormulaFault(at, message, "limit_exceeded"), origin);
+    const refuse = (code: string, message: string): never => {
+      throw errorOf(new FormulaFault(at, message, code), origin);
     };
     const parts = values.map((value) => this.number(value));
     return { kind: "number", evaluate: build(refuse, ...parts) };

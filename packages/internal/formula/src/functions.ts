@@ -1,4 +1,4 @@
-import { binomial, dice, flip, type Refuse } from "./rolls.js";
+import { between, binomial, dice, flip, type Refuse } from "./rolls.js";
 import type { Evaluate } from "./term.js";
 import { round, snap } from "./tolerance.js";
 
@@ -32,5 +32,6 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, F
   ["clamp", { takes: 3, build: (_, value, low, high) => lesser(greater(value, low), high) }],
   ["chance", { takes: 1, rolls: true, build: flip }],
   ["dice", { takes: 2, rolls: true, build: dice }],
+  ["between", { takes: 2, rolls: true, build: between }],
   ["binomial", { takes: 2, rolls: true, build: binomial }],
 ]);

@@ -1,13 +1,13 @@
 // The functions that roll. Unlike a term such as `2d6`, they may read their values from names.
-import { type Dice, excessOf } from "./dice.js";
+import { type Dice, excessOf, type Roller } from "./dice.js";
 import type { Evaluate } from "./term.js";
 import { snap } from "./tolerance.js";
 
 /** A prediction follows one flip for each success, and a rule may only flip so often. */
 const TRIAL_LIMIT = 500;
 
-/** Throws, in play, for a call whose values are past a limit. */
-export type Refuse = (message: string) => never;
+/** Throws, in play, for a call whose values will not do. */
+export type Refuse = (code: string, message: string) => never;
 
 /** A chance that grows, as under a pity rule, may pass 1. It is then certain. */
 function toChance(value: number): number {
@@ -22,23 +22,42 @@ export function flip<Scope>(_: Refuse, chance: Evaluate<Scope>): Evaluate<Scope>
   return (scope, roller) => Number(roller.flip(toChance(chance(scope, roller))));
 }
 
-export function dice<Scope>(
-  refuse: Refuse,
-  countOf: Evaluate<Scope>,
-  sidesOf: Evaluate<Scope>,
-): Evaluate<Scope> {
+/** Rolls dice whose numbers are only known in play. */
+function diceRoller(refuse: Refuse): (count: number, sides: number, roller: Roller) => number {
   // A prediction works out the sums of each `Dice` object once, so equal dice share one.
   const known = new Map<string, Dice>();
-  return (scope, roller) => {
-    const count = toCount(countOf(scope, roller));
-    const sides = toCount(sidesOf(scope, roller));
+  return (count, sides, roller) => {
     if (count === 0 || sides === 0) return 0;
     const text = `${count}d${sides}`;
     const term = known.get(text) ?? { text, count, sides, kept: count, keeps: "highest" };
     const excess = excessOf(term);
-    if (excess) refuse(`It rolls ${text}. ${excess}`);
+    if (excess) refuse("limit_exceeded", `It rolls ${text}. ${excess}`);
     known.set(text, term);
     return roller.roll(term);
+  };
+}
+
+export function dice<Scope>(
+  refuse: Refuse,
+  count: Evaluate<Scope>,
+  sides: Evaluate<Scope>,
+): Evaluate<Scope> {
+  const roll = diceRoller(refuse);
+  return (scope, roller) =>
+    roll(toCount(count(scope, roller)), toCount(sides(scope, roller)), roller);
+}
+
+export function between<Scope>(
+  refuse: Refuse,
+  minOf: Evaluate<Scope>,
+  maxOf: Evaluate<Scope>,
+): Evaluate<Scope> {
+  const roll = diceRoller(refuse);
+  return (scope, roller) => {
+    const min = Math.floor(snap(minOf(scope, roller)));
+    const max = Math.floor(snap(maxOf(scope, roller)));
+    if (min > max) refuse("min_above_max", `The minimum is ${min}, and the maximum only ${max}.`);
+    return min - 1 + roll(1, max - min + 1, roller);
   };
 }
 
@@ -52,7 +71,8 @@ export function binomial<Scope>(
     const trials = toCount(trialsOf(scope, roller));
     const chance = toChance(chanceOf(scope, roller));
     if (chance === 0 || chance === 1) return trials * chance;
-    if (trials > TRIAL_LIMIT) refuse(`It has ${trials} trials, and may have ${TRIAL_LIMIT}.`);
+    if (trials > TRIAL_LIMIT)
+      refuse("limit_exceeded", `It has ${trials} trials, and may have ${TRIAL_LIMIT}.`);
     const stops = stoppingChances(trials, chance);
     let successes = 0;
     while (successes < trials && !roller.flip(stops[successes] ?? 1)) successes += 1;

@@ -196,6 +196,7 @@ describe("rolls that read names", () => {
   it.each([
     ["dice(depth, 6)", 24],
     ["dice(depth / 3, target.def)", 5],
+    ["between(-2, depth + 0.5)", 4],
     ["dice(2, zero) + dice(-1, 6)", 0],
     ["binomial(1000 * depth, depth) + binomial(depth, zero)", 4000],
   ])("%s gives at most %d", (text, most) => {

@@ -27,13 +27,16 @@ export interface TableCheck extends Prediction {
 const RUN_ROOMS = 10;
 
 /** Finds what a table says in vain, or does unasked: dead entries, idle caps, floods. */
-export function checkTable(table: SpawnTable, options: OddsOptions = {}): TableCheck {
+export function checkTable<Table extends SpawnTable>(
+  table: Table,
+  options: OddsOptions<Table> = {},
+): TableCheck {
   const forecast = new Forecast(table, options, sceneOf(table).rules.needsRun ? RUN_ROOMS : 1);
   const { scene, rules } = forecast;
   const play = playOf(forecast);
   const reach = new Reach(scene);
   // Play at one value of the vars, or for a few rooms, cannot show that something never happens.
-  const isAlwaysAlike = rules.reads.size === 0 && !rules.needsRun;
+  const isAlwaysAlike = rules.inputs.reads.size === 0 && !rules.needsRun;
   const appears = isAlwaysAlike
     ? (type: TypeRule) => play.meanOf(type) > 0
     : mayAppear(rules, reach);

@@ -23,7 +23,7 @@ export function uselessBudget(scene: Scene): TableProblem[] {
   const { rules, sizes, guaranteed } = scene;
   if (!rules.size || !sizes || rules.table.budget === undefined) return [];
   const prices = scene.menu(rules.size.subject).whole.offers.values.map(({ price }) => price);
-  const cheapest = Math.min(...prices);
+  const cheapest = prices.reduce((least, price) => Math.min(least, price), Infinity);
   if (prices.length === 0 || sizes.least >= cheapest) return [];
   const isNeverEnough = sizes.most < cheapest;
   // A low roll leaves no room empty if something is guaranteed.
@@ -42,8 +42,8 @@ export function excessGuarantees({ rules, sizes, guaranteed }: Scene): TableProb
   return [warning("guarantees_overflow", [field], message)];
 }
 
-export function unreadVars({ table, reads }: Rules): TableProblem[] {
-  const unread = Object.keys(table.vars ?? {}).filter((name) => !reads.has(name));
+export function unreadVars({ inputs }: Rules): TableProblem[] {
+  const unread = [...inputs.vars.keys()].filter((name) => !inputs.reads.has(name));
   return unread.map((name) =>
     warning("var_never_read", ["vars", name], `No formula reads ${describeValue(name)}.`),
   );

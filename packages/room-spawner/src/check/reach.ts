@@ -1,8 +1,10 @@
 import { comparisonsOf } from "@oddsmith/formula";
 import { describeValue, isOddsmithError } from "@oddsmith/validation";
-import type { EntryRule, PoolRule, Rules, Scope } from "../rule/rules.js";
+import { unmetNeed } from "../rule/caps.js";
+import { weigh } from "../rule/menu.js";
+import type { EntryRule, PoolRule, Rules } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
-import { unmetNeed } from "../rule/tally.js";
+import type { Scope } from "../rule/scope.js";
 import { type TableProblem, warning } from "./problem.js";
 import { type Clues, mayHold } from "./scopes.js";
 
@@ -13,7 +15,10 @@ function reachablePools({ size, draws }: Rules): Map<PoolRule, EntryRule[]> {
   // The map grows while it is walked.
   for (const { entries } of parents.keys()) {
     for (const entry of entries) {
-      for (const pool of entry.pools) parents.set(pool, [...(parents.get(pool) ?? []), entry]);
+      for (const pool of entry.pools) {
+        if (!parents.has(pool)) parents.set(pool, []);
+        parents.get(pool)?.push(entry);
+      }
     }
   }
   // A pool that the room draws from itself needs no entry to lead to it.
@@ -24,11 +29,11 @@ function reachablePools({ size, draws }: Rules): Map<PoolRule, EntryRule[]> {
 /** Whether an entry could be drawn as the first thing in a room. */
 function isOpen(rules: Rules, entry: EntryRule, scope: Scope): boolean {
   try {
-    const holds = entry.conditions.every((condition) => condition.evaluate(scope));
-    if (!holds || entry.weight.evaluate(scope) <= 0) return false;
-    const { price, needs } = entry.offer.evaluate(scope);
+    const weighed = weigh(entry, scope);
+    if (typeof weighed === "string") return false;
+    const [{ price, needs }] = weighed;
     const most = rules.size?.counts.evaluate(scope).most ?? Infinity;
-    return price <= most && !unmetNeed(rules.emptyTally, needs);
+    return price <= most && !unmetNeed(rules.zeros, needs);
   } catch (error) {
     // Values that a formula refuses allow nothing.
     if (isOddsmithError(error)) return false;
@@ -46,8 +51,12 @@ export class Reach {
   constructor({ rules, scope }: Scene) {
     this.rules = rules;
     this.parents = reachablePools(rules);
+    const known = new Map<EntryRule, boolean>();
     for (const { entries } of this.parents.keys()) {
-      for (const entry of entries) this.examine(entry, scope);
+      for (const entry of entries) {
+        if (this.isDrawable(entry, scope, known)) this.live.push(entry);
+        else this.search(entry, scope);
+      }
     }
     for (const [name, pool] of rules.pools) {
       if (this.parents.has(pool)) continue;
@@ -56,15 +65,16 @@ export class Reach {
     }
   }
 
-  private examine(entry: EntryRule, start: Scope): void {
+  private search(entry: EntryRule, start: Scope): void {
     const clues = this.cluesOf(entry);
-    if (mayHold(this.rules, start, clues, (scope) => this.isDrawable(entry, scope, new Map()))) {
+    const names = clues.inputs.map(({ name }) => name);
+    if (mayHold(start, clues, (scope) => this.isDrawable(entry, scope, new Map()))) {
       this.live.push(entry);
-    } else if (entry.pool !== null || clues.names.length > 0) {
+    } else if (entry.pool !== null || names.length > 0) {
       const label = describeValue(entry.label);
       const finding =
-        clues.names.length > 0
-          ? `A value of ${clues.names.join(" or ")} that allows ${label} was not found.`
+        names.length > 0
+          ? `A value of ${names.join(" or ")} that allows ${label} was not found.`
           : `Nothing allows ${label}.`;
       const message = `${finding} Look at its condition, its weight, and whether its least spawn fits.`;
       this.problems.push(warning("entry_never_allowed", entry.path, message));
@@ -85,8 +95,9 @@ export class Reach {
     return isDrawable;
   }
 
-  /** The names and the formulas that decide an entry, and the entries that lead to it. */
+  /** What decides an entry, and the entries that lead to it. */
   private cluesOf(entry: EntryRule): Clues {
+    const { inputs, size } = this.rules;
     const chain = new Set([entry]);
     for (const each of chain) for (const parent of this.leadingTo(each)) chain.add(parent);
     const parts = [...chain].flatMap(({ conditions, weight, offer }) => [
@@ -94,17 +105,17 @@ export class Reach {
       weight,
       offer,
     ]);
-    const names = [
-      ...parts.flatMap(({ reads }) => reads),
-      ...(this.rules.size?.counts.reads ?? []),
-    ];
-    const texts = [...chain].flatMap(({ conditions, weightSource }) => [
+    const names = [...parts.flatMap(({ reads }) => reads), ...(size?.counts.reads ?? [])];
+    const sources = [...chain].flatMap(({ conditions, weightSource, chanceSource }) => [
       ...conditions.map(({ text }) => text),
-      ...(typeof weightSource === "string" ? [weightSource] : []),
+      weightSource,
+      chanceSource,
     ]);
-    const compared = [...new Set(texts)].map((text) => comparisonsOf(text, this.rules.names));
+    const compared = [...new Set(sources)].flatMap((source) =>
+      typeof source === "string" ? comparisonsOf(source, inputs.names) : [],
+    );
     return {
-      names: [...new Set(names)],
+      inputs: Array.from(new Set(names), (name) => inputs.get(name)),
       gaps: compared.flatMap(({ gaps }) => gaps),
       literals: compared.flatMap(({ literals }) => literals),
     };

@@ -1,14 +1,10 @@
 // Vars have no stated range, so a check tries the values at which a formula's result may turn.
 import type { Comparisons } from "@oddsmith/formula";
-import { own } from "@oddsmith/validation";
-import { answersTo, type Rules, type Scope } from "../rule/rules.js";
-import type { Vars } from "../table/definition.js";
+import type { Input, Scope } from "../rule/scope.js";
 
-type Value = Vars[string];
-
-/** The names that decide a test, and what its formulas compare. */
+/** The inputs that decide a test, and what its formulas compare. */
 export interface Clues extends Comparisons<Scope> {
-  readonly names: readonly string[];
+  readonly inputs: readonly Input[];
 }
 
 const TRIAL_LIMIT = 50_000;
@@ -49,48 +45,41 @@ function numbersNear(turns: readonly number[]): number[] {
   });
 }
 
-function withValue(rules: Rules, scope: Scope, name: string, value: Value): Scope {
-  if (name === "room") return { ...scope, room: value as number };
-  if (!name.startsWith("since.")) return { ...scope, vars: { ...scope.vars, [name]: value } };
-  const types = rules.watched.filter((type) => answersTo(type, name.slice("since.".length)));
-  const since = Object.fromEntries(types.map((type) => [type.name, value as number]));
-  return { ...scope, since: { ...scope.since, ...since } };
+function withValue(scope: Scope, { index }: Input, value: Scope[number]): Scope {
+  const changed = scope.slice();
+  changed[index] = value;
+  return changed;
 }
 
-/** The values to try for one name, while the others stay as they are in `scope`. */
-function valuesOf(rules: Rules, scope: Scope, name: string, clues: Clues): Value[] {
-  const usual = own(scope.vars, name);
-  if (typeof usual === "boolean") return [usual, !usual];
+/** The values to try for one input, while the others stay as they are in `scope`. */
+function valuesOf(scope: Scope, input: Input, clues: Clues): Scope {
+  const usual = scope[input.index] as Scope[number];
+  if (typeof input.initial === "boolean") return [usual, usual ? 0 : 1];
   const texts = clues.literals.filter((literal) => typeof literal === "string");
   // The last is longer than any that is written, so it stands for all the others.
   if (typeof usual === "string") return [usual, ...texts, `${texts.join()}?`];
 
   const written = clues.literals.filter((literal) => typeof literal === "number");
   const roots = clues.gaps.flatMap((gap) =>
-    rootsOf((value) => gap(withValue(rules, scope, name, value))),
+    rootsOf((value) => gap(withValue(scope, input, value))),
   );
-  const counted = Math.min((TRIAL_LIMIT / 10) ** (1 / clues.names.length), LONGEST_COUNT);
+  const counted = Math.min((TRIAL_LIMIT / 10) ** (1 / clues.inputs.length), LONGEST_COUNT);
   const small = Array.from({ length: counted }, (_, number) => number);
-  const numbers = [...new Set([...numbersNear([...written, ...roots]), ...small])];
-  if (usual !== undefined) return [usual, ...numbers];
-  const least = name === "room" ? 1 : 0;
-  return numbers.filter((number) => Number.isInteger(number) && number >= least);
+  const numbers = [...new Set([usual, ...numbersNear([...written, ...roots]), ...small])];
+  if (input.isVar) return numbers;
+  // `room` and `since` count up from where a run begins.
+  return numbers.filter((number) => Number.isInteger(number) && number >= Number(input.initial));
 }
 
 /** Whether a search finds values that pass a test. With too many to try, it says that they may. */
-export function mayHold(
-  rules: Rules,
-  start: Scope,
-  clues: Clues,
-  test: (scope: Scope) => boolean,
-): boolean {
+export function mayHold(start: Scope, clues: Clues, test: (scope: Scope) => boolean): boolean {
   let trials = 0;
   const search = (scope: Scope, depth: number): boolean => {
-    const name = clues.names[depth];
-    if (name === undefined) return ++trials > TRIAL_LIMIT || test(scope);
-    return valuesOf(rules, scope, name, clues).some((value) =>
-      search(withValue(rules, scope, name, value), depth + 1),
+    const input = clues.inputs[depth];
+    if (!input) return ++trials > TRIAL_LIMIT || test(scope);
+    return valuesOf(scope, input, clues).some((value) =>
+      search(withValue(scope, input, value), depth + 1),
     );
   };
-  return test(start) || search(start, 0);
+  return search(start, 0);
 }

@@ -12,7 +12,8 @@ import { type Goal, obstacleTo } from "./obstacles.js";
 import { entriesFor, reweighed, scaled, type WeightChange } from "./reweigh.js";
 
 /** Options of `fitWeights`. */
-export interface FitOptions<Name extends string = string> extends OddsOptions {
+export interface FitOptions<Name extends string = string, Table extends SpawnTable = SpawnTable>
+  extends OddsOptions<Table> {
   /** The mean that is wanted of each type, in a room or over `rooms`. */
   readonly means: { readonly [Each in Name]?: number };
 }
@@ -44,7 +45,7 @@ const ALL_DIGITS = 17;
 /** Finds the weights that give the wanted means, once caps and packs have had their say. */
 export function fitWeights<Table extends SpawnTable>(
   table: Table,
-  options: FitOptions<TypeName<Table>>,
+  options: FitOptions<TypeName<Table>, Table>,
 ): WeightFit {
   checkOptions(options, [...ODDS_OPTIONS, "means"]);
   const { means: wanted, ...limits } = options;

@@ -30,7 +30,11 @@ export function obstacleTo(
 
   const path = ["types", type.name];
   if (entriesFor(forecast.rules, type).length === 0) {
-    return { code: "no_weight", path, message: `No entry outside a bag spawns ${name}.` };
+    return {
+      code: "no_weight",
+      path,
+      message: `No entry with a weight, outside a bag, spawns ${name}.`,
+    };
   }
   if (found === 0 && isExact) {
     const message = `${name} is never drawn: its condition fails, or its least spawn does not fit.`;

@@ -15,7 +15,8 @@ export interface WeightChange {
 /** The entries whose weights decide how often a type comes. A bag's are whole, and left alone. */
 export function entriesFor({ entries, pools }: Rules, type: TypeRule): EntryRule[] {
   return entries.filter(({ pool, types }) => {
-    const isWeighed = pool === null ? pools.size === 0 : !pools.get(pool)?.isBag;
+    const rule = pool === null ? undefined : pools.get(pool);
+    const isWeighed = rule ? rule.pick === "one" && !rule.isBag : pools.size === 0;
     return isWeighed && types.includes(type);
   });
 }

@@ -15,7 +15,6 @@ import { checkCallback } from "../options.js";
 import { frozenCopy } from "../plain-data.js";
 import { compile } from "../rule/compile.js";
 import { Scene } from "../rule/scene.js";
-import { firstScope } from "../rule/scope.js";
 import type { TableDefinition } from "../table/definition.js";
 import { merge } from "../table/merge.js";
 import { nameProblems } from "../table/name-problems.js";
@@ -79,7 +78,7 @@ function build(value: unknown, lineage: Lineage): SpawnTable {
 
 /** Working the first room out refuses now what its formulas would refuse in play. */
 function firstScene(table: SpawnTable): Scene {
-  const scene = new Scene(compile(table), firstScope(table.vars ?? {}));
+  const scene = Scene.first(compile(table));
   for (const pool of scene.rules.pools.values()) scene.boundsOfPool(pool);
   scene.bounds();
   return scene;

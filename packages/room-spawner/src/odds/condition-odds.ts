@@ -26,10 +26,10 @@ function conditionSchema(): Schema<Condition> {
 }
 
 /** The chance that a new room, or a run, meets a condition, such as two shooters and a phantom. */
-export function conditionOdds(
-  table: SpawnTable,
-  condition: Condition,
-  options: OddsOptions = {},
+export function conditionOdds<Table extends SpawnTable>(
+  table: Table,
+  condition: Condition<Table>,
+  options: OddsOptions<Table> = {},
 ): ConditionOdds {
   const forecast = new Forecast(table, options);
   const digits = toDigits(checked(condition, forecast.rules.table), forecast.mostEnemies());
@@ -62,7 +62,7 @@ function checked(condition: Condition, { types, groups }: SpawnTable): Condition
 function toDigits(condition: Condition, mostEnemies: number): Digit[] {
   const digits: Digit[] = [];
   let size = 1;
-  for (const [name, { atLeast = 0, atMost = Infinity }] of Object.entries(condition)) {
+  for (const [name, { atLeast = 0, atMost = Infinity } = {}] of Object.entries(condition)) {
     const least = atLeast > mostEnemies ? 1 : atLeast;
     const deciding = atMost < mostEnemies ? atMost + 1 : least;
     const top = Math.max(1, Math.min(deciding, mostEnemies));

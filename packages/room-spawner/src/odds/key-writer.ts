@@ -16,6 +16,7 @@ export class KeyWriter {
   private text = "";
   private number = 0;
   private place = 1;
+  private readonly serials = new Map<number, number>();
 
   /** Takes a digit from 0 up to, but not including, its base. */
   add(digit: number, base: number): void {
@@ -32,6 +33,12 @@ export class KeyWriter {
   count(number: number): void {
     this.add(Math.min(number, SMALL), SMALL + 1);
     if (number >= SMALL) this.add(number, UNIT ** 2);
+  }
+
+  /** Takes any number, such as a var that is negative or a fraction. */
+  any(number: number): void {
+    if (!this.serials.has(number)) this.serials.set(number, this.serials.size);
+    this.count(this.serials.get(number) ?? 0);
   }
 
   /** Adds a truth, and returns it. */

@@ -1,19 +1,18 @@
 import type { Key, Model } from "@oddsmith/analysis";
 import type { Chance } from "@oddsmith/chance";
-import { setOwn } from "@oddsmith/validation";
-import { nextChoice } from "../rule/choice.js";
+import { nextCandidates } from "../rule/candidates.js";
 import { begin, type Filling, fillingOf, isFilled } from "../rule/filling.js";
-import { NO_MEMORY } from "../rule/memory.js";
-import type { Choice } from "../rule/menu.js";
-import type { CapRule, Rules } from "../rule/rules.js";
+import type { Candidates } from "../rule/menu.js";
+import type { Rules } from "../rule/rules.js";
 import { Scene } from "../rule/scene.js";
+import { assigned, ROOM, type Scope } from "../rule/scope.js";
 import { takeTurn } from "../rule/turn.js";
 import { KeyWriter } from "./key-writer.js";
 import { keyOf, type Moment } from "./moment.js";
 import { type Outcome, OutcomeIndex } from "./outcome.js";
 
 /** Nobody chooses anything in a run. Its one action is all that the branches of a step share. */
-type Next = Scene | Choice | undefined;
+type Next = Scene | Candidates | undefined;
 
 /** A run of rooms that never ends, for the engine. Each step begins a room, or takes a turn in it. */
 export class RunModel implements Model<Moment, Next, Outcome> {
@@ -29,26 +28,19 @@ export class RunModel implements Model<Moment, Next, Outcome> {
   }
 
   start(): Moment {
-    const { first: scene, rules } = this;
-    const filling = fillingOf(scene, 0, undefined, rules.emptyTally, NO_MEMORY);
-    const since = rules.watched.map(() => 0);
-    return { filling, isBetween: true, room: 1, since, sinceNext: since, outcome: undefined };
+    const filling = fillingOf(this.first, this.rules.zeros, 0, undefined);
+    return { filling, isBetween: true, scope: this.first.scope, outcome: undefined };
   }
 
-  actions(moment: Moment): readonly Next[] {
-    return [moment.isBetween ? this.sceneAt(moment) : nextChoice(moment.filling)];
+  actions({ filling, isBetween, scope }: Moment): readonly Next[] {
+    return [isBetween ? this.first.in(scope) : nextCandidates(filling)];
   }
 
-  step(moment: Moment, next: Next, chance: Chance): Moment {
-    const { filling, since, sinceNext } = moment;
-    if (next instanceof Scene) {
-      const begun = begin(next, filling.tally, filling.memory, chance);
-      const oneMore = since.map((rooms) => rooms + 1);
-      return this.moved(moment, begun, oneMore, undefined);
-    }
+  step({ filling }: Moment, next: Next, chance: Chance): Moment {
+    if (next instanceof Scene)
+      return this.momentOf(begin(next, filling.counters, chance), undefined);
     const turn = takeTurn(filling, next, chance);
-    const outcome = this.outcomes.of(next, turn);
-    return this.moved(moment, turn, this.sinceAfter(sinceNext, outcome), outcome);
+    return this.momentOf(turn, this.outcomes.of(next, turn));
   }
 
   key(moment: Moment): Key {
@@ -59,41 +51,24 @@ export class RunModel implements Model<Moment, Next, Outcome> {
     return moment.outcome;
   }
 
-  private sceneAt({ room, since: counts }: Moment): Scene {
-    const { first, rules } = this;
-    if (!rules.needsRun) return first;
-    const since = {};
-    for (const [index, { name }] of rules.watched.entries()) setOwn(since, name, counts[index]);
-    return first.in({ vars: first.scope.vars, room, since });
+  private momentOf(filling: Filling, outcome: Outcome | undefined): Moment {
+    const { scene, counters } = filling;
+    if (!isFilled(filling)) return { filling, isBetween: false, scope: scene.scope, outcome };
+    const { needsRun, zeros, counters: declared } = this.rules;
+    const carried = needsRun
+      ? counters.map((count, index) => (declared[index]?.lasts === "run" ? count : 0))
+      : zeros;
+    const scope = needsRun ? this.nextScope(filling) : scene.scope;
+    return { filling: fillingOf(scene, carried, 0, undefined), isBetween: true, scope, outcome };
   }
 
-  private sinceAfter(since: readonly number[], { arrivals }: Outcome): readonly number[] {
-    const { watched } = this.rules;
-    if (watched.length === 0) return since;
-    return watched.map((each, index) =>
-      arrivals.some(({ type, count }) => type === each && count > 0) ? 0 : (since[index] ?? 0),
-    );
-  }
-
-  private moved(
-    { room, since }: Moment,
-    filling: Filling,
-    sinceNext: readonly number[],
-    outcome: Outcome | undefined,
-  ): Moment {
-    if (!isFilled(filling)) return { filling, isBetween: false, room, since, sinceNext, outcome };
-    const { caps, reads, needsRun, emptyTally } = this.rules;
-    const { scene, memory } = filling;
-    const carried = ({ field, index }: CapRule) =>
-      field === "cap" ? 0 : (filling.tally[index] ?? 0);
-    const tally = needsRun ? caps.map(carried) : emptyTally;
-    return {
-      filling: fillingOf(scene, 0, undefined, tally, memory),
-      isBetween: true,
-      room: reads.has("room") ? room + 1 : room,
-      since: sinceNext,
-      sinceNext,
-      outcome,
-    };
+  /** What formulas read in the room after a filled one. In play, this is read off the saved run. */
+  private nextScope({ scene, counters }: Filling): Scope {
+    const scope = scene.scope.slice();
+    scope[ROOM] = Number(scope[ROOM]) + 1;
+    for (const { input, counter } of this.rules.watches) {
+      scope[input] = counters[counter] ? 0 : Number(scope[input]) + 1;
+    }
+    return assigned(scope, this.rules.nextRoom);
   }
 }

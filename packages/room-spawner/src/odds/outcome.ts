@@ -1,6 +1,6 @@
 import type { Count, Key } from "@oddsmith/analysis";
 import type { Filling } from "../rule/filling.js";
-import type { Choice } from "../rule/menu.js";
+import type { Candidates } from "../rule/menu.js";
 import type { Arrival, CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
 import { KeyWriter } from "./key-writer.js";
 
@@ -20,10 +20,10 @@ export function total(amountOf: (type: TypeRule) => number, top?: number): Count
   return { effectOf, top };
 }
 
-function capsOf(choice: Choice | undefined, { arrivals, jobs }: Filling): CapRule[] {
-  const caps: CapRule[] = jobs?.kind === "replace" ? [jobs.block.cap] : [];
+function capsOf(candidates: Candidates | undefined, { arrivals, block }: Filling): CapRule[] {
+  const caps: CapRule[] = block ? [block.cap] : [];
   for (const { cutBy } of arrivals) if (cutBy) caps.push(cutBy);
-  if (choice) for (const { cap } of choice.leftOut) if (cap) caps.push(cap);
+  if (candidates) for (const { cap } of candidates.leftOut) if (cap) caps.push(cap);
   return caps;
 }
 
@@ -37,10 +37,10 @@ export class OutcomeIndex {
     this.rules = rules;
   }
 
-  of(choice: Choice | undefined, turn: Filling): Outcome {
+  of(candidates: Candidates | undefined, turn: Filling): Outcome {
     const { rules, writer } = this;
     const { entry, arrivals, short } = turn;
-    const caps = capsOf(choice, turn);
+    const caps = capsOf(candidates, turn);
     // A budget need not come out even.
     const isChange = short === "nothing_affordable" && rules.table.budget !== undefined;
     const isShort = writer.flag(short !== undefined && !isChange);

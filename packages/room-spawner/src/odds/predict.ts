@@ -12,7 +12,6 @@ import { sceneOf } from "../load/load.js";
 import { checkWhole } from "../options.js";
 import type { Rules } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
-import { firstScope, varsOf } from "../rule/scope.js";
 import type { SpawnTable } from "../table/types.js";
 import { RunModel } from "./model.js";
 import type { Moment } from "./moment.js";
@@ -50,7 +49,7 @@ export class Forecast {
     const { rooms = usualRooms } = options;
     checkWhole("rooms", rooms, 1, RUN_LIMIT);
     this.rules = loaded.rules;
-    this.scene = loaded.in(firstScope(varsOf(this.rules.table, options.vars)));
+    this.scene = loaded.withVars(options.vars);
     this.rooms = rooms;
     this.table = table;
     this.options = options;
@@ -63,7 +62,7 @@ export class Forecast {
   /** No run has more enemies than this. */
   mostEnemies(): number {
     const { rules, scene, rooms } = this;
-    const mayGrow = rules.reads.has("room") || rules.watched.length > 0;
+    const mayGrow = rules.inputs.changing.size > 0;
     return rooms * Math.max(scene.bounds().enemies, mayGrow ? AMOUNT_LIMIT : 0);
   }
 

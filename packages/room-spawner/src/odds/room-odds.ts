@@ -16,7 +16,7 @@ const WAIT_ROOMS = 200;
 /** The odds of a new room, or of a run of them. They come from the same rule that spawns. */
 export function roomOdds<Table extends SpawnTable>(
   table: Table,
-  options: OddsOptions = {},
+  options: OddsOptions<Table> = {},
 ): RoomOdds<TypeName<Table>> {
   const forecast = new Forecast(table, options);
   const { rules, rooms } = forecast;

@@ -1,6 +1,6 @@
 import { checkOptions, fail, failWrongType, isRecord } from "@oddsmith/validation";
 import { checkWhole } from "../options.js";
-import type { SpawnTable, TypeName } from "../table/types.js";
+import type { SpawnTable, TypeName, VarName, VarsOf } from "../table/types.js";
 import { ODDS_OPTIONS } from "./predict.js";
 import { roomOdds } from "./room-odds.js";
 import type { OddsOptions, RoomOdds } from "./types.js";
@@ -8,9 +8,9 @@ import type { OddsOptions, RoomOdds } from "./types.js";
 const POINT_LIMIT = 1001;
 
 /** Options of `sweepOdds`. */
-export interface SweepOptions extends OddsOptions {
+export interface SweepOptions<Table extends SpawnTable = SpawnTable> extends OddsOptions<Table> {
   /** The name of a var that is a number. */
-  readonly vary: string;
+  readonly vary: VarName<Table>;
   readonly from: number;
   readonly to: number;
   /** How many values to try, evenly spaced. By default, each is 1 from the last. */
@@ -25,7 +25,7 @@ export interface SweepPoint<Name extends string = string> extends RoomOdds<Name>
 /** The odds at each value of a var, such as what lives at each depth. */
 export function sweepOdds<Table extends SpawnTable>(
   table: Table,
-  options: SweepOptions,
+  options: SweepOptions<Table>,
 ): SweepPoint<TypeName<Table>>[] {
   checkOptions(options, [...ODDS_OPTIONS, "vary", "from", "to", "points"]);
   const { vary, from, to, points, vars = {}, ...rest } = options;
@@ -33,7 +33,7 @@ export function sweepOdds<Table extends SpawnTable>(
   if (!isRecord(vars)) failWrongType(["vars"], "an object of vars", vars);
   return valuesOf(options).map((value) => ({
     value,
-    ...roomOdds(table, { ...rest, vars: { ...vars, [vary]: value } }),
+    ...roomOdds(table, { ...rest, vars: { ...vars, [vary]: value } as VarsOf<Table> }),
   }));
 }
 

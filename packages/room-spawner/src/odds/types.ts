@@ -1,12 +1,12 @@
 import type { Accuracy, PredictionOptions, Spread, Wait } from "@oddsmith/analysis";
-import type { Vars } from "../table/definition.js";
+import type { Some, SpawnTable, TypeName, VarsOf } from "../table/types.js";
 
 /** What to predict, and bounds on the work. */
-export interface OddsOptions extends PredictionOptions {
+export interface OddsOptions<Table extends SpawnTable = SpawnTable> extends PredictionOptions {
   /** The length of the run whose totals are wanted. Defaults to 1. */
   readonly rooms?: number;
-  /** Values for the table's vars, in place of their defaults. */
-  readonly vars?: Vars;
+  /** Values for the table's vars in the first room, in place of their defaults. */
+  readonly vars?: VarsOf<Table>;
 }
 
 /** How a prediction was reached, and what it describes. Its `samples` are whole runs. */
@@ -47,8 +47,9 @@ export interface RoomOdds<Name extends string = string> extends Prediction {
 }
 
 /** Bounds on how many there are of the types and groups that it names. All of them must hold. */
-export type Condition = Readonly<
-  Record<string, { readonly atLeast?: number; readonly atMost?: number }>
+export type Condition<Table extends SpawnTable = SpawnTable> = Some<
+  TypeName<Table> | (keyof Table["groups"] & string),
+  { readonly atLeast?: number; readonly atMost?: number }
 >;
 
 /** The chance that a new room, or the totals of a run, meet a condition. */

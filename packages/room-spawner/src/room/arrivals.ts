@@ -1,11 +1,11 @@
 import type { Rng } from "@oddsmith/chance";
 import { type Placer, randomPoint } from "../placement/placer.js";
 import type { Point, RoomSize } from "../placement/types.js";
+import { statusOf } from "../rule/caps.js";
 import type { Enemy } from "../rule/enemy.js";
 import type { Block, RequestReason } from "../rule/filling.js";
 import type { LeftOut, LeftOutReason } from "../rule/menu.js";
-import type { Arrival, EntryRule, TypeRule } from "../rule/rules.js";
-import { statusOf, type Tally } from "../rule/tally.js";
+import type { Arrival, Counters, EntryRule, TypeRule } from "../rule/rules.js";
 import type { RoomEvent } from "./events.js";
 
 export type SpawnReason = RequestReason | "replacement";
@@ -25,9 +25,10 @@ export class Arrivals {
   readonly enemies: Enemy[] = [];
   readonly events: RoomEvent[] = [];
   readonly unplaced: TypeRule[] = [];
+  /** The enemies that were asked for, whether or not they came. */
+  requests = 0;
   private readonly floor: Floor;
   private readonly rng: Rng;
-  private requests = 0;
   private point: Point | undefined;
   private told: Map<EntryRule, LeftOutReason> | undefined;
 
@@ -43,33 +44,37 @@ export class Arrivals {
   }
 
   /** `replacement` is to be admitted next. Without one, the request is over. */
-  block({ type, reason, cap }: Block, tally: Tally, replacement: TypeRule | undefined): void {
+  block({ type, reason, cap }: Block, counters: Counters, replacement: TypeRule | undefined): void {
     this.events.push({
       kind: "blocked",
       type: type.name,
       reason,
       request: this.requests + 1,
-      cap: statusOf(tally, cap),
+      cap: statusOf(counters, cap),
       replacement: replacement?.name ?? null,
     });
     if (!replacement) this.endRequest();
   }
 
-  leaveOut(entries: readonly LeftOut[], tally: Tally): void {
+  leaveOut(entries: readonly LeftOut[], counters: Counters): void {
     this.told ??= new Map();
     for (const { entry, reason, cap } of entries) {
       if (this.told.get(entry) === reason) continue;
       this.told.set(entry, reason);
       const { pool, index, label } = entry;
-      const status = cap ? statusOf(tally, cap) : null;
+      const status = cap ? statusOf(counters, cap) : null;
       this.events.push({ kind: "left_out", pool, entry: index, label, reason, cap: status });
     }
   }
 
   /** A type's own pack tells of no cut: a cap that stops it is a block. */
-  cut({ pool, index }: EntryRule, { type, rolled, count, cutBy }: Arrival, tally: Tally): void {
+  cut(
+    { pool, index }: EntryRule,
+    { type, rolled, count, cutBy }: Arrival,
+    counters: Counters,
+  ): void {
     if (pool === null) return;
-    const cap = cutBy ? statusOf(tally, cutBy) : null;
+    const cap = cutBy ? statusOf(counters, cutBy) : null;
     this.events.push({ kind: "cut", pool, entry: index, type: type.name, rolled, count, cap });
   }
 

@@ -1,6 +1,6 @@
+import type { CapStatus } from "../rule/caps.js";
 import type { RequestReason, ShortReason } from "../rule/filling.js";
 import type { LeftOutReason } from "../rule/menu.js";
-import type { CapStatus } from "../rule/tally.js";
 
 /** Something that happened in a room. Each `index` is a position in the room's `enemies`. */
 export type RoomEvent =

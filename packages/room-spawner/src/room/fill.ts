@@ -1,30 +1,41 @@
 import type { Chance } from "@oddsmith/chance";
-import { nextChoice } from "../rule/choice.js";
-import { type Filling, isFilled, UNMETERED } from "../rule/filling.js";
+import { AMOUNT_LIMIT, POOL_DEPTH_LIMIT } from "../limits.js";
+import { nextCandidates } from "../rule/candidates.js";
+import { type Filling, isFilled, JOB, UNMETERED } from "../rule/filling.js";
 import type { Arrival } from "../rule/rules.js";
+import { refuseLargeRoom } from "../rule/scene.js";
 import { takeTurn } from "../rule/turn.js";
 import type { Arrivals, SpawnReason } from "./arrivals.js";
+
+// A scene's bounds keep a room within these, unless its entries set vars as it is filled.
+const MOST_TURNS = AMOUNT_LIMIT * POOL_DEPTH_LIMIT;
+const MOST_REQUESTS = AMOUNT_LIMIT * 3;
 
 /** Plays the rule to its end, and returns where that leaves it. */
 export function fill(start: Filling, arrivals: Arrivals, chance: Chance): Filling {
   let filling = start;
+  let turns = 0;
   while (!isFilled(filling)) {
-    const choice = nextChoice(filling);
-    const isAskedFor = choice?.offers.values.length !== 0 || filling.jobs?.kind === "replace";
-    if (isAskedFor) arrivals.prepare();
-    if (choice && choice.leftOut.length > 0) arrivals.leaveOut(choice.leftOut, filling.tally);
-    const next = takeTurn(filling, choice, chance);
+    const candidates = nextCandidates(filling);
+    if (candidates?.offers.values.length !== 0 || filling.block) arrivals.prepare();
+    if (candidates?.leftOut.length) arrivals.leaveOut(candidates.leftOut, filling.counters);
+    const next = takeTurn(filling, candidates, chance);
     record(filling, next, arrivals);
+    if (++turns > MOST_TURNS || arrivals.requests > MOST_REQUESTS) refuseLargeRoom([]);
     filling = next;
   }
   return filling;
 }
 
-function record({ jobs, tally, left }: Filling, after: Filling, arrivals: Arrivals): void {
+function record(
+  { jobs, counters, left, block }: Filling,
+  after: Filling,
+  arrivals: Arrivals,
+): void {
   const { entry, short } = after;
-  let reason: SpawnReason = jobs?.kind === "guarantee" ? "guaranteed" : "drawn";
-  if (jobs?.kind === "replace") {
-    arrivals.block(jobs.block, tally, after.arrivals[0]?.type);
+  let reason: SpawnReason = jobs?.kind === JOB.guarantee ? "guaranteed" : "drawn";
+  if (block) {
+    arrivals.block(block, counters, after.arrivals[0]?.type);
     reason = "replacement";
   }
   for (let index = 0; index < after.arrivals.length; index++) {
@@ -33,7 +44,7 @@ function record({ jobs, tally, left }: Filling, after: Filling, arrivals: Arriva
       arrivals.admit(arrival.type, reason, entry);
       if (entry) reason = "pack";
     }
-    if (entry && arrival.count < arrival.rolled) arrivals.cut(entry, arrival, after.tally);
+    if (entry && arrival.count < arrival.rolled) arrivals.cut(entry, arrival, after.counters);
   }
   if (short && left < UNMETERED) arrivals.events.push({ kind: "ended_short", reason: short, left });
 }

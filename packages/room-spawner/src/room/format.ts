@@ -1,5 +1,5 @@
 import { checkOptions, failWrongType, isRecord, printableLine } from "@oddsmith/validation";
-import type { CapStatus } from "../rule/tally.js";
+import type { CapStatus } from "../rule/caps.js";
 import type { RoomEvent } from "./events.js";
 
 /** Options of `formatEvent`. */
@@ -24,6 +24,7 @@ const SHORT = {
 const LEFT_OUT = {
   when: "its condition fails",
   weight: "its weight is 0 or less",
+  chance: "its chance is 0",
   no_repeat: "it was drawn too lately",
   dealt: "the bag has no more of it",
   cap: "limit reached",

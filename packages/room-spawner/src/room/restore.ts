@@ -1,10 +1,9 @@
 import { sampling } from "@oddsmith/chance";
 import { checkOptions, nearestName } from "@oddsmith/validation";
+import { blockingCap, statusOf, withAdded } from "../rule/caps.js";
 import { convertEnemy, type Enemy } from "../rule/enemy.js";
-import { NO_MEMORY } from "../rule/memory.js";
 import type { CapRule, Rules, TypeRule } from "../rule/rules.js";
-import { blockingCap, statusOf, withAdded } from "../rule/tally.js";
-import { withArrivals, withRunCounted } from "../run/carry.js";
+import { runAfter, withRunCounted } from "../run/carry.js";
 import type { Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
 import { type Adapter, checkMade, type Member, requireMaker } from "./entities.js";
@@ -19,7 +18,7 @@ export interface RestoreOptions<
   Entity,
   Given extends Run | undefined = Run | undefined,
 > extends RoomSeed,
-    RoomContext<Given> {
+    RoomContext<Given, Table> {
   readonly entities?: EntityAdapter<Entity, EnemyOf<Table>>;
 }
 
@@ -48,14 +47,14 @@ export function restoreRoom<
   const rng = generatorOf(room.spawner, options);
   const chance = sampling(rng);
 
-  const { tally: kept, misfits, events } = keepThoseWhoFit(rules, members);
-  let tally = withRunCounted(kept, rules, run);
+  const { counters: kept, misfits, events } = keepThoseWhoFit(rules, members);
+  let counters = withRunCounted(kept, rules, run);
   const enemies = room.enemies.slice();
   const arrivals: { type: string }[] = [];
   for (const { index, type, cap: capRule } of misfits) {
-    const cap = statusOf(tally, capRule);
-    const into = pickReplacement(scene, type, tally, chance);
-    tally = withAdded(tally, into ?? type);
+    const cap = statusOf(counters, capRule);
+    const into = pickReplacement(scene, type, counters, chance);
+    counters = withAdded(counters, into ?? type);
     if (into) {
       enemies[index] = convert(enemies[index], type, into, adapter);
       arrivals.push({ type: into.name });
@@ -64,12 +63,12 @@ export function restoreRoom<
       events.push({ kind: "over_cap", index, type: type.name, cap });
     }
   }
-  const after = run && withArrivals(run, "latest", arrivals, NO_MEMORY);
+  const after = run && runAfter(run, "latest", arrivals);
   return { room: nextRoom(room, enemies, rng), events, run: after as Given };
 }
 
 function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
-  let tally = rules.emptyTally;
+  let counters = rules.zeros;
   const misfits: Misfit[] = [];
   const events: RoomEvent[] = [];
   const suggest = suggester(rules);
@@ -84,11 +83,11 @@ function keepThoseWhoFit(rules: Rules, members: readonly Member[]) {
       });
     }
     if (!type || !member.alive) return;
-    const cap = blockingCap(tally, type);
+    const cap = blockingCap(counters, type);
     if (cap) misfits.push({ index, type, cap });
-    else tally = withAdded(tally, type);
+    else counters = withAdded(counters, type);
   });
-  return { tally, misfits, events };
+  return { counters, misfits, events };
 }
 
 /** A save can hold thousands of one retired type, so each name is looked up once. */

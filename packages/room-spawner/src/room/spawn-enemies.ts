@@ -6,12 +6,12 @@ import { checkWhole } from "../options.js";
 import { Placer, requireSize } from "../placement/placer.js";
 import { pointSchema } from "../placement/schema.js";
 import type { PlacementOptions, Point } from "../placement/types.js";
-import { typeOf } from "../rule/choice.js";
-import { fillingOf, UNMETERED } from "../rule/filling.js";
-import { type Memory, NO_MEMORY } from "../rule/memory.js";
+import { typeOf } from "../rule/candidates.js";
+import { blockingCap, withAdded } from "../rule/caps.js";
+import { type Filling, fillingOf, JOB, UNMETERED, withJob } from "../rule/filling.js";
 import { named, type PoolRule, type TypeRule } from "../rule/rules.js";
-import { blockingCap, withAdded } from "../rule/tally.js";
-import { memoryOf, withArrivals } from "../run/carry.js";
+import { refuseLargeRoom } from "../rule/scene.js";
+import { runAfter } from "../run/carry.js";
 import type { Run } from "../run/run.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
 import { Arrivals } from "./arrivals.js";
@@ -19,7 +19,7 @@ import { checkMade, positionsOf, requireMaker } from "./entities.js";
 import { fill } from "./fill.js";
 import { generatorOf, nextRoom } from "./save.js";
 import type { EnemyOf, EntityAdapter, Room, RoomContext, RoomSeed, RoomStep } from "./types.js";
-import { pickReplacement, tallyOf, type Visit, visit } from "./visit.js";
+import { countersOf, pickReplacement, type Visit, visit } from "./visit.js";
 
 /** Options of `spawnEnemies`. */
 export interface SpawnEnemiesOptions<
@@ -27,7 +27,7 @@ export interface SpawnEnemiesOptions<
   Entity,
   Given extends Run | undefined = Run | undefined,
 > extends RoomSeed,
-    RoomContext<Given> {
+    RoomContext<Given, Table> {
   /** Without it or a pool, each enemy's type is drawn by weight. */
   readonly type?: TypeName<Table>;
   /** A pool to draw from, in place of a type. */
@@ -81,9 +81,8 @@ export function spawnEnemies<
   if (placer) for (const point of positionsOf(room, members, adapter)) placer.occupy(point);
   const floor = { size: rules.table.room, placer, at, firstIndex: members.length };
   const arrivals = new Arrivals(floor, rng);
-  let memory = NO_MEMORY;
-  if (pool) memory = drawFrom(pool, count, here, arrivals, chance);
-  else summon(type, count, here, arrivals, chance);
+  const drawn = pool && drawFrom(pool, count, here, arrivals, chance);
+  if (!pool) summon(type, count, here, arrivals, chance);
 
   const { enemies, events } = arrivals;
   const added = enemies.map((enemy) =>
@@ -92,7 +91,7 @@ export function spawnEnemies<
   return {
     room: nextRoom(room, [...room.enemies, ...added], rng),
     events,
-    run: (run && withArrivals(run, "latest", enemies, memory)) as Given,
+    run: (run && runAfter(run, "latest", enemies, drawn)) as Given,
   };
 }
 
@@ -116,14 +115,11 @@ function drawFrom(
   here: Visit,
   arrivals: Arrivals,
   chance: Chance,
-): Memory {
-  const { scene, rules, run } = here;
-  if (count * scene.boundsOfPool(pool).enemies > AMOUNT_LIMIT) {
-    fail("limit_exceeded", ["count"], "It could come to more than 100,000 enemies or draws.");
-  }
-  const jobs = count > 0 ? { kind: "draw" as const, next: undefined, pool, count } : undefined;
-  const start = fillingOf(scene, UNMETERED, jobs, tallyOf(here), memoryOf(rules, run));
-  return fill(start, arrivals, chance).memory;
+): Filling {
+  const { scene } = here;
+  if (count * scene.boundsOfPool(pool).enemies > AMOUNT_LIMIT) refuseLargeRoom(["count"]);
+  const jobs = withJob(JOB.draw, pool, count, undefined);
+  return fill(fillingOf(scene, countersOf(here), UNMETERED, jobs), arrivals, chance);
 }
 
 /** One enemy at a time, with no pack. */
@@ -136,16 +132,16 @@ function summon(
 ): void {
   const { scene, rules } = here;
   const { offers, leftOut: closed } = scene.menu(rules.byWeight).whole;
-  let tally = tallyOf(here);
-  if (!asked) arrivals.leaveOut(closed, tally);
+  let counters = countersOf(here);
+  if (!asked) arrivals.leaveOut(closed, counters);
   if (!asked && offers.values.length === 0) return;
   for (let request = 0; request < count; request++) {
     arrivals.prepare();
     const wanted = asked ?? typeOf(chance.pick(offers));
-    const cap = blockingCap(tally, wanted);
-    const type = cap ? pickReplacement(scene, wanted, tally, chance) : wanted;
-    if (cap) arrivals.block({ type: wanted, reason: "summoned", cap }, tally, type);
+    const cap = blockingCap(counters, wanted);
+    const type = cap ? pickReplacement(scene, wanted, counters, chance) : wanted;
+    if (cap) arrivals.block({ type: wanted, reason: "summoned", cap }, counters, type);
     if (type && arrivals.admit(type, cap ? "replacement" : "summoned"))
-      tally = withAdded(tally, type);
+      counters = withAdded(counters, type);
   }
 }

@@ -3,10 +3,9 @@ import { checkOptions } from "@oddsmith/validation";
 import { sceneOf } from "../load/load.js";
 import { Placer } from "../placement/placer.js";
 import type { PlacementOptions } from "../placement/types.js";
+import { roomStatuses, withAdded } from "../rule/caps.js";
 import { begin } from "../rule/filling.js";
-import { varsOf } from "../rule/scope.js";
-import { roomStatuses, withAdded } from "../rule/tally.js";
-import { memoryOf, withArrivals, withRunCounted } from "../run/carry.js";
+import { runAfter, sceneIn, withRunCounted } from "../run/carry.js";
 import { checkedRun, type Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
 import { Arrivals } from "./arrivals.js";
@@ -15,9 +14,11 @@ import { generatorOf, spawnerState } from "./save.js";
 import type { EnemyOf, RoomContext, RoomSeed, RoomStep } from "./types.js";
 
 /** Options of `spawnRoom`. In a run, `id` defaults to the room's number. */
-export interface SpawnRoomOptions<Given extends Run | undefined = Run | undefined>
-  extends RoomSeed,
-    RoomContext<Given> {
+export interface SpawnRoomOptions<
+  Given extends Run | undefined = Run | undefined,
+  Table extends SpawnTable = SpawnTable,
+> extends RoomSeed,
+    RoomContext<Given, Table> {
   readonly seed: Seed;
   readonly placement?: PlacementOptions;
 }
@@ -27,15 +28,14 @@ const OPTIONS = ["seed", "id", "vars", "run", "placement"] as const;
 /** Fills a new room. The same table and options always give the same room. */
 export function spawnRoom<Table extends SpawnTable, Given extends Run | undefined = undefined>(
   table: Table,
-  options: SpawnRoomOptions<Given>,
+  options: SpawnRoomOptions<Given, Table>,
 ): RoomStep<{ enemies: EnemyOf<Table>[] }, Given> {
   const first = sceneOf(table);
   const { rules } = first;
   checkOptions(options, OPTIONS);
   const run = checkedRun(options.run, rules.needsRun);
   const number = run && run.rooms + 1;
-  const vars = varsOf(rules.table, options.vars);
-  const scene = first.in({ vars, room: number ?? 1, since: run?.since ?? {} });
+  const scene = sceneIn(first, run, "new", options.vars);
   const rng = generatorOf(undefined, {
     seed: options.seed,
     id: options.id === undefined ? number : options.id,
@@ -47,15 +47,15 @@ export function spawnRoom<Table extends SpawnTable, Given extends Run | undefine
     rng,
   );
 
-  const counted = withRunCounted(rules.emptyTally, rules, run);
-  const filled = fill(begin(scene, counted, memoryOf(rules, run), chance), arrivals, chance);
+  const counted = withRunCounted(rules.zeros, rules, run);
+  const filled = fill(begin(scene, counted, chance), arrivals, chance);
   const { enemies, events, unplaced } = arrivals;
   // The unplaced held their places until now, so that the room follows the table's odds.
-  const tally = unplaced.reduce((rest, type) => withAdded(rest, type, -1), filled.tally);
-  events.push({ kind: "filled", count: enemies.length, caps: roomStatuses(tally, rules) });
+  const counters = unplaced.reduce((rest, type) => withAdded(rest, type, -1), filled.counters);
+  events.push({ kind: "filled", count: enemies.length, caps: roomStatuses(counters, rules) });
   return {
     room: { enemies: enemies as EnemyOf<Table>[], spawner: spawnerState(rng) },
     events,
-    run: (run && withArrivals(run, "new", enemies, filled.memory)) as Given,
+    run: (run && runAfter(run, "new", enemies, filled)) as Given,
   };
 }

@@ -1,10 +1,10 @@
 import { checkOptions } from "@oddsmith/validation";
+import { blockingCap, type CapStatus, roomStatuses, statusOf } from "../rule/caps.js";
 import { named } from "../rule/rules.js";
-import { blockingCap, type CapStatus, roomStatuses, statusOf } from "../rule/tally.js";
 import type { Run } from "../run/run.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
 import type { EnemyOf, EntityAdapter, Room } from "./types.js";
-import { tallyOf, visit } from "./visit.js";
+import { countersOf, visit } from "./visit.js";
 
 /** Options of `capStatus` and `explainSpawn`. */
 export interface StatusOptions<Table extends SpawnTable, Entity> {
@@ -27,9 +27,9 @@ export function capStatus<GameRoom extends Room, Table extends SpawnTable>(
 ): CapStatus[] {
   checkOptions(options, ["entities", "run"]);
   const here = visit(room, table, options, () => false);
-  const tally = tallyOf(here);
+  const counters = countersOf(here);
   const { rules, run } = here;
-  return run ? rules.caps.map((cap) => statusOf(tally, cap)) : roomStatuses(tally, rules);
+  return run ? rules.caps.map((cap) => statusOf(counters, cap)) : roomStatuses(counters, rules);
 }
 
 /** Asks the cap rule about a type without spawning it. It draws nothing. */
@@ -41,6 +41,9 @@ export function explainSpawn<GameRoom extends Room, Table extends SpawnTable>(
   checkOptions(options, ["type", "entities", "run"]);
   const here = visit(room, table, options);
   const type = named(here.rules.types, "type", options.type);
-  const tally = tallyOf(here);
-  return { allowed: !blockingCap(tally, type), caps: type.caps.map((cap) => statusOf(tally, cap)) };
+  const counters = countersOf(here);
+  return {
+    allowed: !blockingCap(counters, type),
+    caps: type.caps.map((cap) => statusOf(counters, cap)),
+  };
 }

@@ -2,8 +2,7 @@ import type { RngState, Seed } from "@oddsmith/chance";
 import type { Point, RoomSize } from "../placement/types.js";
 import type { Enemy } from "../rule/enemy.js";
 import type { Run } from "../run/run.js";
-import type { Vars } from "../table/definition.js";
-import type { SpawnTable, TypeName } from "../table/types.js";
+import type { SpawnTable, TypeName, VarsOf } from "../table/types.js";
 import type { RoomEvent } from "./events.js";
 
 type EnemyNamed<Name, TypeStats, Size> = { type: Name; dead: boolean } & TypeStats &
@@ -42,10 +41,13 @@ export interface RoomStep<GameRoom, Given extends Run | undefined = Run | undefi
 }
 
 /** Where in the game a step takes place. */
-export interface RoomContext<Given extends Run | undefined = Run | undefined> {
+export interface RoomContext<
+  Given extends Run | undefined = Run | undefined,
+  Table extends SpawnTable = SpawnTable,
+> {
   /** Values for the table's vars, in place of their defaults. */
-  readonly vars?: Vars;
-  /** The run so far. A table with a `runCap`, a pool's memory, `since` or `room` needs it. */
+  readonly vars?: VarsOf<Table>;
+  /** The run so far. A table whose rooms depend on earlier ones needs it. */
   readonly run?: Given;
 }
 

@@ -1,13 +1,12 @@
 // What the steps on a room that is already filled have in common.
 import type { Chance } from "@oddsmith/chance";
 import { sceneOf } from "../load/load.js";
-import { replacementsOf, typeOf } from "../rule/choice.js";
+import { replacementsOf, typeOf } from "../rule/candidates.js";
+import { blockingCap, withAdded } from "../rule/caps.js";
 import { keepOnly } from "../rule/outcomes.js";
-import type { Rules, TypeRule } from "../rule/rules.js";
+import type { Counters, Rules, TypeRule } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
-import { varsOf } from "../rule/scope.js";
-import { blockingCap, type Tally, withAdded } from "../rule/tally.js";
-import { withPresent, withRunCounted } from "../run/carry.js";
+import { sceneIn, withPresent, withRunCounted } from "../run/carry.js";
 import { checkedRun, type Run } from "../run/run.js";
 import type { SpawnTable } from "../table/types.js";
 import { type Adapter, type Member, membersOf } from "./entities.js";
@@ -33,29 +32,28 @@ export function visit(
   const adapter = (options.entities ?? {}) as Adapter;
   const members = membersOf(room, adapter);
   const run = checkedRun(options.run, needsRun(rules));
-  const vars = varsOf(rules.table, options.vars);
-  const scene = first.in({ vars, room: run?.rooms || 1, since: run?.since ?? {} });
+  const scene = sceneIn(first, run, "latest", options.vars);
   return { scene, rules, adapter, members, run: run && withPresent(run, members) };
 }
 
 /** Counts the room's living under each cap, and the run's spawns under each of its own. */
-export function tallyOf({ rules, members, run }: Visit): Tally {
-  let tally = rules.emptyTally;
+export function countersOf({ rules, members, run }: Visit): Counters {
+  let counters = rules.zeros;
   for (const { type, alive } of members) {
     const rule = rules.types.get(type);
-    if (rule && alive) tally = withAdded(tally, rule);
+    if (rule && alive) counters = withAdded(counters, rule);
   }
-  return withRunCounted(tally, rules, run);
+  return withRunCounted(counters, rules, run);
 }
 
 /** Picks the one enemy that comes instead of a blocked one. Here its list is final. */
 export function pickReplacement(
   scene: Scene,
   blocked: TypeRule,
-  tally: Tally,
+  counters: Counters,
   chance: Chance,
 ): TypeRule | undefined {
   const { offers } = scene.menu(replacementsOf(scene.rules, blocked)).whole;
-  const open = keepOnly(offers, (offer) => !blockingCap(tally, typeOf(offer)));
+  const open = keepOnly(offers, (offer) => !blockingCap(counters, typeOf(offer)));
   return open.values.length > 0 ? typeOf(chance.pick(open)) : undefined;
 }

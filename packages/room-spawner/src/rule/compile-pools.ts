@@ -4,18 +4,20 @@ import { partsOf } from "../table/parts.js";
 import { isAlwaysOne } from "./counts.js";
 import { UNMETERED } from "./filling.js";
 import { type Formulas, ONCE, varying } from "./formulas.js";
+import { countersFor } from "./memory.js";
 import {
   type CapRule,
+  type CounterRule,
   type Counts,
   type EntryRule,
   named,
   type Offer,
   type Part,
   type PoolRule,
-  type Scope,
   type TypeRule,
   type Varying,
 } from "./rules.js";
+import type { Scope } from "./scope.js";
 
 type Parts<Subject> = readonly Part<Subject, Varying<Counts>>[];
 
@@ -23,7 +25,12 @@ function evaluated<Subject>(parts: Parts<Subject>, scope: Scope): Part<Subject>[
   return parts.map(({ subject, counts }) => ({ subject, counts: counts.evaluate(scope) }));
 }
 
-function offerOf(entry: EntryRule, spawns: Part<TypeRule>[], draws: Part<PoolRule>[]): Offer {
+function offerOf(
+  entry: EntryRule,
+  chance: number,
+  spawns: Part<TypeRule>[],
+  draws: Part<PoolRule>[],
+): Offer {
   const places = new Map<CapRule, number>();
   let price = 0;
   for (const { subject, counts } of spawns) {
@@ -35,17 +42,28 @@ function offerOf(entry: EntryRule, spawns: Part<TypeRule>[], draws: Part<PoolRul
     ? spawns.map(({ subject }) => ({ type: subject, count: 1, rolled: 1, cutBy: undefined }))
     : undefined;
   // A draw that gives nothing takes 1 too, so that every room comes to an end.
-  return { entry, spawns, draws, certain, price: Math.min(Math.max(price, 1), UNMETERED), needs };
+  return {
+    entry,
+    chance,
+    spawns,
+    draws,
+    certain,
+    price: Math.min(Math.max(price, 1), UNMETERED),
+    needs,
+  };
 }
 
 /** Entries that give the same are told apart by a number. */
 function labelsOf(entries: readonly Entry[]): string[] {
   const taken = new Set<string>();
+  const copies = new Map<string, number>();
   return entries.map(({ spawn, pool }) => {
     const names = [...partsOf(spawn), ...partsOf(pool)].map(([name]) => name);
     const gives = names.join(" + ") || "nothing";
+    let copy = copies.get(gives) ?? 1;
     let label = gives;
-    for (let copy = 2; taken.has(label); copy++) label = `${gives} (${copy})`;
+    while (taken.has(label)) label = `${gives} (${++copy})`;
+    copies.set(gives, copy);
     taken.add(label);
     return label;
   });
@@ -55,33 +73,42 @@ function labelsOf(entries: readonly Entry[]): string[] {
 export class PoolCompiler {
   readonly pools: Map<string, PoolRule> = new Map();
   readonly entries: EntryRule[] = [];
-  /** The pools so far, those of types included. */
-  count = 0;
+  /** The pools with names and those of types, by index. */
+  readonly all: PoolRule[] = [];
   private readonly definitions: Readonly<Record<string, Pool>>;
   private readonly types: ReadonlyMap<string, TypeRule>;
   private readonly formulas: Formulas;
+  private readonly counters: CounterRule[];
 
+  /** It adds to `counters` those that its pools need. */
   constructor(
     definitions: Readonly<Record<string, Pool>>,
     types: ReadonlyMap<string, TypeRule>,
     formulas: Formulas,
+    counters: CounterRule[],
   ) {
     this.definitions = definitions;
     this.types = types;
     this.formulas = formulas;
+    this.counters = counters;
     for (const name of Object.keys(definitions)) this.named(name);
   }
 
   named(name: string): PoolRule {
     const known = this.pools.get(name);
     if (known) return known;
-    const { entries: written, bag = false, noRepeat = 0 } = own(this.definitions, name) as Pool;
+    const {
+      entries: written,
+      pick = "one",
+      bag = false,
+      noRepeat = 0,
+    } = own(this.definitions, name) as Pool;
     const labels = labelsOf(written);
     const entries = written.map((entry, index) => {
       const path = ["pools", name, "entries", index];
       return this.entry(entry, { pool: name, index, label: labels[index] ?? "", path });
     });
-    const pool = { index: this.count++, name, entries, isEven: false, isBag: bag, noRepeat };
+    const pool = this.add({ name, entries, pick, isEven: false, isBag: bag, noRepeat });
     this.pools.set(name, pool);
     return pool;
   }
@@ -93,7 +120,7 @@ export class PoolCompiler {
   }
 
   ofTypes(entries: readonly EntryRule[], isEven: boolean): PoolRule {
-    return { index: this.count++, name: null, entries, isEven, isBag: false, noRepeat: 0 };
+    return this.add({ name: null, entries, pick: "one", isEven, isBag: false, noRepeat: 0 });
   }
 
   draws(written: Entry["pool"], path: Path): Parts<PoolRule> {
@@ -103,15 +130,22 @@ export class PoolCompiler {
     }));
   }
 
+  private add(fields: Omit<PoolRule, "index" | "memoryAt">): PoolRule {
+    const pool = { index: this.all.length, memoryAt: this.counters.length, ...fields };
+    this.all.push(pool);
+    for (const counter of countersFor(pool)) this.counters.push(counter);
+    return pool;
+  }
+
   private amount(amount: Amount | undefined, path: Path): Varying<Counts> | undefined {
     return amount === undefined ? undefined : this.formulas.amount(amount, path);
   }
 
   private entry(
-    { spawn, pool, when, weight = 1 }: Entry,
+    { spawn, pool, when, weight = 1, chance = 1, set }: Entry,
     place: Pick<EntryRule, "pool" | "index" | "label" | "path">,
   ): EntryRule {
-    const { path } = place;
+    const { path, index, label } = place;
     const spawns = partsOf(spawn).map(([name, amount]) => {
       const subject = named(this.types, "type", name);
       return { subject, counts: this.amount(amount, [...path, "spawn", name]) ?? subject.pack };
@@ -120,17 +154,28 @@ export class PoolCompiler {
     const types = spawns.map(({ subject }) => subject);
     const condition = this.formulas.condition(when, [...path, "when"]);
     const entry: Omit<EntryRule, "offer"> = {
-      ...place,
       id: this.entries.length,
+      pool: place.pool,
+      index,
+      label,
+      path,
       types,
       pools: draws.map(({ subject }) => subject),
       conditions: [condition, ...types.map((type) => type.when)].flatMap((each) => each ?? []),
       weight: this.formulas.weight(weight, [...path, "weight"]),
       weightSource: weight,
+      chanceSource: chance,
+      sets: this.formulas.assignments(set, [...path, "set"]),
     };
+    const odds = this.formulas.chance(chance, [...path, "chance"]);
     const reads = [...spawns, ...draws].flatMap(({ counts }) => counts.reads);
-    const offer = varying(reads, (scope) =>
-      offerOf(entry as EntryRule, evaluated(spawns, scope), evaluated(draws, scope)),
+    const offer = varying([...reads, ...odds.reads], (scope) =>
+      offerOf(
+        entry as EntryRule,
+        Math.min(odds.evaluate(scope), 1),
+        evaluated(spawns, scope),
+        evaluated(draws, scope),
+      ),
     );
     // Its offers refer to it, so it is completed in place.
     const whole = Object.assign(entry, { offer });

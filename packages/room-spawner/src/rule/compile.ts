@@ -4,41 +4,103 @@ import type { SpawnTable } from "../table/types.js";
 import { PoolCompiler } from "./compile-pools.js";
 import { enemyFactory } from "./enemy.js";
 import { Formulas } from "./formulas.js";
-import { type CapRule, named, type Rules, type TypeRule } from "./rules.js";
+import { remembers } from "./memory.js";
+import {
+  type CapRule,
+  type CounterRule,
+  named,
+  type Rules,
+  type TypeRule,
+  type Watch,
+} from "./rules.js";
+import { Inputs } from "./scope.js";
 
-const CAP_FIELDS = ["cap", "runCap"] as const;
+/** By the name of each type and group, the names of the types that answer to it. */
+type Members = ReadonlyMap<string, readonly string[]>;
 
-function compileCaps({ types, groups }: SpawnTable): CapRule[] {
-  const owners = [
-    ...Object.entries(types).map(([name, caps]) => ({ kind: "type" as const, name, caps })),
-    ...Object.entries(groups).map(([name, caps]) => ({ kind: "group" as const, name, caps })),
-  ];
-  const found: CapRule[] = [];
-  for (const field of CAP_FIELDS) {
-    for (const { kind, name, caps } of owners) {
-      const limit = caps[field];
-      if (limit !== undefined) found.push({ index: found.length, kind, name, field, limit });
-    }
+/** A type whose caps and watches are still being added. */
+type OpenType = TypeRule & { readonly caps: CapRule[]; readonly watches: Watch[] };
+
+function membersOf({ types, groups }: SpawnTable): Members {
+  const members = new Map<string, string[]>(Object.keys(groups).map((name) => [name, []]));
+  for (const [name, type] of Object.entries(types)) {
+    members.set(name, [name]);
+    for (const group of new Set(type.groups)) members.get(group)?.push(name);
   }
-  return found;
+  return members;
 }
 
-function compileTypes(table: SpawnTable, caps: readonly CapRule[], formulas: Formulas): TypeRule[] {
-  const capsByName = new Map(caps.map((cap) => [`${cap.field} ${cap.name}`, cap]));
+function compileTypes(table: SpawnTable, formulas: Formulas): OpenType[] {
   return Object.entries(table.types).map(([name, definition], index) => ({
     index,
     name,
     definition,
     price: table.budget === undefined ? 1 : definition.cost,
-    caps: CAP_FIELDS.flatMap((field) =>
-      [name, ...new Set(definition.groups)].flatMap(
-        (owner) => capsByName.get(`${field} ${owner}`) ?? [],
-      ),
-    ),
+    caps: [],
+    watches: [],
     when: formulas.condition(definition.when, ["types", name, "when"]),
     pack: formulas.amount(definition.pack, ["types", name, "pack"], PACK_LIMIT),
     create: enemyFactory(name, definition.stats, table.room !== undefined),
   }));
+}
+
+/** The table's caps. Each is also added to the types that it counts. */
+function compileCaps(table: SpawnTable, types: readonly OpenType[], members: Members): CapRule[] {
+  const owners = [
+    ...Object.entries(table.types).map(([name, limits]) => ({
+      kind: "type" as const,
+      name,
+      limits,
+    })),
+    ...Object.entries(table.groups).map(([name, limits]) => ({
+      kind: "group" as const,
+      name,
+      limits,
+    })),
+  ];
+  const caps: CapRule[] = [];
+  for (const [field, lasts] of [
+    ["cap", "room"],
+    ["runCap", "run"],
+  ] as const) {
+    const byOwner = new Map<string, CapRule>();
+    for (const { kind, name, limits } of owners) {
+      const limit = limits[field];
+      if (limit === undefined) continue;
+      const cap = {
+        index: caps.length,
+        kind,
+        name,
+        field,
+        lasts,
+        limit,
+        members: members.get(name) ?? [],
+      };
+      caps.push(cap);
+      byOwner.set(name, cap);
+    }
+    for (const type of types) {
+      const names = [type.name, ...new Set(type.definition.groups)];
+      type.caps.push(...names.flatMap((name) => byOwner.get(name) ?? []));
+    }
+  }
+  return caps;
+}
+
+/** The watches that the table's formulas need. Each is also added to `counters` and to its types. */
+function compileWatches(
+  inputs: Inputs,
+  types: ReadonlyMap<string, OpenType>,
+  owners: Members,
+  counters: CounterRule[],
+): Watch[] {
+  const watched = [...owners].filter(([owner]) => inputs.reads.has(`since.${owner}`));
+  return watched.map(([owner, members]) => {
+    const watch = { input: inputs.get(`since.${owner}`).index, counter: counters.length, members };
+    counters.push({ lasts: "room", limit: 1 });
+    for (const name of members) types.get(name)?.watches.push(watch);
+    return watch;
+  });
 }
 
 /** The pools that types form, by their weights and by their lists of replacements. */
@@ -66,41 +128,43 @@ function poolsOfTypes(table: SpawnTable, types: readonly TypeRule[], compiler: P
 
 /** Prepares a table whose names and shape are checked. It throws the problems of its formulas. */
 export function compile(table: SpawnTable): Rules {
-  const formulas = new Formulas(table);
-  const caps = compileCaps(table);
-  const list = compileTypes(table, caps, formulas);
+  const inputs = new Inputs(table);
+  const formulas = new Formulas(inputs);
+  const members = membersOf(table);
+  const list = compileTypes(table, formulas);
   const types = new Map(list.map((type) => [type.name, type]));
-  const compiler = new PoolCompiler(table.pools ?? {}, types, formulas);
+  const caps = compileCaps(table, list, members);
+  const counters: CounterRule[] = caps.slice();
+  const compiler = new PoolCompiler(table.pools ?? {}, types, formulas, counters);
   const ofTypes = poolsOfTypes(table, list, compiler);
   const draws = compiler.draws(table.draw, ["draw"]);
   const field = table.budget === undefined ? "count" : "budget";
   const amount = table[field];
   const counts = amount === undefined ? undefined : formulas.amount(amount, [field]);
   const main = table.pool === undefined ? ofTypes.byWeight : compiler.named(table.pool);
+  const nextRoom = formulas.assignments(table.nextRoom, ["nextRoom"]);
   failIfAny(formulas.problems);
 
-  const { reads } = formulas;
-  const remembering = [...compiler.pools.values()].filter((pool) => pool.isBag || pool.noRepeat);
-  const watched = list.filter(({ name, definition }) =>
-    [name, ...definition.groups].some((owner) => reads.has(`since.${owner}`)),
-  );
+  const watches = compileWatches(inputs, types, members, counters);
+  const remembering = compiler.all.filter(remembers);
   const hasRunCap = caps.some((cap) => cap.field === "runCap");
   return {
     table,
     types,
     pools: compiler.pools,
-    poolCount: compiler.count,
+    allPools: compiler.all,
     entries: compiler.entries,
-    caps,
-    emptyTally: caps.map(() => 0),
     guaranteed: list.filter(({ definition }) => definition.guaranteed > 0),
     size: counts && { subject: main, counts },
     draws,
+    nextRoom,
     ...ofTypes,
+    inputs,
+    counters,
+    zeros: counters.map(() => 0),
+    caps,
+    watches,
     remembering,
-    names: formulas.names,
-    reads,
-    watched,
-    needsRun: hasRunCap || reads.has("room") || remembering.length + watched.length > 0,
+    needsRun: hasRunCap || remembering.length > 0 || inputs.changing.size > 0,
   };
 }

@@ -2,8 +2,8 @@
 import { oddsOf, Unlistable, weighted } from "@oddsmith/chance";
 import type { Formula, Roller } from "@oddsmith/formula";
 import { describeValue, fail, isOddsmithError, type Path } from "@oddsmith/validation";
-import type { Range } from "../table/definition.js";
-import type { Counts, Scope } from "./rules.js";
+import type { Counts } from "./rules.js";
+import type { Scope } from "./scope.js";
 
 function countsOf(entries: readonly (readonly [number, number])[]): Counts {
   const { values, weights, cumulative, total } = weighted(entries);
@@ -17,7 +17,7 @@ function countsOf(entries: readonly (readonly [number, number])[]): Counts {
   };
 }
 
-export function evenly({ min, max }: Range): Counts {
+export function evenly(min: number, max: number): Counts {
   return countsOf(Array.from({ length: max - min + 1 }, (_, step) => [min + step, 1]));
 }
 

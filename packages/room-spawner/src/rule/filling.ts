@@ -1,41 +1,71 @@
+// The state of a room that is being filled, and how it begins.
 import type { Chance } from "@oddsmith/chance";
 import { isAlwaysOne } from "./counts.js";
-import type { Memory } from "./memory.js";
-import type { Arrival, CapRule, Counts, EntryRule, Part, PoolRule, TypeRule } from "./rules.js";
+import type {
+  Arrival,
+  CapRule,
+  Counters,
+  Counts,
+  EntryRule,
+  Part,
+  PoolRule,
+  TypeRule,
+} from "./rules.js";
 import type { Scene } from "./scene.js";
-import type { Tally } from "./tally.js";
 
 /** Why an enemy was asked for. */
 export type RequestReason = "drawn" | "guaranteed" | "pack" | "summoned";
 
-/** An enemy that a cap stopped, and whose place is still to fill. */
+/** An enemy that a cap stopped. The next turn looks for a replacement. */
 export interface Block {
   readonly type: TypeRule;
   readonly reason: RequestReason;
   readonly cap: CapRule;
 }
 
+/** The kinds of job, each with what its `count` counts. */
+export const JOB = {
+  /** Draws from a pool. */
+  draw: 0,
+  /** Entries still to try, in a draw from a pool that picks each or the first. */
+  scan: 1,
+  /** The same, where nothing has come yet, so that the draw still owes 1 to a count or a budget. */
+  scanOwing: 2,
+  /** Enemies of the pool's one type. */
+  guarantee: 3,
+  /** The one place of a blocked enemy. The pool is its list of replacements. */
+  replace: 4,
+  replaceGuaranteed: 5,
+} as const;
+
 /** The work that a room has waiting, as a list from the first to do. */
-export type Job = { readonly next: Job | undefined } & (
-  | { readonly kind: "guarantee"; readonly type: TypeRule; readonly count: number }
-  | { readonly kind: "draw"; readonly pool: PoolRule; readonly count: number }
-  | { readonly kind: "replace"; readonly block: Block }
-);
+export interface Job {
+  readonly kind: (typeof JOB)[keyof typeof JOB];
+  /** The index of a pool. */
+  readonly pool: number;
+  readonly count: number;
+  readonly next: Job | undefined;
+}
 
 /** Why places stay empty. */
 export type ShortReason = "all_capped" | "nothing_affordable" | "no_entry";
 
-/** A room that is being filled: all that the rest of it depends on, and what its last turn did. */
-export interface Filling {
+/** The rest of a room and of its run depends on these numbers alone. */
+export interface DrawState {
+  /** Stands for its `scope`. All else in it is worked out from that. */
   readonly scene: Scene;
+  readonly counters: Counters;
   /** The count or budget still to spend, or `UNMETERED`. */
   readonly left: number;
   readonly jobs: Job | undefined;
-  readonly tally: Tally;
-  readonly memory: Memory;
+}
+
+/** A room's state, with what its last turn did. */
+export interface Filling extends DrawState {
   /** What was drawn, or came as a replacement. */
   readonly entry: EntryRule | undefined;
   readonly arrivals: readonly Arrival[];
+  readonly block: Block | undefined;
   /** Set where the turn ended a count or a budget early, or the caps left a draw empty. */
   readonly short: ShortReason | undefined;
 }
@@ -43,21 +73,40 @@ export interface Filling {
 /** What is left where there is no count or budget. It pays for anything, and never falls. */
 export const UNMETERED = 1e9;
 
-export const NOBODY: readonly Arrival[] = [];
+const NOBODY: readonly Arrival[] = [];
 
 export function spend(left: number, amount: number): number {
   return left === UNMETERED ? left : Math.max(left - amount, 0);
 }
 
-/** A room before its first turn. */
+export function isScan({ kind }: Job): boolean {
+  return kind === JOB.scan || kind === JOB.scanOwing;
+}
+
+export function isReplacement({ kind }: Job): boolean {
+  return kind === JOB.replace || kind === JOB.replaceGuaranteed;
+}
+
+/** Puts a job before the others, unless there is nothing in it to do. */
+export function withJob(
+  kind: Job["kind"],
+  pool: PoolRule,
+  count: number,
+  next: Job | undefined,
+): Job | undefined {
+  return count > 0 ? { kind, pool: pool.index, count, next } : next;
+}
+
+/** A room before its first turn, or after one in which nobody came. */
 export function fillingOf(
   scene: Scene,
+  counters: Counters,
   left: number,
   jobs: Job | undefined,
-  tally: Tally,
-  memory: Memory,
+  block?: Block,
+  short?: ShortReason,
 ): Filling {
-  return { scene, left, jobs, tally, memory, entry: undefined, arrivals: NOBODY, short: undefined };
+  return { scene, counters, left, jobs, entry: undefined, arrivals: NOBODY, block, short };
 }
 
 /** Rolls an amount. One that is always 1 takes no draw. */
@@ -72,28 +121,30 @@ export function withDraws(
   chance: Chance,
 ): Job | undefined {
   if (draws.length === 0) return jobs;
-  const rolled = draws.map(({ subject, counts }) => ({
-    pool: subject,
-    count: roll(counts, chance),
-  }));
-  return rolled.reduceRight<Job | undefined>(
-    (next, { pool, count }) => (count > 0 ? { kind: "draw", next, pool, count } : next),
+  const rolled = draws.map(({ counts }) => roll(counts, chance));
+  return draws.reduceRight(
+    (next, { subject }, index) => withJob(JOB.draw, subject, rolled[index] ?? 0, next),
     jobs,
   );
 }
 
-/** Starts a room, in which `tally` already counts the run so far. */
-export function begin(scene: Scene, tally: Tally, memory: Memory, chance: Chance): Filling {
-  const { sizes, draws, guaranteed } = scene;
+/** Starts a room, whose counters already hold the run so far. */
+export function begin(scene: Scene, counters: Counters, chance: Chance): Filling {
+  const { sizes, draws, guaranteed, rules } = scene;
   const left = sizes ? chance.pick(sizes) : UNMETERED;
   let jobs = withDraws(draws, undefined, chance);
   for (let index = guaranteed.length - 1; index >= 0; index--) {
     const type = guaranteed[index] as TypeRule;
-    jobs = { kind: "guarantee", next: jobs, type, count: type.definition.guaranteed };
+    jobs = withJob(
+      JOB.guarantee,
+      rules.packs[type.index] as PoolRule,
+      type.definition.guaranteed,
+      jobs,
+    );
   }
-  return fillingOf(scene, left, jobs, tally, memory);
+  return fillingOf(scene, counters, left, jobs);
 }
 
-export function isFilled({ jobs, left }: Filling): boolean {
+export function isFilled({ jobs, left }: DrawState): boolean {
   return jobs === undefined && (left === 0 || left === UNMETERED);
 }

@@ -1,17 +1,15 @@
-import {
-  compileCondition,
-  compileFormula,
-  type Formula,
-  type Names,
-  parseFormula,
-} from "@oddsmith/formula";
+import { compileCondition, compileFormula, type Formula, parseFormula } from "@oddsmith/formula";
 import { fail, isOddsmithError, type Path, type Problem } from "@oddsmith/validation";
 import { AMOUNT_LIMIT, VALUE_LIMIT, WEIGHT_LIMIT } from "../limits.js";
-import type { Amount } from "../table/definition.js";
-import type { SpawnTable } from "../table/types.js";
+import type { Amount, Changes } from "../table/definition.js";
+import { rangeOrFormula } from "../table/parts.js";
+import { ScopeCache } from "./cache.js";
 import { evenly, refuseAbove, rollsOf, waysOf } from "./counts.js";
-import type { Counts, Scope, Varying } from "./rules.js";
-import { firstScope, namesOf } from "./scope.js";
+import type { Counts, Varying } from "./rules.js";
+import { type Assignment, checkedValue, type Inputs, type Scope } from "./scope.js";
+
+/** Listing an amount's rolls is slow, so each keeps them for this many values of what it reads. */
+const CACHED_AMOUNTS = 32;
 
 /** People write "4-7" for a range. As a formula it would quietly give nothing. */
 function refuseDashedRange(text: string, path: Path): void {
@@ -31,76 +29,121 @@ export function varying<Value>(
   reads: readonly string[],
   evaluate: (scope: Scope) => Value,
 ): Varying<Value> {
-  return reads.length > 0 ? { reads, evaluate } : fixed(evaluate(firstScope({})));
+  return reads.length > 0 ? { reads, evaluate } : fixed(evaluate([]));
 }
 
-export const ONCE: Varying<Counts> = /* @__PURE__ */ fixed(evenly({ min: 1, max: 1 }));
+const ONE = /* @__PURE__ */ fixed(1);
+export const ONCE: Varying<Counts> = /* @__PURE__ */ fixed(evenly(1, 1));
 
 /** Compiles a table's formulas, and keeps their problems so that all are reported at once. */
 export class Formulas {
   readonly problems: Problem[] = [];
-  readonly reads: Set<string> = new Set();
-  readonly names: Names<Scope>;
-  private readonly usual: Scope;
+  private readonly inputs: Inputs;
+  /** The amounts that read no name. A large table has the same few over and over. */
+  private readonly constants = new Map<string, Varying<Counts>>();
   /** The ways in which the amounts so far can turn out. Each of them is listed. */
   private ways = 0;
 
-  constructor(table: SpawnTable) {
-    this.names = namesOf(table);
-    this.usual = firstScope(table.vars ?? {});
+  constructor(inputs: Inputs) {
+    this.inputs = inputs;
   }
 
   condition(source: string | boolean | undefined, path: Path): Formula<Scope, boolean> | undefined {
     if (source === undefined) return undefined;
-    return this.attempt(() => compileCondition(source, this.names, path));
+    return this.attempt(() => this.noted(compileCondition(source, this.inputs.names, path)));
   }
 
   weight(source: number | string, path: Path): Varying<number> {
-    if (typeof source === "number") return fixed(source);
+    if (source === 1) return ONE;
+    return this.attempt(() => this.number(source, path, WEIGHT_LIMIT)) ?? ONE;
+  }
+
+  /** One that grows, as under a pity rule, may pass 1. One that never changes may not. */
+  chance(source: number | string, path: Path): Varying<number> {
+    if (source === 1) return ONE;
     const compiled = this.attempt(() => {
-      const formula = compileFormula(source, this.names, path, { mayRoll: false });
-      return varying(formula.reads, (scope) => {
-        const weight = formula.evaluate(scope);
-        refuseAbove(WEIGHT_LIMIT, weight, formula, path);
-        return weight;
-      });
+      const { reads, evaluate } = this.number(source, path, Infinity);
+      if (reads.length > 0 || evaluate([]) <= 1) return { reads, evaluate };
+      return fail("out_of_range", path, "A chance runs from 0 to 1.");
     });
-    return compiled ?? fixed(1);
+    return compiled ?? ONE;
   }
 
   amount(source: Amount, path: Path, limit: number = AMOUNT_LIMIT): Varying<Counts> {
-    if (typeof source === "number") return fixed(evenly({ min: source, max: source }));
-    if (this.ways > VALUE_LIMIT) return ONCE;
+    const form = rangeOrFormula(source);
+    const key = typeof form === "string" ? `${limit} ${form}` : `${form.min}..${form.max}`;
+    const known = this.constants.get(key);
+    if (known || this.ways > VALUE_LIMIT) return known ?? ONCE;
     const compiled = this.attempt(() => {
-      if (typeof source === "object") {
-        this.countWays(source.max - source.min + 1, path);
-        return fixed(evenly(source));
-      }
-      const formula = compileFormula(source, this.names, path);
-      refuseDashedRange(source, path);
-      this.countWays(waysOf(formula, this.usual), path);
-      return varying(formula.reads, (scope) => rollsOf(formula, scope, path, limit));
+      if (typeof form === "string") return this.rolled(form, path, limit);
+      this.countWays(form.max - form.min + 1, path);
+      return fixed(evenly(form.min, form.max));
     });
+    if (compiled?.reads.length === 0) this.constants.set(key, compiled);
     return compiled ?? ONCE;
+  }
+
+  assignments(written: Changes | undefined, path: Path): Assignment[] {
+    return Object.entries(written ?? {}).flatMap(
+      ([name, source]) => this.attempt(() => this.assignment(name, source, [...path, name])) ?? [],
+    );
+  }
+
+  private assignment(name: string, source: Changes[string], path: Path): Assignment {
+    const { inputs } = this;
+    const input = inputs.varNamed(name, path);
+    if (typeof input.initial === "string") {
+      fail(
+        "wrong_type",
+        path,
+        "A var that holds text cannot be set. Use a number, or true and false.",
+      );
+    }
+    if (typeof source !== "string") checkedValue(input, source, path);
+    inputs.noteSet(input);
+    const value =
+      typeof input.initial === "boolean"
+        ? compileCondition(source, inputs.names, path)
+        : compileFormula(source, inputs.names, path, { mayRoll: false });
+    return { input, value: this.noted(value) };
+  }
+
+  private number(source: number | string, path: Path, limit: number): Varying<number> {
+    if (typeof source === "number") return fixed(source);
+    const formula = this.noted(compileFormula(source, this.inputs.names, path, { mayRoll: false }));
+    return varying(formula.reads, (scope) => {
+      const value = formula.evaluate(scope);
+      refuseAbove(limit, value, formula, path);
+      return value;
+    });
+  }
+
+  private rolled(source: string, path: Path, limit: number): Varying<Counts> {
+    const formula = this.noted(compileFormula(source, this.inputs.names, path));
+    refuseDashedRange(source, path);
+    this.countWays(waysOf(formula, this.inputs.initial), path);
+    const inputs = formula.reads.map((name) => this.inputs.get(name));
+    const cache = new ScopeCache(inputs, CACHED_AMOUNTS, (scope) =>
+      rollsOf(formula, scope, path, limit),
+    );
+    return varying(formula.reads, (scope) => cache.get(scope));
   }
 
   private countWays(ways: number, path: Path): void {
     this.ways += ways;
     if (this.ways <= VALUE_LIMIT) return;
-    fail(
-      "limit_exceeded",
-      path,
-      "The table's ranges and dice have over 1,000,000 outcomes in all.",
-    );
+    const message = "The table's ranges and dice have over 1,000,000 outcomes in all.";
+    fail("limit_exceeded", path, message);
   }
 
-  private attempt<Compiled extends Varying<unknown>>(
-    compile: () => Compiled,
-  ): Compiled | undefined {
+  private noted<Compiled extends Varying<unknown>>(formula: Compiled): Compiled {
+    for (const name of formula.reads) this.inputs.noteRead(name);
+    return formula;
+  }
+
+  private attempt<Compiled>(compile: () => Compiled): Compiled | undefined {
     try {
-      const compiled = compile();
-      for (const name of compiled.reads) this.reads.add(name);
-      return compiled;
+      return compile();
     } catch (error) {
       if (!isOddsmithError(error)) throw error;
       this.problems.push(...error.problems);

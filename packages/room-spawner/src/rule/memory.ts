@@ -1,41 +1,58 @@
-import type { Choice, Menu } from "./menu.js";
-import type { EntryRule, PoolRule } from "./rules.js";
+// What a pool remembers, in its counters. The first `noRepeat` of them are its last draws, oldest
+// first: an entry's index plus 1, or 0 for none. A bag then has one for each entry: the copies that
+// it has dealt since it was last full.
+import type { Candidates, Menu } from "./menu.js";
+import type { CounterRule, Counters, EntryRule, PoolRule } from "./rules.js";
 
-/** What a pool remembers. Entries are told by their index. */
-export interface PoolMemory {
-  /** By entry, the copies that have left the bag since it was last full. It may stop short. */
-  readonly dealt: readonly number[];
-  /** The entries of its last draws, oldest first. Null stands for a draw with no entry left. */
-  readonly recent: readonly (number | null)[];
+export function countersFor({ entries, isBag, noRepeat }: PoolRule): CounterRule[] {
+  const recent: CounterRule[] = Array(noRepeat).fill({ lasts: "run", limit: entries.length });
+  return recent.concat(isBag ? entries.map(() => ({ lasts: "run", limit: Infinity })) : []);
 }
 
-/** What each pool remembers, of those that have anything to. */
-export type Memory = ReadonlyMap<PoolRule, PoolMemory>;
-
-export const NO_MEMORY: Memory = /* @__PURE__ */ new Map();
-
-const BLANK: PoolMemory = { dealt: [], recent: [] };
-
-/** An empty bag is a full one. */
-function refilled({ copies }: Menu, dealt: readonly number[]): readonly number[] {
-  return copies.some((count, index) => count > (dealt[index] ?? 0)) ? dealt : BLANK.dealt;
+export function remembers({ isBag, noRepeat }: PoolRule): boolean {
+  return isBag || noRepeat > 0;
 }
 
-/** What a pool remembers as it is drawn from. Formulas may have emptied its bag in the meantime. */
-export function recall(memory: Memory, menu: Menu): PoolMemory {
-  const known = memory.get(menu.pool);
-  return known ? { dealt: refilled(menu, known.dealt), recent: known.recent } : BLANK;
+/** The index of the counter of an entry's dealt copies. */
+export function dealtAt({ memoryAt, noRepeat }: PoolRule, entry: number): number {
+  return memoryAt + noRepeat + entry;
 }
 
-/** The memory after a draw, which gave this entry or had none left. */
-export function remember(memory: Memory, choice: Choice, entry: EntryRule | undefined): Memory {
-  const { menu, refills } = choice;
+export function copiesLeft(counters: Counters, { pool, copies }: Menu, entry: number): number {
+  return (copies[entry] ?? 0) - (counters[dealtAt(pool, entry)] ?? 0);
+}
+
+export function isRecent(counters: Counters, pool: PoolRule, entry: number): boolean {
+  for (let draw = 0; draw < pool.noRepeat; draw++) {
+    if (counters[pool.memoryAt + draw] === entry + 1) return true;
+  }
+  return false;
+}
+
+export function isBagEmpty(counters: Counters, menu: Menu): boolean {
+  return menu.copies.every((_, entry) => copiesLeft(counters, menu, entry) <= 0);
+}
+
+export function withFullBag(counters: Counters, pool: PoolRule): number[] {
+  return counters.slice().fill(0, dealtAt(pool, 0), dealtAt(pool, pool.entries.length));
+}
+
+/** The counters after a draw, which gave this entry or none. */
+export function remember(
+  counters: Counters,
+  { menu, refills }: Candidates,
+  entry?: EntryRule,
+): Counters {
   const { pool } = menu;
-  if (!pool.isBag && pool.noRepeat === 0) return memory;
-  const before = recall(memory, menu);
-  const drawn = entry?.index ?? null;
-  const gone = refills ? BLANK.dealt : before.dealt;
-  const dealt = menu.copies.map((_, index) => (gone[index] ?? 0) + Number(index === drawn));
-  const recent = pool.noRepeat > 0 ? [...before.recent, drawn].slice(-pool.noRepeat) : [];
-  return new Map(memory).set(pool, { dealt: refilled(menu, dealt), recent });
+  if (!remembers(pool)) return counters;
+  const next = refills ? withFullBag(counters, pool) : counters.slice();
+  if (pool.noRepeat > 0) {
+    const latest = pool.memoryAt + pool.noRepeat - 1;
+    next.copyWithin(pool.memoryAt, pool.memoryAt + 1, latest + 1);
+    next[latest] = entry ? entry.index + 1 : 0;
+  }
+  if (!pool.isBag || !entry) return next;
+  const dealt = dealtAt(pool, entry.index);
+  next[dealt] = (next[dealt] ?? 0) + 1;
+  return isBagEmpty(next, menu) ? withFullBag(next, pool) : next;
 }

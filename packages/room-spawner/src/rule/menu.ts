@@ -1,19 +1,30 @@
 import { type Outcomes, weighted } from "@oddsmith/chance";
 import { fail } from "@oddsmith/validation";
 import { keepOnly } from "./outcomes.js";
-import type { CapRule, EntryRule, Offer, PoolRule, Scope } from "./rules.js";
+import type { CapRule, EntryRule, Offer, PoolRule } from "./rules.js";
+import type { Scope } from "./scope.js";
 
 /**
- * Why an entry is left out of a draw: its `when` fails, its weight is 0 or less, it was drawn too
- * lately, the bag has dealt all its copies, its least spawn would pass a cap or what is left to
- * spend, or the pools that it names have no entry left.
+ * Why an entry is left out of a draw: its `when` fails, its weight is 0 or less, its chance is 0,
+ * it was drawn too lately, the bag has dealt all its copies, its least spawn would pass a cap or
+ * what is left to spend, or the pools that it names have no entry left.
  */
-export type LeftOutReason = "when" | "weight" | "no_repeat" | "dealt" | "cap" | "cost" | "empty";
+export type LeftOutReason =
+  "when" | "weight" | "chance" | "no_repeat" | "dealt" | "cap" | "cost" | "empty";
 
 export interface LeftOut {
   readonly entry: EntryRule;
   readonly reason: LeftOutReason;
   readonly cap?: CapRule;
+}
+
+/** The entries that a turn picks among, and those that it may not. */
+export interface Candidates {
+  readonly menu: Menu;
+  readonly offers: Outcomes<Offer>;
+  readonly leftOut: readonly LeftOut[];
+  /** Whether the pool's bag is filled up again for this draw. */
+  readonly refills: boolean;
 }
 
 function copiesOf({ weight, path }: EntryRule, scope: Scope): number {
@@ -23,61 +34,68 @@ function copiesOf({ weight, path }: EntryRule, scope: Scope): number {
   return fail("wrong_type", [...path, "weight"], message);
 }
 
-/** The entries that a turn picks among, and those that it may not. */
-export interface Choice {
-  readonly menu: Menu;
-  readonly offers: Outcomes<Offer>;
-  readonly leftOut: readonly LeftOut[];
-  /** Whether the pool's bag is filled up again for this draw. */
-  readonly refills?: boolean;
+/** An entry's offer with its weight, or why its formulas leave it out. */
+export function weigh(
+  entry: EntryRule,
+  scope: Scope,
+  isEven = false,
+): [Offer, number] | LeftOutReason {
+  if (!entry.conditions.every((condition) => condition.evaluate(scope))) return "when";
+  const weight = isEven ? 1 : entry.weight.evaluate(scope);
+  if (weight <= 0) return "weight";
+  const offer = entry.offer.evaluate(scope);
+  return offer.chance > 0 ? [offer, weight] : "chance";
 }
 
-/** What a pool offers in one room, once its formulas have had their say. */
+/** A pool with its formulas worked out for one scope. */
 export class Menu {
   readonly pool: PoolRule;
-  /** The choice in which nothing but formulas leaves an entry out. */
-  readonly whole: Choice;
-  /** For a bag: by entry, the copies that it holds when it is full. */
+  /** The candidates when nothing but formulas leaves an entry out. */
+  readonly whole: Candidates;
+  /** By entry index: its offer, unless formulas leave it out. */
+  readonly byEntry: readonly (Offer | undefined)[];
+  /** For a bag, by entry index: the copies that it holds when it is full. */
   readonly copies: readonly number[];
-  private readonly dearest: number = 0;
-  /** By the dearest price among them. A budget comes to the same few choices again and again. */
-  private affordable: Map<number, Choice> | undefined;
+  /** The offers that a cap can leave out. */
+  readonly capped: readonly Offer[];
+  readonly hasChances: boolean;
+  private readonly dearest: number;
+  /** By the dearest price among them. A budget comes to the same few candidates again and again. */
+  private affordable: Map<number, Candidates> | undefined;
 
   constructor(pool: PoolRule, scope: Scope) {
     const open: [Offer, number][] = [];
     const leftOut: LeftOut[] = [];
-    for (const entry of pool.entries) {
-      if (!entry.conditions.every((condition) => condition.evaluate(scope))) {
-        leftOut.push({ entry, reason: "when" });
-        continue;
-      }
-      const weight = pool.isEven ? 1 : entry.weight.evaluate(scope);
-      if (weight <= 0) {
-        leftOut.push({ entry, reason: "weight" });
-        continue;
-      }
-      const offer = entry.offer.evaluate(scope);
-      open.push([offer, weight]);
-      this.dearest = Math.max(this.dearest, offer.price);
-    }
     this.pool = pool;
-    this.whole = { menu: this, offers: weighted(open), leftOut };
+    this.byEntry = pool.entries.map((entry) => {
+      const weighed = weigh(entry, scope, pool.isEven);
+      if (typeof weighed === "string") {
+        leftOut.push({ entry, reason: weighed });
+        return undefined;
+      }
+      open.push(weighed);
+      return weighed[0];
+    });
+    const offers = weighted(open);
+    this.whole = { menu: this, offers, leftOut, refills: false };
     this.copies = pool.isBag ? pool.entries.map((entry) => copiesOf(entry, scope)) : [];
+    this.capped = offers.values.filter(({ needs }) => needs.length > 0);
+    this.hasChances = offers.values.some(({ chance }) => chance < 1);
+    this.dearest = offers.values.reduce((most, { price }) => Math.max(most, price), 0);
   }
 
-  /** The choice among the offers that `left` can pay for. */
-  within(left: number): Choice {
+  /** The candidates that `left` can pay for. */
+  within(left: number): Candidates {
     if (left >= this.dearest) return this.whole;
-    const { offers, leftOut } = this.whole;
+    const { offers } = this.whole;
     let bound = 0;
     for (const { price } of offers.values) if (price <= left) bound = Math.max(bound, price);
     this.affordable ??= new Map();
-    const choice = this.affordable.get(bound) ?? {
-      menu: this,
+    const candidates = this.affordable.get(bound) ?? {
+      ...this.whole,
       offers: keepOnly(offers, ({ price }) => price <= bound),
-      leftOut,
     };
-    this.affordable.set(bound, choice);
-    return choice;
+    this.affordable.set(bound, candidates);
+    return candidates;
   }
 }

@@ -1,19 +1,11 @@
 // A table, prepared once for spawning and for predicting.
 import type { Outcomes } from "@oddsmith/chance";
-import type { Formula, Names } from "@oddsmith/formula";
+import type { Formula } from "@oddsmith/formula";
 import { OddsmithError, type Path, unknownName } from "@oddsmith/validation";
-import type { Vars } from "../table/definition.js";
+import type { Pool } from "../table/definition.js";
 import type { EnemyType, SpawnTable } from "../table/types.js";
 import type { Enemy } from "./enemy.js";
-
-/** What formulas read. None of it changes while a room is filled. */
-export interface Scope {
-  readonly vars: Vars;
-  /** The room's number in its run, from 1. */
-  readonly room: number;
-  /** By type, the rooms in a row that had none. A type that is missing has not come yet. */
-  readonly since: Readonly<Record<string, number>>;
-}
+import type { Assignment, Inputs, Scope } from "./scope.js";
 
 /** Something that formulas decide. */
 export interface Varying<Value> {
@@ -28,13 +20,34 @@ export interface Counts extends Outcomes<number> {
   readonly most: number;
 }
 
-export interface CapRule {
+/** All that draws use up or leave behind, as whole numbers. `Rules.counters` declares each. */
+export type Counters = readonly number[];
+
+export interface CounterRule {
+  /** Whether it goes back to 0 when a room ends. */
+  readonly lasts: "room" | "run";
+  /** The most that it can hold. A bag's copies come from formulas, so theirs is Infinity. */
+  readonly limit: number;
+}
+
+/** A counter of enemies. Caps are the first counters of a table. */
+export interface CapRule extends CounterRule {
   readonly index: number;
   readonly kind: "type" | "group";
   readonly name: string;
   /** Whether it counts the living in a room, or all who spawn in a run. */
   readonly field: "cap" | "runCap";
-  readonly limit: number;
+  /** The names of the types that it counts. */
+  readonly members: readonly string[];
+}
+
+/** A type or a group whose `since` a formula reads. */
+export interface Watch {
+  /** The index of its `since` in a scope. */
+  readonly input: number;
+  /** The index of a counter that is 1 once a member has come into the room. */
+  readonly counter: number;
+  readonly members: readonly string[];
 }
 
 export interface TypeRule {
@@ -45,6 +58,7 @@ export interface TypeRule {
   readonly price: number;
   /** The room's caps, then the run's. Of each, its own comes before those of its groups. */
   readonly caps: readonly CapRule[];
+  readonly watches: readonly Watch[];
   readonly when: Formula<Scope, boolean> | undefined;
   readonly pack: Varying<Counts>;
   readonly create: () => Enemy;
@@ -66,9 +80,11 @@ export interface Arrival {
   readonly cutBy: CapRule | undefined;
 }
 
-/** What an entry gives in one room. */
+/** What an entry gives, once its formulas are worked out. */
 export interface Offer {
   readonly entry: EntryRule;
+  /** The chance that it takes part in a draw, from 0 to 1. */
+  readonly chance: number;
   readonly spawns: readonly Part<TypeRule>[];
   readonly draws: readonly Part<PoolRule>[];
   /** What it spawns, if that is one of each type and takes no roll. */
@@ -92,9 +108,11 @@ export interface EntryRule {
   /** Its own, and those of its types. */
   readonly conditions: readonly Formula<Scope, boolean>[];
   readonly weight: Varying<number>;
-  /** The weight as it was written. */
+  /** The weight and the chance as they were written. */
   readonly weightSource: number | string;
+  readonly chanceSource: number | string;
   readonly offer: Varying<Offer>;
+  readonly sets: readonly Assignment[];
 }
 
 export interface PoolRule {
@@ -102,27 +120,28 @@ export interface PoolRule {
   /** Null for a pool of types. There, one that a cap blocks is drawn, and then replaced. */
   readonly name: string | null;
   readonly entries: readonly EntryRule[];
+  readonly pick: NonNullable<Pool["pick"]>;
   /** Whether its entries are equally likely, whatever their weights. */
   readonly isEven: boolean;
   readonly isBag: boolean;
   readonly noRepeat: number;
+  /** The index of its first counter. See memory.ts for what they hold. */
+  readonly memoryAt: number;
 }
 
 export interface Rules {
   readonly table: SpawnTable;
   readonly types: ReadonlyMap<string, TypeRule>;
   readonly pools: ReadonlyMap<string, PoolRule>;
-  /** Of the pools with names, and those of types. */
-  readonly poolCount: number;
+  /** The pools with names and those of types, by index. */
+  readonly allPools: readonly PoolRule[];
   readonly entries: readonly EntryRule[];
-  readonly caps: readonly CapRule[];
-  /** A count of 0 for each cap. */
-  readonly emptyTally: readonly number[];
   readonly guaranteed: readonly TypeRule[];
   /** The count or the budget, and the pool that it is spent on. */
   readonly size: Part<PoolRule, Varying<Counts>> | undefined;
   /** The table's `draw`. */
   readonly draws: readonly Part<PoolRule, Varying<Counts>>[];
+  readonly nextRoom: readonly Assignment[];
   /** The types, by their own weights. It is empty in a table with pools. */
   readonly byWeight: PoolRule;
   /** By type index: its list of replacements, or `byWeight` if it has none. */
@@ -131,13 +150,16 @@ export interface Rules {
   readonly packs: readonly PoolRule[];
   /** Every type that a drawn type lists as a replacement. */
   readonly reserves: PoolRule;
+
+  /** These two declare the state of a run: what formulas read, and what draws count. */
+  readonly inputs: Inputs;
+  readonly counters: readonly CounterRule[];
+  /** Every counter at 0. */
+  readonly zeros: Counters;
+  readonly caps: readonly CapRule[];
+  readonly watches: readonly Watch[];
   /** The pools that are bags, or bar repeats. */
   readonly remembering: readonly PoolRule[];
-  /** The names that formulas may read, and those that they do. */
-  readonly names: Names<Scope>;
-  readonly reads: ReadonlySet<string>;
-  /** The types whose `since` a formula reads. */
-  readonly watched: readonly TypeRule[];
   /** Whether a room depends on those before it. */
   readonly needsRun: boolean;
 }

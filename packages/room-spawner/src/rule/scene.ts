@@ -1,7 +1,10 @@
 import { fail, type Path } from "@oddsmith/validation";
 import { AMOUNT_LIMIT, VALUE_LIMIT } from "../limits.js";
+import type { VarsOf } from "../table/types.js";
+import { ScopeCache } from "./cache.js";
 import { Menu } from "./menu.js";
-import type { Counts, Offer, Part, PoolRule, Rules, Scope, TypeRule } from "./rules.js";
+import type { Counts, Offer, Part, PoolRule, Rules, TypeRule } from "./rules.js";
+import type { Scope } from "./scope.js";
 
 /** The most that something can come to. A draw that gives nothing counts as an enemy. */
 export interface Bounds {
@@ -9,7 +12,55 @@ export interface Bounds {
   readonly cost: number;
 }
 
-/** A table in one room: all that its formulas decide there, each worked out once. */
+/** A cache holds scenes or menus with about this many entries in all, which is a few megabytes. */
+const CACHED_ENTRIES = 20_000;
+
+function capacityFor(entries: number): number {
+  return Math.max(Math.floor(CACHED_ENTRIES / (entries + 10)), 4);
+}
+
+/** The scenes and menus of one table. Rooms come back to the same few again and again. */
+class SceneCache {
+  readonly rules: Rules;
+  readonly scenes: ScopeCache<Scene>;
+  /** By the index of a pool. */
+  private readonly menus: ScopeCache<Menu>[] = [];
+
+  constructor(rules: Rules) {
+    const { inputs, entries } = rules;
+    const deciding = [...Array.from(inputs.reads, (name) => inputs.get(name)), ...inputs.changing];
+    this.rules = rules;
+    this.scenes = new ScopeCache(
+      deciding,
+      capacityFor(entries.length),
+      (scope) => new Scene(this, scope),
+    );
+  }
+
+  menu(pool: PoolRule, scope: Scope): Menu {
+    const cache = this.menus[pool.index] ?? this.newMenuCache(pool);
+    this.menus[pool.index] = cache;
+    return cache.get(scope);
+  }
+
+  private newMenuCache(pool: PoolRule): ScopeCache<Menu> {
+    const formulas = pool.entries.flatMap(({ conditions, weight, offer }) => [
+      ...conditions,
+      weight,
+      offer,
+    ]);
+    const inputs = formulas.flatMap(({ reads }) =>
+      reads.map((name) => this.rules.inputs.get(name)),
+    );
+    return new ScopeCache(
+      inputs,
+      capacityFor(pool.entries.length),
+      (scope) => new Menu(pool, scope),
+    );
+  }
+}
+
+/** A table with its formulas worked out for one scope. */
 export class Scene {
   readonly rules: Rules;
   readonly scope: Scope;
@@ -17,14 +68,22 @@ export class Scene {
   readonly sizes: Counts | undefined;
   readonly draws: readonly Part<PoolRule>[];
   readonly guaranteed: readonly TypeRule[];
+  private readonly cache: SceneCache;
   /** Both by the index of a pool. */
   private readonly menus: Menu[] = [];
   private readonly poolBounds: Bounds[] = [];
 
+  /** A run's first room, at the default vars. */
+  static first(rules: Rules): Scene {
+    return new SceneCache(rules).scenes.get(rules.inputs.initial);
+  }
+
   /** It throws if the room could pass the limit on enemies and draws. */
-  constructor(rules: Rules, scope: Scope) {
+  constructor(cache: SceneCache, scope: Scope) {
+    const { rules } = cache;
     this.rules = rules;
     this.scope = scope;
+    this.cache = cache;
     this.sizes = rules.size?.counts.evaluate(scope);
     this.draws = rules.draws.map(({ subject, counts }) => ({
       subject,
@@ -35,13 +94,18 @@ export class Scene {
     else this.boundsOfParts({ spawns: [], draws: this.draws }, ["draw"]);
   }
 
-  /** The same table in another room. */
+  /** The same table in another scope. */
   in(scope: Scope): Scene {
-    return this.rules.reads.size === 0 ? this : new Scene(this.rules, scope);
+    return this.cache.scenes.get(scope);
+  }
+
+  /** The same room, with the vars of a call. */
+  withVars(vars: VarsOf | undefined): Scene {
+    return this.in(this.rules.inputs.withVars(this.scope, vars));
   }
 
   menu(pool: PoolRule): Menu {
-    this.menus[pool.index] ??= new Menu(pool, this.scope);
+    this.menus[pool.index] ??= this.cache.menu(pool, this.scope);
     return this.menus[pool.index] as Menu;
   }
 
@@ -49,9 +113,12 @@ export class Scene {
   bounds(): Bounds {
     const { sizes, guaranteed, rules } = this;
     const owed = guaranteed.reduce((sum, { definition }) => sum + definition.guaranteed, 0);
-    const types = [...rules.types.values()];
-    const dearest = Math.max(...types.map(({ definition }) => definition.cost));
-    const cheapest = Math.min(...types.map(({ price }) => price));
+    let dearest = 0;
+    let cheapest = Infinity;
+    for (const { definition, price } of rules.types.values()) {
+      dearest = Math.max(dearest, definition.cost);
+      cheapest = Math.min(cheapest, price);
+    }
     const drawn = this.boundsOfParts({ spawns: [], draws: this.draws }, ["draw"]);
     const size = sizes?.most ?? 0;
     const enemies = Math.max(owed + drawn.enemies, Math.floor(size / cheapest));
@@ -66,12 +133,16 @@ export class Scene {
   boundsOfPool(pool: PoolRule): Bounds {
     const known = this.poolBounds[pool.index];
     if (known) return known;
-    const bounds = { enemies: 1, cost: 0 };
+    const combine = pool.pick === "each" ? (a: number, b: number) => a + b : Math.max;
+    let enemies = 0;
+    let cost = 0;
     for (const offer of this.menu(pool).whole.offers.values) {
-      const { enemies, cost } = this.boundsOfParts(offer, offer.entry.path);
-      bounds.enemies = Math.max(bounds.enemies, enemies);
-      bounds.cost = Math.max(bounds.cost, cost);
+      const most = this.boundsOfParts(offer, offer.entry.path);
+      enemies = combine(enemies, Math.max(most.enemies, 1));
+      cost = combine(cost, most.cost);
     }
+    if (enemies > AMOUNT_LIMIT) refuseLargeRoom(["pools", pool.name ?? ""]);
+    const bounds = { enemies: Math.max(enemies, 1), cost };
     this.poolBounds[pool.index] = bounds;
     return bounds;
   }
@@ -88,7 +159,10 @@ export class Scene {
       enemies += counts.most * each.enemies;
       cost += counts.most * each.cost;
     }
-    if (enemies <= AMOUNT_LIMIT) return { enemies, cost };
-    return fail("limit_exceeded", path, "It could come to more than 100,000 enemies or draws.");
+    return enemies <= AMOUNT_LIMIT ? { enemies, cost } : refuseLargeRoom(path);
   }
+}
+
+export function refuseLargeRoom(path: Path): never {
+  return fail("limit_exceeded", path, "It could come to more than 100,000 enemies or draws.");
 }

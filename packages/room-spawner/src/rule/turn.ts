@@ -1,106 +1,150 @@
 // The rule that fills a room, one turn at a time. Spawning samples it, and the odds enumerate it.
 import type { Chance } from "@oddsmith/chance";
-import { needsPack, typeOf } from "./choice.js";
+import { needsPack, replacementsOf, typeOf } from "./candidates.js";
+import { blockingCap, fitting, unmetNeed, withAdded } from "./caps.js";
 import {
   type Block,
+  type DrawState,
   type Filling,
+  fillingOf,
+  isReplacement,
+  isScan,
+  JOB,
   type Job,
-  NOBODY,
   roll,
   type ShortReason,
   spend,
   UNMETERED,
   withDraws,
+  withJob,
 } from "./filling.js";
 import { remember } from "./memory.js";
-import type { Choice } from "./menu.js";
-import type { Arrival, EntryRule, Offer, TypeRule } from "./rules.js";
-import { blockingCap, fitting, unmetNeed, withAdded } from "./tally.js";
+import type { Candidates } from "./menu.js";
+import { keepOnly } from "./outcomes.js";
+import type { Arrival, EntryRule, Offer, Rules, TypeRule } from "./rules.js";
+import { assigned } from "./scope.js";
 
-type Guarantee = Extract<Job, { kind: "guarantee" }>;
+/** Takes the turn of an unfilled room. Each shortens a job or lowers `left`, so every room ends. */
+export function takeTurn(
+  state: DrawState,
+  candidates: Candidates | undefined,
+  chance: Chance,
+): Filling {
+  const { jobs } = state;
+  if (!candidates) return guarantee(state, jobs as Job);
+  const offer = pick(candidates, chance);
+  if (jobs && isReplacement(jobs)) return offer ? replace(state, offer) : replaceNobody(state);
+  if (offer) return deal(state, candidates, offer, chance);
+  const wasTried = candidates.offers.values.length > 0 || (jobs && isScan(jobs));
+  return wasTried ? miss(state, candidates) : dealNothing(state, candidates);
+}
 
-/** Takes the turn of an unfilled room. Each finishes a job or lowers `left`, so every room ends. */
-export function takeTurn(filling: Filling, choice: Choice | undefined, chance: Chance): Filling {
-  const { jobs } = filling;
-  if (!choice) return guarantee(filling, jobs as Guarantee);
-  const offer = choice.offers.values.length > 0 ? chance.pick(choice.offers) : undefined;
-  if (jobs?.kind === "replace") return offer ? replace(filling, offer) : replaceNobody(filling);
-  return offer ? deal(filling, choice, offer, chance) : dealNothing(filling, choice);
+/** Each candidate takes part with its own chance, and one of those that do is picked by weight. */
+function pick({ menu, offers }: Candidates, chance: Chance): Offer | undefined {
+  const present = menu.hasChances
+    ? keepOnly(offers, (offer) => offer.chance === 1 || chance.flip(offer.chance))
+    : offers;
+  const isDrawn = menu.pool.pick === "one" && present.values.length > 0;
+  return isDrawn ? chance.pick(present) : present.values[0];
 }
 
 /** The jobs after this many of the first one's draws or enemies. */
 function after(job: Job | undefined, done: number): Job | undefined {
-  if (!job || job.kind === "replace" || job.count <= done) return job?.next;
-  const { next } = job;
-  const count = job.count - done;
-  return job.kind === "draw"
-    ? { kind: job.kind, next, pool: job.pool, count }
-    : { kind: job.kind, next, type: job.type, count };
+  if (!job || isScan(job) || job.count <= done) return job?.next;
+  return { kind: job.kind, pool: job.pool, count: job.count - done, next: job.next };
 }
 
-/** A turn in which nobody comes. */
-function pass(filling: Filling, left: number, jobs: Job | undefined, short?: ShortReason): Filling {
-  const { scene, tally, memory } = filling;
-  return { scene, left, jobs, tally, memory, entry: undefined, arrivals: NOBODY, short };
+/** Puts the entries that a draw has still to try before `rest`, the jobs that follow the draw. */
+function withUntried(
+  rest: Job | undefined,
+  { menu: { pool }, offers }: Candidates,
+  kind: Job["kind"],
+): Job | undefined {
+  const tried = offers.values[0];
+  if (pool.pick === "one" || !tried) return rest;
+  return withJob(kind, pool, pool.entries.length - tried.entry.index - 1, rest);
 }
 
-function blocked(filling: Filling, block: Block, next: Job | undefined): Filling {
-  return pass(filling, filling.left, { kind: "replace", next, block });
+function withReplacement(
+  rules: Rules,
+  { type, reason }: Block,
+  next: Job | undefined,
+): Job | undefined {
+  const kind = reason === "guaranteed" ? JOB.replaceGuaranteed : JOB.replace;
+  return withJob(kind, replacementsOf(rules, type), 1, next);
+}
+
+function blocked(
+  { scene, counters, left }: DrawState,
+  block: Block,
+  next: Job | undefined,
+): Filling {
+  return fillingOf(scene, counters, left, withReplacement(scene.rules, block, next), block);
 }
 
 /** Brings in enemies that are known to fit their caps. */
 function admit(
-  filling: Filling,
+  state: DrawState,
   type: TypeRule,
   count: number,
   jobs?: Job,
   entry?: EntryRule,
 ): Filling {
-  const { scene, memory } = filling;
-  const left = spend(filling.left, type.price * count);
-  const tally = withAdded(filling.tally, type, count);
+  const { scene } = state;
+  const counters = withAdded(state.counters, type, count);
+  const left = spend(state.left, type.price * count);
   const arrivals = [{ type, count, rolled: count, cutBy: undefined }];
-  return { scene, left, jobs, tally, memory, entry, arrivals, short: undefined };
+  return { scene, counters, left, jobs, entry, arrivals, block: undefined, short: undefined };
 }
 
-function guarantee(filling: Filling, job: Guarantee): Filling {
-  const { type } = job;
-  const cap = blockingCap(filling.tally, type);
-  if (cap) return blocked(filling, { type, reason: "guaranteed", cap }, after(job, 1));
-  const count = fitting(filling.tally, type, job.count);
-  return admit(filling, type, count, after(job, count));
+function guarantee(state: DrawState, job: Job): Filling {
+  const type = state.scene.rules.allPools[job.pool]?.entries[0]?.types[0] as TypeRule;
+  const cap = blockingCap(state.counters, type);
+  if (cap) return blocked(state, { type, reason: "guaranteed", cap }, after(job, 1));
+  const count = fitting(state.counters, type, job.count);
+  return admit(state, type, count, after(job, count));
 }
 
-function replace(filling: Filling, offer: Offer): Filling {
-  const { scene, left, tally, jobs } = filling;
+function replace(state: DrawState, offer: Offer): Filling {
+  const { scene, counters, left, jobs } = state;
   const type = typeOf(offer);
   const next = jobs?.next;
-  const pool = needsPack(offer) ? scene.rules.packs[type.index] : undefined;
-  if (!pool) return admit(filling, type, 1, next, offer.entry);
+  const pack = needsPack(offer) ? scene.rules.packs[type.index] : undefined;
+  if (!pack) return admit(state, type, 1, next, offer.entry);
   // One takes the blocked place and a pack follows, unless there is room only for the pack.
   const both = 1 + offer.price / type.price;
-  const count = both * type.price <= left && !blockingCap(tally, type, both) ? 1 : 0;
-  return admit(filling, type, count, { kind: "draw", next, pool, count: 1 }, offer.entry);
+  const count = both * type.price <= left && !blockingCap(counters, type, both) ? 1 : 0;
+  return admit(state, type, count, withJob(JOB.draw, pack, 1, next), offer.entry);
 }
 
-function replaceNobody(filling: Filling): Filling {
-  const { scene, left, jobs } = filling;
+function replaceNobody({ scene, counters, left, jobs }: DrawState): Filling {
   // Where types are drawn by weight, each of them has now been tried.
   const isOver = scene.rules.size?.subject === scene.rules.byWeight && left > 0;
-  return isOver ? pass(filling, 0, jobs?.next, "all_capped") : pass(filling, left, jobs?.next);
+  if (isOver) return fillingOf(scene, counters, 0, jobs?.next, undefined, "all_capped");
+  return fillingOf(scene, counters, left, jobs?.next);
 }
 
-function dealNothing(filling: Filling, choice: Choice): Filling {
-  const { left, jobs } = filling;
-  const reason = shortReasonOf(choice);
-  const drawn = { ...filling, memory: remember(filling.memory, choice, undefined) };
+/** A turn in which no candidate's chance came up. A draw that ends so has given nothing. */
+function miss({ scene, counters, left, jobs }: DrawState, candidates: Candidates): Filling {
+  const owes = left < UNMETERED && jobs?.kind !== JOB.scan;
+  const rest = after(jobs, 1);
+  const next = withUntried(rest, candidates, owes ? JOB.scanOwing : JOB.scan);
+  const spent = owes && next === rest ? 1 : 0;
+  return fillingOf(scene, remember(counters, candidates), spend(left, spent), next);
+}
+
+/** A draw from a pool that has no entry left. */
+function dealNothing(state: DrawState, candidates: Candidates): Filling {
+  const { scene, left, jobs } = state;
+  const counters = remember(state.counters, candidates);
+  const reason = shortReasonOf(candidates);
   // With no job, the draw was from the room's own pool, which ends the room.
-  if (!jobs) return pass(drawn, 0, undefined, reason);
-  const isShort = left === UNMETERED && reason === "all_capped";
-  return pass(drawn, spend(left, 1), after(jobs, 1), isShort ? reason : undefined);
+  if (!jobs) return fillingOf(scene, counters, 0, undefined, undefined, reason);
+  const short = left === UNMETERED && reason === "all_capped" ? reason : undefined;
+  return fillingOf(scene, counters, spend(left, 1), after(jobs, 1), undefined, short);
 }
 
-function shortReasonOf({ menu, leftOut }: Choice): ShortReason {
+function shortReasonOf({ menu, leftOut }: Candidates): ShortReason {
   if (leftOut.some(({ cap }) => cap)) return "all_capped";
   const isTooDear =
     menu.pool.name === null
@@ -109,45 +153,49 @@ function shortReasonOf({ menu, leftOut }: Choice): ShortReason {
   return isTooDear ? "nothing_affordable" : "no_entry";
 }
 
-function deal(filling: Filling, choice: Choice, offer: Offer, chance: Chance): Filling {
+function deal(state: DrawState, candidates: Candidates, offer: Offer, chance: Chance): Filling {
   const { entry } = offer;
-  const isReplaced = choice.menu.pool.name === null;
-  let jobs = after(filling.jobs, 1);
-  const cap = isReplaced ? unmetNeed(filling.tally, offer.needs) : undefined;
-  if (cap) return blocked(filling, { type: typeOf(offer), reason: "drawn", cap }, jobs);
+  const { pool } = candidates.menu;
+  const isOfTypes = pool.name === null;
+  let { scene, counters } = state;
+  let rest = after(state.jobs, 1);
+  if (pool.pick === "each") rest = withUntried(rest, candidates, JOB.scan);
+  const cap = isOfTypes ? unmetNeed(counters, offer.needs) : undefined;
+  if (cap) return blocked(state, { type: typeOf(offer), reason: "drawn", cap }, rest);
 
-  const arrivals = offer.certain ?? rollSpawns(filling, offer, chance);
-  let { tally } = filling;
+  const arrivals = offer.certain ?? rollSpawns(state, offer, chance);
   let spent = 0;
+  let block: Block | undefined;
   for (let index = 0; index < arrivals.length; index++) {
     const { type, count, cutBy } = arrivals[index] as Arrival;
-    tally = withAdded(tally, type, count);
+    counters = withAdded(counters, type, count);
     spent += type.price * count;
-    if (!isReplaced || !cutBy) continue;
-    jobs = { kind: "replace", next: jobs, block: { type, reason: "pack", cap: cutBy } };
+    if (isOfTypes && cutBy) block = { type, reason: "pack", cap: cutBy };
   }
-  const withInner = withDraws(offer.draws, jobs, chance);
-  const gaveNothing = spent === 0 && withInner === jobs && jobs?.kind !== "replace";
-  const left = spend(filling.left, gaveNothing ? 1 : spent);
-  const memory = remember(filling.memory, choice, entry);
-  const { scene } = filling;
-  return { scene, left, jobs: withInner, tally, memory, entry, arrivals, short: undefined };
+  const jobs = block
+    ? withReplacement(scene.rules, block, rest)
+    : withDraws(offer.draws, rest, chance);
+  const gaveNothing = spent === 0 && jobs === rest;
+  const left = spend(state.left, gaveNothing ? 1 : spent);
+  counters = remember(counters, candidates, entry);
+  if (entry.sets.length > 0) scene = scene.in(assigned(scene.scope, entry.sets));
+  return { scene, counters, left, jobs, entry, arrivals, block, short: undefined };
 }
 
 /** Each type's least is set aside first, so that a large roll of one never crowds out another. */
-function rollSpawns(filling: Filling, { spawns }: Offer, chance: Chance): Arrival[] {
-  let { tally, left } = filling;
+function rollSpawns(state: DrawState, { spawns }: Offer, chance: Chance): Arrival[] {
+  let { counters, left } = state;
   for (const { subject: type, counts } of spawns) {
-    tally = withAdded(tally, type, counts.least);
+    counters = withAdded(counters, type, counts.least);
     left = spend(left, type.price * counts.least);
   }
   return spawns.map(({ subject: type, counts }) => {
     const rolled = roll(counts, chance);
     const paidFor = Math.min(rolled - counts.least, affordable(left, type.price));
-    const extra = fitting(tally, type, paidFor);
-    tally = withAdded(tally, type, extra);
+    const extra = fitting(counters, type, paidFor);
+    counters = withAdded(counters, type, extra);
     left = spend(left, type.price * extra);
-    const cutBy = extra < paidFor ? blockingCap(tally, type) : undefined;
+    const cutBy = extra < paidFor ? blockingCap(counters, type) : undefined;
     return { type, count: counts.least + extra, rolled, cutBy };
   });
 }

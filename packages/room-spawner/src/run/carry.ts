@@ -1,70 +1,124 @@
 // Between a saved run, which goes by names, and the rule, which goes by indexes.
 import { own, setOwn } from "@oddsmith/validation";
-import { type Memory, NO_MEMORY, type PoolMemory } from "../rule/memory.js";
-import type { PoolRule, Rules } from "../rule/rules.js";
-import type { Tally } from "../rule/tally.js";
+import type { DrawState } from "../rule/filling.js";
+import { dealtAt } from "../rule/memory.js";
+import type { Counters, PoolRule, Rules } from "../rule/rules.js";
+import type { Scene } from "../rule/scene.js";
+import { assigned, checkedValue, ROOM, type Scope } from "../rule/scope.js";
+import type { VarsOf } from "../table/types.js";
 import type { Run, RunPool } from "./run.js";
 
 /** Anything with a type, such as an enemy. */
 type Typed = { readonly type: string };
 
-/** Raises the counts of the run's caps to what the run has spawned. */
-export function withRunCounted(tally: Tally, { caps, types }: Rules, run: Run | undefined): Tally {
-  if (!run || caps.length === 0) return tally;
-  const counts = caps.map(() => 0);
-  for (const name in run.spawned) {
-    for (const { index, field } of types.get(name)?.caps ?? []) {
-      if (field === "runCap") counts[index] = (counts[index] ?? 0) + (run.spawned[name] ?? 0);
-    }
+/** Whether a step makes a new room, or takes place in the run's latest. */
+type Which = "new" | "latest";
+
+/** The scene of a step. The vars of its call win over those that the run remembers. */
+export function sceneIn(
+  first: Scene,
+  run: Run | undefined,
+  which: Which,
+  vars: VarsOf | undefined,
+): Scene {
+  const { inputs, nextRoom } = first.rules;
+  if (!run || inputs.changing.size === 0) return first.withVars(vars);
+  const room = which === "new" ? run.rooms + 1 : run.rooms || 1;
+  const scope = inputs.withVars(scopeOf(first.rules, run, room), vars);
+  const movesOn = which === "new" && room > 1 && nextRoom.length > 0;
+  return first.in(movesOn ? inputs.withVars(assigned(scope, nextRoom), vars) : scope);
+}
+
+function scopeOf({ inputs, watches }: Rules, run: Run, room: number): Scope {
+  const scope = inputs.initial.slice();
+  scope[ROOM] = room;
+  for (const { input, members } of watches) {
+    let since = members.length > 0 ? Infinity : room - 1;
+    for (const type of members) since = Math.min(since, own(run.since, type) ?? room - 1);
+    scope[input] = since;
   }
-  return counts.map((count, index) => Math.max(count, tally[index] ?? 0));
+  for (const input of inputs.remembered) {
+    const value = own(run.vars ?? {}, input.name);
+    if (value !== undefined)
+      scope[input.index] = checkedValue(input, value, ["run", "vars", input.name]);
+  }
+  return scope;
 }
 
-export function memoryOf({ remembering }: Rules, run: Run | undefined): Memory {
-  if (!run || remembering.length === 0) return NO_MEMORY;
-  return new Map(
-    remembering.map((pool) => [pool, recalled(pool, own(run.pools, pool.name ?? ""))]),
-  );
+/** A room's counters, with those that last a run set to what this one holds. */
+export function withRunCounted(counters: Counters, rules: Rules, run: Run | undefined): Counters {
+  if (!run || !rules.needsRun) return counters;
+  const counted = counters.slice();
+  for (const { field, index, members } of rules.caps) {
+    if (field === "cap") continue;
+    let spawned = 0;
+    for (const type of members) spawned += own(run.spawned, type) ?? 0;
+    counted[index] = spawned;
+  }
+  for (const pool of rules.remembering) {
+    const saved = own(run.pools, pool.name ?? "");
+    if (saved) recall(pool, saved, counted);
+  }
+  return counted;
 }
 
-function recalled({ entries, isBag, noRepeat }: PoolRule, saved: RunPool | undefined): PoolMemory {
-  const indexOf = (label: string | null) => entries.find((entry) => entry.label === label)?.index;
-  const recent = noRepeat > 0 ? (saved?.recent ?? []).slice(-noRepeat) : [];
-  return {
-    dealt: saved && isBag ? entries.map(({ label }) => own(saved.dealt, label) ?? 0) : [],
-    recent: recent.map((label) => indexOf(label) ?? null),
-  };
+function recall(pool: PoolRule, { dealt, recent }: RunPool, counters: number[]): void {
+  const { entries, isBag, noRepeat, memoryAt } = pool;
+  for (let back = 1; back <= Math.min(noRepeat, recent.length); back++) {
+    const drawn = recent[recent.length - back];
+    counters[memoryAt + noRepeat - back] = entries.findIndex(({ label }) => label === drawn) + 1;
+  }
+  if (!isBag) return;
+  for (const { index, label } of entries) counters[dealtAt(pool, index)] = own(dealt, label) ?? 0;
 }
 
-function stored({ entries }: PoolRule, memory: PoolMemory): RunPool {
-  const dealt = entries.map(({ label, index }) => [label, memory.dealt[index] ?? 0] as const);
-  return {
-    dealt: Object.fromEntries(dealt.filter(([, copies]) => copies > 0)),
-    recent: memory.recent.map((index) => (index === null ? null : (entries[index]?.label ?? null))),
-  };
+function stored(pool: PoolRule, counters: Counters): RunPool {
+  const { entries, isBag, noRepeat, memoryAt } = pool;
+  const dealt = {};
+  for (const { index, label } of isBag ? entries : []) {
+    const copies = counters[dealtAt(pool, index)];
+    if (copies) setOwn(dealt, label, copies);
+  }
+  const drawn = counters.slice(memoryAt, memoryAt + noRepeat);
+  // Before the oldest entry, an empty draw and none at all are the same.
+  while (drawn[0] === 0) drawn.shift();
+  return { dealt, recent: drawn.map((number) => entries[number - 1]?.label ?? null) };
 }
 
-/** The run once these have come into a new room or its latest, and its pools remember this. */
-export function withArrivals(
+/** The run after a step in which these came. `drawn` is where its draws from pools ended, if any. */
+export function runAfter(
   run: Run,
-  room: "new" | "latest",
+  which: Which,
   arrivals: readonly Typed[],
-  memory: Memory,
+  drawn?: DrawState,
 ): Run {
-  const newRooms = room === "new" ? 1 : 0;
+  const newRooms = which === "new" ? 1 : 0;
   const spawned = copyOf(run.spawned, 0);
   const since = copyOf(run.since, newRooms);
-  const pools = memory.size > 0 ? { ...run.pools } : run.pools;
   for (const { type } of arrivals) {
     setOwn(spawned, type, (own(spawned, type) ?? 0) + 1);
     setOwn(since, type, 0);
   }
-  for (const [pool, remembered] of memory) {
-    const name = pool.name ?? "";
-    setOwn(pools, name, { ...own(pools, name), ...stored(pool, remembered) });
-  }
   // The game's own fields are kept. A spread of a spread, room after room, would be far slower.
-  return Object.assign({}, run, { rooms: run.rooms + newRooms, spawned, since, pools });
+  const next = Object.assign({}, run, { rooms: run.rooms + newRooms, spawned, since });
+  return drawn ? withMemory(next, drawn) : next;
+}
+
+function withMemory(run: Run, { scene, counters }: DrawState): Run {
+  const { remembering, inputs } = scene.rules;
+  if (remembering.length + inputs.remembered.size === 0) return run;
+  const pools = { ...run.pools };
+  for (const pool of remembering) {
+    const name = pool.name ?? "";
+    setOwn(pools, name, { ...own(pools, name), ...stored(pool, counters) });
+  }
+  if (inputs.remembered.size === 0) return { ...run, pools };
+  const vars = { ...run.vars };
+  for (const { name, index, initial } of inputs.remembered) {
+    const value = scene.scope[index] as number;
+    setOwn(vars, name, typeof initial === "boolean" ? value !== 0 : value);
+  }
+  return { ...run, pools, vars };
 }
 
 function copyOf(counts: Run["since"], added: number): Record<string, number> {
@@ -78,7 +132,8 @@ export function withPresent(run: Run, present: readonly Typed[]): Run {
   const counts = new Map<string, number>();
   for (const { type } of present) counts.set(type, (counts.get(type) ?? 0) + 1);
   const spawned = { ...run.spawned };
-  for (const [type, count] of counts)
+  for (const [type, count] of counts) {
     setOwn(spawned, type, Math.max(own(spawned, type) ?? 0, count));
+  }
   return { ...run, spawned };
 }

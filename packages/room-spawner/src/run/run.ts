@@ -23,6 +23,8 @@ export interface Run {
   readonly spawned: Readonly<Record<string, number>>;
   readonly since: Readonly<Record<string, number>>;
   readonly pools: Readonly<Record<string, RunPool>>;
+  /** The vars that a table has set. It is absent until one does. */
+  readonly vars?: Readonly<Record<string, number | boolean>>;
 }
 
 /** A run that has had no room yet. */

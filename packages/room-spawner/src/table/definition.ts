@@ -2,16 +2,22 @@
 import type { Placement, RoomSize } from "../placement/types.js";
 
 /** Whole numbers from `min` to `max`, both included and all equally likely. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
+export interface Range<End = number> {
+  readonly min: End;
+  readonly max: End;
 }
 
-/** How many: a number, a range, or a formula such as `1d3 + depth`, rounded down and at least 0. */
-export type Amount = number | Range | string;
+/**
+ * How many: a number, a range whose ends may be formulas, or a formula such as `1d3 + depth`. It is
+ * rounded down, and is at least 0.
+ */
+export type Amount = number | Range<number | string> | string;
 
 /** Values that formulas read by name, such as a depth or a difficulty. */
 export type Vars = Readonly<Record<string, number | boolean | string>>;
+
+/** New values for vars, each a number, true or false, or a formula. The run remembers them. */
+export type Changes = Readonly<Record<string, number | boolean | string>>;
 
 /** The game's own fields for a type, copied to each enemy. `health` also sets `maxHealth`. */
 export type Stats = Readonly<Record<string, unknown>>;
@@ -59,11 +65,17 @@ export interface Entry {
   readonly weight?: number | string;
   /** It is left out while this condition fails. */
   readonly when?: string | boolean;
+  /** The chance that it takes part in a draw, from 0 to 1. Defaults to 1. It may be a formula. */
+  readonly chance?: number | string;
+  /** What it changes when it is drawn. Every later draw reads the new values. */
+  readonly set?: Changes;
 }
 
 /** Entries to draw from. What it remembers lasts a run. */
 export interface Pool {
   readonly entries: readonly Entry[];
+  /** Of the entries that take part in a draw: `one` by weight, the default; `each`; or the `first`. */
+  readonly pick?: "one" | "each" | "first";
   /** Holds `weight` copies of each entry, deals them out, and refills when none can be drawn. */
   readonly bag?: boolean;
   /** Bars the entries of this many of its last draws. */
@@ -77,6 +89,8 @@ export interface TableDefinition {
   readonly extends?: string | TableDefinition;
   /** What formulas may read, with the defaults. */
   readonly vars?: Removable<Vars> | null;
+  /** What changes as each room after a run's first begins, such as `{ depth: "depth + 1" }`. */
+  readonly nextRoom?: Removable<Changes> | null;
   /** How many enemies a room gets. */
   readonly count?: Amount | null;
   /** How much a room's enemies may cost together. */

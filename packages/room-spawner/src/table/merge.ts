@@ -1,5 +1,6 @@
 import { hasOwn, own, setOwn } from "@oddsmith/validation";
-import type { Amount, Range, Stats, TableDefinition, TypeDefinition } from "./definition.js";
+import type { Changes, Stats, TableDefinition, TypeDefinition } from "./definition.js";
+import { rangeOrFormula } from "./parts.js";
 import { withoutRemoved } from "./removals.js";
 import type { EnemyType, SpawnTable } from "./types.js";
 
@@ -31,10 +32,6 @@ function overlayEach<Whole, Written>(
   return overlay(inherited, written && Object.fromEntries(combined)) as Record<string, Whole>;
 }
 
-function toRange(amount: Amount): Range | string {
-  return typeof amount === "number" ? { min: amount, max: amount } : amount;
-}
-
 /** A null stat that removes nothing is the game's own value. */
 function mergeStats(inherited: Stats = {}, written: Stats | null = {}): Stats {
   if (written === null) return {};
@@ -47,7 +44,7 @@ function mergeType(inherited: EnemyType | undefined, written: TypeDefinition): E
   const type = overlay(inherited, written);
   const { weight = 1, cost = 1, groups = [], pack = 1, guaranteed = 0 } = type;
   const stats = mergeStats(inherited?.stats, written.stats);
-  return { ...type, weight, cost, groups, pack: toRange(pack), guaranteed, stats };
+  return { ...type, weight, cost, groups, pack: rangeOrFormula(pack), guaranteed, stats };
 }
 
 /** A count, a budget or a draw replaces whichever of the three was inherited. */
@@ -70,14 +67,16 @@ export function merge(written: TableDefinition, base: SpawnTable | undefined): S
   const inherited: Partial<SpawnTable> = base ? withoutRemoved(base, written) : {};
   const { count, budget, draw, pool } = mergeSize(inherited, written);
   const vars = overlay(inherited.vars, written.vars) as SpawnTable["vars"] & object;
+  const nextRoom = overlay(inherited.nextRoom, written.nextRoom) as Changes;
   const pools = overlayEach(inherited.pools, written.pools, overlay);
   const hasPools = Object.keys(pools).length > 0;
   const types = hasPools ? withoutWeights(inherited.types) : inherited.types;
   const isPlaced = written.placement !== null && (written.placement ?? inherited.placement);
   return {
     ...(Object.keys(vars).length > 0 && { vars }),
-    ...(count !== undefined && { count: toRange(count) }),
-    ...(budget !== undefined && { budget: toRange(budget) }),
+    ...(Object.keys(nextRoom).length > 0 && { nextRoom }),
+    ...(count !== undefined && { count: rangeOrFormula(count) }),
+    ...(budget !== undefined && { budget: rangeOrFormula(budget) }),
     ...(pool !== undefined && { pool }),
     ...(draw && { draw }),
     types: overlayEach(types, written.types, mergeType),

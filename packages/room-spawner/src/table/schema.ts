@@ -1,6 +1,6 @@
 import { dictionary, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { AMOUNT_LIMIT, NAME_LIMIT, PACK_LIMIT, WEIGHT_LIMIT } from "../limits.js";
+import { AMOUNT_LIMIT, NAME_LIMIT, NO_REPEAT_LIMIT, PACK_LIMIT, WEIGHT_LIMIT } from "../limits.js";
 import { placementFields, roomSizeSchema } from "../placement/schema.js";
 import type { Amount, Entry, TableDefinition } from "./definition.js";
 
@@ -10,14 +10,16 @@ function whole(least: number, most: number): Schema<number> {
 
 function amountFrom(least: number, most: number): Schema<Amount> {
   const bound = whole(least, most);
+  const end = z.union([bound, z.string()]);
   const isOrdered = z.refine<Amount>(
-    (value) => typeof value !== "object" || value.min <= value.max,
+    // Where an end is a formula, this compares with NaN, and the order is checked in play.
+    (value) => typeof value !== "object" || !(Number(value.min) > Number(value.max)),
     {
       error: ({ input }) => `The minimum is above the maximum in ${JSON.stringify(input)}.`,
       params: { code: "min_above_max" },
     },
   );
-  return z.union([bound, z.strictObject({ min: bound, max: bound }), z.string()]).check(isOrdered);
+  return z.union([bound, z.strictObject({ min: end, max: end }), z.string()]).check(isOrdered);
 }
 
 /** An optional field, with the text that an editor shows for it. */
@@ -30,6 +32,8 @@ const amount = amountFrom(0, AMOUNT_LIMIT);
 const names = z.array(z.string());
 const weight = z.number().check(z.lte(WEIGHT_LIMIT));
 const condition = z.union([z.string(), z.boolean()]);
+const chance = z.union([z.number().check(z.gte(0), z.lte(1)), z.string()]);
+const value = z.union([z.number(), z.boolean(), z.string()]);
 const nameOrAmounts = z.union([z.string(), dictionary(amount)]);
 
 const entrySchema: Schema<Entry> = z.strictObject({
@@ -37,6 +41,8 @@ const entrySchema: Schema<Entry> = z.strictObject({
   pool: described(nameOrAmounts, "A pool to draw from, or how many times to draw from each."),
   weight: described(z.union([weight, z.string()]), "Its share of the draws."),
   when: described(condition, "It is left out while this fails."),
+  chance: described(chance, "The chance that it takes part in a draw, from 0 to 1."),
+  set: described(dictionary(value), "New values for vars, which the run remembers."),
 });
 
 type Removal = <T>(schema: Schema<T>) => Schema<T | null>;
@@ -65,8 +71,12 @@ function tableSchema(removable: Removal): Schema<TableDefinition> {
   });
   const pool = z.strictObject({
     entries: field(z.array(entrySchema).check(z.maxLength(NAME_LIMIT)), "What a draw can give."),
+    pick: field(
+      z.enum(["one", "each", "first"]),
+      "Which entries a draw gives: one by weight, each, or the first.",
+    ),
     bag: field(z.boolean(), "Deals out `weight` copies of each entry, then refills."),
-    noRepeat: field(whole(0, NAME_LIMIT), "Bars the entries of this many of its last draws."),
+    noRepeat: field(whole(0, NO_REPEAT_LIMIT), "Bars the entries of this many of its last draws."),
   });
   const placement = z.strictObject({
     spacing: field(placementFields.spacing, "The least distance between two living enemies."),
@@ -74,11 +84,11 @@ function tableSchema(removable: Removal): Schema<TableDefinition> {
     tiles: field(placementFields.tiles, "The only spots to use."),
     attempts: field(placementFields.attempts, "How many random spots to try for each enemy."),
   });
-  const value = z.union([z.number(), z.boolean(), z.string()]);
   return z.strictObject({
     $schema: z.optional(z.string()),
     extends: described(z.string(), "The table to inherit from."),
     vars: field(byName(value), "What formulas may read, with the defaults."),
+    nextRoom: field(byName(value), "New values for vars, as each room after the first begins."),
     count: field(amount, "How many enemies a room gets."),
     budget: field(amount, "How much a room's enemies may cost together."),
     pool: field(z.string(), "The pool that the count or the budget draws from."),

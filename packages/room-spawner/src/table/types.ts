@@ -1,5 +1,5 @@
 import type { Placement, RoomSize } from "../placement/types.js";
-import type { Amount, Group, Pool, Range, Stats, Vars } from "./definition.js";
+import type { Amount, Changes, Group, Pool, Range, Stats, Vars } from "./definition.js";
 
 /** A type of enemy, with its defaults filled in. Text in place of a number is a formula. */
 export interface EnemyType<TypeStats = Stats> {
@@ -19,20 +19,23 @@ export interface EnemyType<TypeStats = Stats> {
 export interface SpawnTable<
   StatsByType = Record<string, Stats>,
   Size extends RoomSize | undefined = RoomSize | undefined,
+  TableVars = Vars,
+  Groups = Readonly<Record<string, Group>>,
 > {
-  readonly vars?: Vars;
+  readonly vars?: TableVars;
+  readonly nextRoom?: Changes;
   readonly count?: Range | string;
   readonly budget?: Range | string;
   readonly pool?: string;
   readonly draw?: Readonly<Record<string, Amount>>;
   readonly types: { readonly [Name in keyof StatsByType]: EnemyType<StatsByType[Name]> };
-  readonly groups: Readonly<Record<string, Group>>;
+  readonly groups: Groups;
   readonly pools?: Readonly<Record<string, Pool>>;
   readonly room: Size;
   readonly placement?: Placement;
 }
 
-type None = Record<never, never>;
+export type None = Record<never, never>;
 
 /** The fields of `Base`, with those of `Own` over them. One that is set to null is gone. */
 type Overlay<Base, Own> = Omit<Base, keyof Own> & {
@@ -74,11 +77,43 @@ type SizeOf<Definition> = Definition extends { room: RoomSize }
         ? RoomSize | undefined
         : undefined;
 
-/** The table that a definition gives, with the names and stats of its types. */
-export type TableOf<Definition> = SpawnTable<Flat<StatsOf<Definition>>, SizeOf<Definition>>;
+type InheritedNames<Definition, Field extends string> = Definition extends { extends: infer Base }
+  ? Base extends string
+    ? string
+    : NamesIn<Base, Field>
+  : never;
+
+type RemovedNames<Own> = { [Name in keyof Own]: Own[Name] extends null ? Name : never }[keyof Own];
+
+/** The keys of a definition's `vars` or `groups`, with those that it inherits and does not remove. */
+type NamesIn<Definition, Field extends string> = Definition extends { [Key in Field]?: infer Own }
+  ? Exclude<
+      InheritedNames<Definition, Field> | (keyof NonNullable<Own> & string),
+      RemovedNames<Own>
+    >
+  : InheritedNames<Definition, Field>;
+
+/** The table that a definition gives, with the names of its parts and the stats of its types. */
+export type TableOf<Definition> = SpawnTable<
+  Flat<StatsOf<Definition>>,
+  SizeOf<Definition>,
+  Readonly<Record<NamesIn<Definition, "vars">, Vars[string]>>,
+  Readonly<Record<NamesIn<Definition, "groups">, Group>>
+>;
 
 /** The names of a table's types. */
 export type TypeName<Table extends SpawnTable> = keyof Table["types"] & string;
+
+/** The names of a table's vars. */
+export type VarName<Table extends SpawnTable> = keyof NonNullable<Table["vars"]> & string;
+
+/** Values for some of a table's vars, in place of their defaults. */
+export type VarsOf<Table extends SpawnTable = SpawnTable> = Some<VarName<Table>, Vars[string]>;
+
+/** Values for some of these names. With no names it is not `{}`, which would take any key. */
+export type Some<Name extends string, Value> = [Name] extends [never]
+  ? Readonly<Record<string, never>>
+  : { readonly [Each in Name]?: Value };
 
 /** How to find the tables that others extend by name. */
 export interface TableOptions {

@@ -46,10 +46,10 @@ function sizeProblems({ count, budget, draw, pool, pools, types }: SpawnTable): 
 
 function typeProblems(table: SpawnTable): Problem[] {
   const types = Object.values(table.types);
-  if (types.length === 0) {
+  if (types.length === 0 && !table.draw) {
     return problem("missing_field", ["types"], "Missing. Expected at least one type.");
   }
-  if (!table.pools && types.every(({ weight }) => weight === 0)) {
+  if (!table.pools && !table.draw && types.every(({ weight }) => weight === 0)) {
     return problem("zero_weights", ["types"], "Every weight is 0. Expected at least one above 0.");
   }
   if (types.reduce((sum, { guaranteed }) => sum + guaranteed, 0) > AMOUNT_LIMIT) {
@@ -73,8 +73,28 @@ function poolProblems({ types }: SpawnTable, pools: Pools): Problem[] {
   const message = "A table with pools does not draw types by weight. Weigh the entry instead.";
   return [
     ...weighed.flatMap(([name]) => problem("unknown_field", ["types", name, "weight"], message)),
+    ...Object.entries(pools).flatMap(([name, pool]) => pickProblems(name, pool)),
     ...nestingProblems(pools),
   ];
+}
+
+/** Fields that a pool's way of picking would ignore, or that leave it in doubt. */
+function pickProblems(name: string, { pick, entries, bag, noRepeat }: Pool): Problem[] {
+  if (pick === undefined && entries.some(({ chance }) => chance !== undefined)) {
+    const message =
+      'Missing. Its entries have chances, so say whether a draw gives "each" that comes up, the "first", or "one" by weight.';
+    return problem("missing_field", ["pools", name, "pick"], message);
+  }
+  if (pick === undefined || pick === "one") return [];
+  const idle: Path[] = [
+    ...(bag ? [["bag"]] : []),
+    ...(noRepeat ? [["noRepeat"]] : []),
+    ...entries.flatMap(({ weight }, index) =>
+      weight === undefined ? [] : [["entries", index, "weight"]],
+    ),
+  ];
+  const message = `This is only for a pool that picks one entry by weight, and this one has "pick: ${pick}".`;
+  return idle.flatMap((path) => problem("unknown_field", ["pools", name, ...path], message));
 }
 
 /** The pools that a pool's entries name, each with the place where it does. */
@@ -108,7 +128,7 @@ function nestingProblems(pools: Pools): Problem[] {
     return [];
   };
   for (const name of Object.keys(pools)) {
-    const found = visit(name, [name]);
+    const found = heights.has(name) ? [] : visit(name, [name]);
     if (found.length > 0) return found;
   }
   return [];

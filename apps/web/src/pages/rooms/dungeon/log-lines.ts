@@ -32,6 +32,7 @@ const SHORT = {
 const LEFT_OUT = {
   when: "a condição não vale",
   weight: "o peso é 0 ou menos",
+  chance: "sua chance é 0",
   no_repeat: "saiu há pouco",
   dealt: "acabou no saco",
   cap: "limite atingido",
