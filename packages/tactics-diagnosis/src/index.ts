@@ -9,6 +9,7 @@ export {
   defineFields,
   defineVocabulary,
   type FieldValue,
+  type Foot,
   formationSlots,
   KEEPER_AXES,
   type Lane,
@@ -23,6 +24,7 @@ export {
   type Role,
   type RoleAxes,
   type RoleDefinition,
+  type RoleFoot,
   type RoleName,
   type Sector,
   type SliderBand,
@@ -71,15 +73,15 @@ export type { Need, Rating, Scout } from "./ratings/scout.js";
 export type { Identity, RuleCode } from "./rules/codes.js";
 export { RULES } from "./rules/index.js";
 export type {
-  Condition,
   Conditions,
+  FieldCondition,
   Finding,
   InsightKind,
   Layer,
   Rule,
   Severity,
 } from "./rules/rule.js";
-export { formationLabel, loadTactic, rolesFor } from "./tactic/load.js";
+export { findPreset, formationLabel, loadTactic, rolesFor } from "./tactic/load.js";
 export { PRESETS, type Preset } from "./tactic/presets.js";
 export type { PositionGroup } from "./team/groups.js";
 export type { PositionMatch } from "./team/positions.js";

@@ -68,7 +68,7 @@ describe("a team's own rules", () => {
 
   it("can be configured and skipped", () => {
     const rules = { "club/small_at_corners": "off" };
-    expect(codesOf(smallSide, { fields, customRules, league, rules })).toEqual(["weak_unit"]);
+    expect(codesOf(smallSide, { fields, customRules, league, rules })).toEqual([]);
     expect(diagnose(playing({}), { fields, customRules }).skipped.at(-1)).toEqual({
       code: "club/small_at_corners",
       layer: "squad",

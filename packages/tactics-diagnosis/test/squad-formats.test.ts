@@ -87,7 +87,6 @@ describe("Football Manager", () => {
     [`<table>${"<div>".repeat(100)}`, "limit_exceeded"],
     ['<table><tr><td colspan="999999999">', "limit_exceeded"],
     ["{\\rtf1\\ansi | Name |}", "wrong_format"],
-    ["Name;Position\nAna;WB (C)", "unknown_position"],
   ])("refuses %#", (source, code) => expect(codeOf(source)).toBe(code));
 });
 

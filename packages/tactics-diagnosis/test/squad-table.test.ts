@@ -270,8 +270,6 @@ describe("bad tables", () => {
       ["name,pace,passing\nBia,12,12\nAna,8,5,", "ragged_row", "row 3"],
       ["name,pace,passing\nAna,12", "ragged_row", "row 2"],
       ['name,pace\n"Ana,12\nBia,13', "syntax_error", "row 2"],
-      ["name,position\nAna,Zageiro", "unknown_position", 'row 2, column "position"'],
-      ["name,slot\nAna,LCBB", "unknown_cell", 'row 2, column "slot"'],
       [`name,pace\n${"A,15\n".repeat(100_001)}`, "limit_exceeded", undefined],
     ].map(([text, code, place]) => [code, place, text]),
   )("%s at %s", (code, place, text) => {

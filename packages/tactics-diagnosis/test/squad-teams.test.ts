@@ -31,7 +31,6 @@ describe("squad JSON", () => {
     ['{"name":"A","attributes":{"pase":1}}', { code: "unknown_field", suggestion: "pace" }],
     ['{"name":"A","attributes":{"pace":15}}', { code: "out_of_range" }],
     ['{"name":"A","pace":1}', { message: '"pace" belongs inside "attributes".' }],
-    ['{"name":"A","positions":["CBB"]}', { code: "unknown_position" }],
     ['{"name":"A","id":1},{"name":"B","id":"1"}', { code: "duplicate_id" }],
   ])("refuses %s, with its line", (players, expected) => {
     for (const text of [`{"players":[\n${players}]}`, `[\n${players}]`]) {

@@ -16,6 +16,8 @@ const player = z.looseObject({
   positions: z.optional(z.array(z.string())),
   attributes: z.optional(optionalFields(ATTRIBUTES.map((name) => [name, upTo(1)]))),
   overall: z.optional(upTo(1)),
+  foot: z.optional(z.string()),
+  fitness: z.optional(z.number()),
   unavailable: z.optional(z.union([z.boolean(), z.string()])),
 });
 

@@ -194,6 +194,7 @@ describe("from plain JavaScript", () => {
     defineFields: [{}], defineVocabulary: [{}], defineRules: [{}, {}], defineLocale: [en], loadLocale: [en], labelsOf: [en],
     diagnose: [playing({}), {}], loadTactic: [playing({}), {}], formationSlots: ["442"], formationLabel: ["442"],
     formatDiagnosis: [diagnosis, en], formatInsight: [diagnosis.weaknesses[0], en], rolesFor: ["ST", {}],
+    findPreset: ["low_block"], findPlayer: [squad, 1],
     measureLeague: [squad.players, {}], playerFit: [squad.players[0], { cell: "ST" }, {}],
     readSquad: ["name,pace\nA,15", {}], loadSquad: [squad, {}], listTeams: [squad], selectTeam: [squad, undefined],
     lineUpOf: [squad], fillLineUp: ["442", squad, {}], explainLineUp: ["442", squad, {}],

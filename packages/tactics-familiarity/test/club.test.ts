@@ -5,6 +5,7 @@ import { clubSchema } from "../src/club/schema.js";
 import * as api from "../src/index.js";
 import {
   createExperience,
+  explainFamiliarity,
   familiarityOf,
   loadExperience,
   recordMatch,
@@ -32,8 +33,8 @@ describe("recording", () => {
   });
 
   test("two players in one cell do not learn it twice as fast", () => {
-    const { exposure } = recordMatch(fresh, { formation: [{ cell: "CM" }, { cell: "CM" }] });
-    expect(exposure["formation.cell=CM"]).toBe(1);
+    const { exposure } = recordMatch(fresh, { formation: [{ cell: "LM" }, { cell: "LM" }] });
+    expect(exposure["formation.cell=LM"]).toBe(1);
   });
 
   test("training is split among the filled slots, and what they share gets one full day", () => {
@@ -149,6 +150,36 @@ describe("the save", () => {
   test("a version 2 club opens unchanged", () => {
     const later = JSON.parse(readFileSync(new URL("club-v2.json", url), "utf8"));
     expect(loadExperience(later)).toEqual(later);
+  });
+
+  test("what a club learned as CB, CB carries over to the cells that those are spread to", () => {
+    const formation = [{ cell: "GK" }, { cell: "CB" }, { cell: "CB" }];
+    const exposure = {
+      "formation.shape=GK-CB-CB": 10,
+      "formation.cell=GK": 10,
+      "formation.cell=CB": 10,
+      "formation.sectors=2-0-0": 10,
+    };
+    const club = loadExperience({
+      ...stored,
+      version: 2,
+      settings: {},
+      slots: [{ formation }],
+      exposure,
+    });
+    const { features } = explainFamiliarity(club, { formation });
+    expect(
+      features
+        .filter(({ axis }) => axis === "formation")
+        .map(({ value, exposure }) => [value, exposure]),
+    ).toEqual([
+      ["2-0-0", 10],
+      ["GK-LCB-RCB", 10],
+      ["GK", 10],
+      ["LCB", 10],
+      ["RCB", 10],
+    ]);
+    expect(loadExperience(club)).toEqual(club);
   });
 
   test("what version 1 let into a slot is adopted or set aside, and is refused from now on", () => {

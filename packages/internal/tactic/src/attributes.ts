@@ -2,7 +2,7 @@ import { isRecord, type Path, type Problem, unknownName } from "@oddsmith/valida
 import { checkList, entriesOf, isOnScale, scaleProblem, wrongType } from "./checks.js";
 import { ATTRIBUTES, type Attribute } from "./types.js";
 
-/** A game's attributes, and how they answer for the built-in ones that rules and roles name. */
+/** A game's attributes, and how they map to the built-in ones that rules and roles name. */
 export interface AttributeNames {
   /** Each attribute that a player may have, with the built-in ones that it stands for. */
   readonly meanings: ReadonlyMap<string, readonly Attribute[]>;
@@ -28,7 +28,7 @@ export function resolveAttributes(given: unknown, problems: Problem[]): Attribut
   return { meanings, sources };
 }
 
-/** The game's attributes that answer for these names, each once. */
+/** The game's attributes to read for these names, each once. */
 export function sourcesOf(names: readonly string[], { sources }: AttributeNames): string[] {
   const found: string[] = [];
   for (const name of names) {

@@ -5,7 +5,7 @@ import { checkPositions } from "./positions.js";
 import type { Player } from "./types.js";
 import type { Terms } from "./vocabulary.js";
 
-/** Whether a value is a sound player. A game's own fields, such as an age, may ride along. */
+/** Whether a value is a valid player. It may also have a game's own fields, such as an age. */
 export function checkPlayer(
   player: unknown,
   terms: Terms,

@@ -1,6 +1,14 @@
 import { isRecord, type Path, type Problem, unknownName } from "@oddsmith/validation";
 import type { AttributeNames } from "./attributes.js";
-import { checkKeys, checkList, entriesOf, matchValue, valueProblem, wrongType } from "./checks.js";
+import {
+  checkKeys,
+  checkList,
+  entriesOf,
+  matchValue,
+  notAmong,
+  valueProblem,
+  wrongType,
+} from "./checks.js";
 import { checkPositions, type PositionNames } from "./positions.js";
 import { ROLE_AXES, type RoleAxes } from "./role-axes.js";
 import { ROLE_DEFINITIONS, type RoleDefinition } from "./roles.js";
@@ -8,7 +16,8 @@ import { ROLE_DEFINITIONS, type RoleDefinition } from "./roles.js";
 export type RoleDefinitions = ReadonlyMap<string, RoleDefinition>;
 
 const AXES = Object.keys(ROLE_AXES);
-const DEFINITION_KEYS = ["axes", "cells", "attributes"];
+const DEFINITION_KEYS = ["axes", "cells", "attributes", "foot"];
+const FEET = ["outside", "inside", "either"];
 
 /** The built-in roles, and a game's own, which are checked. */
 export function resolveRoles(
@@ -20,13 +29,16 @@ export function resolveRoles(
   for (const [name, definition] of entriesOf(given, ["roles"], problems)) {
     const path = ["roles", name];
     if (!isRecord(definition)) {
-      problems.push(wrongType(path, "an object with axes, cells or attributes", definition));
+      problems.push(
+        wrongType(path, "an object with axes, cells, attributes or a foot", definition),
+      );
       continue;
     }
-    const { axes = {}, cells = [], attributes = [] } = definition;
+    const { axes = {}, cells = [], attributes = [], foot = "either" } = definition;
     checkKeys(definition, DEFINITION_KEYS, path, problems);
     checkPositions(cells, names.positions, [...path, "cells"], problems);
     checkList(attributes, [...names.attributes.sources.keys()], [...path, "attributes"], problems);
+    problems.push(...notAmong(foot, FEET, [...path, "foot"]));
     const written = Object.fromEntries(entriesOf(axes, [...path, "axes"], problems));
     roles.set(name, { ...definition, axes: checkAxes(written, [...path, "axes"], problems) });
   }

@@ -17,7 +17,7 @@ import {
 } from "./checks.js";
 import { PHASES, STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
 
-const SLIDER_KEYS = ["kind", "default", "phase", "core"];
+const SLIDER_KEYS = ["kind", "default", "phase", "core", "means"];
 const CHOICE_KEYS = [...SLIDER_KEYS, "values"];
 
 /**

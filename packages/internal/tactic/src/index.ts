@@ -13,6 +13,7 @@ export {
 } from "./checks.js";
 export { defineFields } from "./fields.js";
 export { labelOf, linesOf } from "./formation.js";
+export { withMeanings } from "./meanings.js";
 export {
   areAlike,
   areNeighbors,
@@ -27,6 +28,7 @@ export {
   type Place,
   type Sector,
   sectorsOf,
+  spreadCells,
 } from "./pitch.js";
 export { cellsOfPosition, type PositionNames } from "./positions.js";
 export {
@@ -38,8 +40,15 @@ export {
 export { formationSlots, SLOT_LIMIT } from "./resolve-formation.js";
 export type { FullStrategy } from "./resolve-strategy.js";
 export { KEEPER_AXES, ROLE_AXES, type Role, type RoleAxes } from "./role-axes.js";
-export { ROLE_DEFINITIONS, ROLES, type RoleDefinition, type RoleName } from "./roles.js";
 export {
+  ROLE_DEFINITIONS,
+  ROLES,
+  type RoleDefinition,
+  type RoleFoot,
+  type RoleName,
+} from "./roles.js";
+export {
+  bandOrChoice,
   type ChoiceField,
   type FieldValue,
   MID_BAND,
@@ -53,6 +62,7 @@ export {
   type StrategyFields,
   type StrategyWith,
   sliderBand,
+  valuesOf,
 } from "./strategy.js";
 export {
   ATTRIBUTES,
@@ -60,6 +70,7 @@ export {
   type AttributeName,
   type Attributes,
   type AttributeValues,
+  type Foot,
   type Player,
   type Slot,
   type Tactic,

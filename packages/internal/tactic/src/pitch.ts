@@ -31,7 +31,7 @@ export interface Place {
 
 const LANES: readonly Lane[] = ["L", "LC", "C", "RC", "R"];
 
-const OUTFIELD: readonly (readonly [Band, readonly Cell[]])[] = [
+const OUTFIELD: readonly (readonly [Band, readonly [Cell, Cell, Cell, Cell, Cell]])[] = [
   ["D", ["LB", "LCB", "CB", "RCB", "RB"]],
   ["DM", ["LWB", "LDM", "CDM", "RDM", "RWB"]],
   ["M", ["LM", "LCM", "CM", "RCM", "RM"]],
@@ -92,6 +92,25 @@ export function areNeighbors(a: Cell, b: Cell): boolean {
   const rows = Math.abs(PITCH[a].row - PITCH[b].row);
   const columns = Math.abs(PITCH[a].column - PITCH[b].column);
   return rows <= 1 && columns <= 1;
+}
+
+/**
+ * Spreads two or three of a middle cell, such as `CB, CB`, over the free inner lanes of its band,
+ * from left to right. Where they do not fit, or in any other cell, they stay as they are.
+ */
+export function spreadCells(cells: readonly Cell[]): Cell[] {
+  const spread = [...cells];
+  for (const [, [, left, middle, right]] of OUTFIELD) {
+    const count = cells.filter((cell) => cell === middle).length;
+    if (count < 2) continue;
+    const free = [left, middle, right].filter((cell) => cell === middle || !cells.includes(cell));
+    if (count > free.length) continue;
+    const targets = count < free.length ? [left, right] : free;
+    for (const [index, cell] of cells.entries()) {
+      if (cell === middle) spread[index] = targets.shift() ?? cell;
+    }
+  }
+  return spread;
 }
 
 /** How many of the cells lie in each outfield sector, as `4-3-3`. Similar shapes share it. */

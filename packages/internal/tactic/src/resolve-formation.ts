@@ -1,7 +1,7 @@
 import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
 import { checkKeys, wrongType } from "./checks.js";
 import { cellsOfLines, linesOf } from "./formation.js";
-import type { Cell } from "./pitch.js";
+import { type Cell, spreadCells } from "./pitch.js";
 import { type PositionNames, resolveCell } from "./positions.js";
 import type { Tactic } from "./types.js";
 
@@ -34,8 +34,8 @@ export function resolveFormation(
 ): PlacedSlot[] {
   if (Array.isArray(formation)) {
     if (!isWithinLimit(formation.length, path, problems)) return [];
-    return [...formation].map((slot, index) =>
-      resolveSlot(slot, names, [...path, index], problems),
+    return spread(
+      [...formation].map((slot, at) => resolveSlot(slot, names, [...path, at], problems)),
     );
   }
   if (typeof formation !== "string" && typeof formation !== "number") {
@@ -51,6 +51,16 @@ export function resolveFormation(
   const size = lines.reduce((sum, line) => sum + line, 1);
   if (!isWithinLimit(size, path, problems)) return [];
   return cellsOfLines(lines).map((cell) => ({ cell }));
+}
+
+/** The order of slots must not matter, so players' ids and roles decide who goes on the left. */
+function spread(slots: PlacedSlot[]): PlacedSlot[] {
+  if (new Set(slots.map(({ cell }) => cell)).size === slots.length) return slots;
+  const keyOf = ({ role, player }: PlacedSlot): string =>
+    [isRecord(player) ? player.id : "", isRecord(role) ? Object.entries(role).sort() : role].join();
+  const sorted = [...slots].sort((a, b) => keyOf(a).localeCompare(keyOf(b), "en"));
+  const cells = spreadCells(sorted.map(({ cell }) => cell));
+  return slots.map((slot) => ({ ...slot, cell: cells[sorted.indexOf(slot)] ?? slot.cell }));
 }
 
 function isWithinLimit(size: number, path: Path, problems: Problem[]): boolean {

@@ -12,7 +12,12 @@ export interface RoleDefinition {
   readonly cells?: readonly string[];
   /** What it needs of a player. Without this, what its cell and its axes ask for. */
   readonly attributes?: readonly AttributeName[];
+  /** The foot that suits it. Without this, the one that its cell and its axes ask for. */
+  readonly foot?: RoleFoot;
 }
+
+/** `outside` is the foot nearer the touchline, which crosses. `inside` suits cutting in to shoot. */
+export type RoleFoot = "outside" | "inside" | "either";
 
 /** The name of a ready-made role. */
 export type RoleName =
@@ -42,12 +47,17 @@ export type RoleName =
   | "false_nine"
   | "pressing_forward";
 
-function role(cells: string, axes: RoleAxes, attributes: string): Required<RoleDefinition> {
-  return { axes, cells: cells.split(" "), attributes: attributes.split(" ") };
+function role(
+  cells: string,
+  axes: RoleAxes,
+  attributes: string,
+  foot: RoleFoot = "either",
+): Required<RoleDefinition> {
+  return { axes, cells: cells.split(" "), attributes: attributes.split(" "), foot };
 }
 
 /** The built-in roles. */
-// biome-ignore format: a role's cells and axes, and then its attributes
+// biome-ignore format: a role's cells and axes, and then its attributes and foot
 export const ROLE_DEFINITIONS: Readonly<Record<RoleName, Required<RoleDefinition>>> = {
   goalkeeper: role("GK", { distribution: "mixed", sweeping: "balanced" },
     "gk_stopping"),
@@ -56,17 +66,17 @@ export const ROLE_DEFINITIONS: Readonly<Record<RoleName, Required<RoleDefinition
   long_keeper: role("GK", { distribution: "long", sweeping: "line" },
     "gk_stopping gk_distribution"),
   center_back: role("CB LB", { duty: "hold", on_ball: "simple" },
-    "tackling marking positioning aerial strength"),
+    "tackling marking positioning aerial strength", "outside"),
   ball_playing_cb: role("CB LB", { duty: "hold", on_ball: "link" },
-    "passing long_passing composure tackling positioning"),
+    "passing long_passing composure tackling positioning", "outside"),
   stopper: role("CB LB", { duty: "hold", cover: "step_out" },
-    "tackling marking strength aerial"),
+    "tackling marking strength aerial", "outside"),
   cover_cb: role("CB", { duty: "hold", cover: "sweep" },
-    "pace positioning marking tackling"),
+    "pace positioning marking tackling", "outside"),
   full_back: role("LB LWB LM", { duty: "support", lateral: "hold_width", recovery: "track_back" },
-    "tackling marking positioning pace stamina"),
+    "tackling marking positioning pace stamina", "outside"),
   overlapping_back: role("LB LWB LM", { duty: "attack", lateral: "hold_width", on_ball: "cross" },
-    "pace stamina crossing dribbling"),
+    "pace stamina crossing dribbling", "outside"),
   inverted_back: role("LB LWB", { duty: "support", lateral: "invert", on_ball: "link" },
     "passing control composure positioning"),
   anchor: role("CDM CM", { duty: "hold", on_ball: "simple", cover: "screen" },
@@ -84,13 +94,13 @@ export const ROLE_DEFINITIONS: Readonly<Record<RoleName, Required<RoleDefinition
   roamer: role("CM CAM ST LM LW LF", { duty: "support", lateral: "roam", on_ball: "link" },
     "control movement passing dribbling"),
   wide_midfielder: role("LWB LM LW", { lateral: "hold_width", on_ball: "cross", recovery: "track_back" },
-    "stamina crossing passing work_rate"),
+    "stamina crossing passing work_rate", "outside"),
   winger: role("LWB LM LW LF", { lateral: "hold_width", on_ball: "cross" },
-    "pace dribbling crossing"),
+    "pace dribbling crossing", "outside"),
   wide_carrier: role("LWB LM LW LF", { lateral: "hold_width", depth: "run_behind", on_ball: "carry" },
     "pace dribbling control"),
   inside_forward: role("LM LW LF CAM ST", { duty: "attack", lateral: "invert", depth: "run_behind", on_ball: "shoot" },
-    "pace dribbling control finishing movement"),
+    "pace dribbling control finishing movement", "inside"),
   target: role("ST CAM LW LF", { depth: "arrive_box", on_ball: "hold_up" },
     "strength aerial control"),
   poacher: role("ST CAM LW LF", { duty: "attack", depth: "run_behind", on_ball: "shoot", recovery: "stay_high" },

@@ -41,23 +41,29 @@ export type Phase =
   | "defensive_transition"
   | "chance_creation";
 
+/** What a strategy field of either kind may declare. */
+interface FieldOptions {
+  readonly phase?: Phase;
+  /** A core field weighs double in familiarity. */
+  readonly core?: boolean;
+  /**
+   * What each value, or each band of a slider, sets among the built-in fields, so that the
+   * built-in rules can read a game's own instruction: `{ deep: { line: "low" } }`.
+   */
+  readonly means?: Readonly<Record<string, Partial<Strategy>>>;
+}
+
 /** A strategy field that takes one of a list of values. */
-export interface ChoiceField {
+export interface ChoiceField extends FieldOptions {
   readonly kind: "choice";
   readonly values: readonly string[];
   readonly default: string;
-  readonly phase?: Phase;
-  /** A core field weighs double in familiarity. */
-  readonly core?: boolean;
 }
 
 /** A strategy field that takes a number from 0 to 100. */
-export interface SliderField {
+export interface SliderField extends FieldOptions {
   readonly kind: "slider";
   readonly default: number;
-  readonly phase?: Phase;
-  /** A core field weighs double in familiarity. */
-  readonly core?: boolean;
 }
 
 /** The declaration of one strategy field. */
@@ -89,6 +95,16 @@ export const MID_BAND: { readonly min: number; readonly max: number } = { min: 3
 export function sliderBand(value: number): SliderBand {
   if (value < MID_BAND.min) return "low";
   return value > MID_BAND.max ? "high" : "mid";
+}
+
+/** A field's value as conditions compare it: a slider's band, or a choice as it is. */
+export function bandOrChoice(value: string | number): string {
+  return typeof value === "number" ? sliderBand(value) : value;
+}
+
+/** Everything that `bandOrChoice` can give for a field. */
+export function valuesOf(field: StrategyField): readonly string[] {
+  return field.kind === "choice" ? field.values : ["low", "mid", "high"];
 }
 
 export const PHASES: readonly Phase[] = [
@@ -146,8 +162,3 @@ export const STRATEGY_FIELDS: Readonly<Record<keyof Strategy, StrategyField>> = 
   dribbles: SLIDER,
   combinations: SLIDER,
 };
-
-/** Every field at its default. */
-export function defaultsOf(fields: StrategyFields): Record<string, string | number> {
-  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default]));
-}

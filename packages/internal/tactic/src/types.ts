@@ -29,9 +29,16 @@ export interface Player {
   readonly attributes?: Attributes | AttributeValues;
   /** His ability as one figure, from 0 to 1. Picking an eleven weighs it; diagnosis does not. */
   readonly overall?: number;
+  /** His stronger foot. Picking weighs it. Any other text is taken as the game's own field. */
+  readonly foot?: Foot | (string & {});
+  /** How fresh he is, from 0 to 1. Picking weighs it. A larger number is taken as the game's own. */
+  readonly fitness?: number;
   /** `true`, or a reason such as `"injured"`, if he cannot play. */
   readonly unavailable?: boolean | string;
 }
+
+/** The foot that a player prefers. */
+export type Foot = "left" | "right" | "both";
 
 /** Each from 0 to 1. One that is left out is unknown, never zero. */
 export interface Attributes {

@@ -3,16 +3,11 @@ import { type AttributeNames, resolveAttributes } from "./attributes.js";
 import { type RoleDefinitions, resolveRoles } from "./check-role.js";
 import { assertKeys } from "./checks.js";
 import { resolveFields } from "./fields.js";
+import { type Meaning, resolveMeanings } from "./meanings.js";
 import type { Cell } from "./pitch.js";
 import { type PositionNames, resolvePositions } from "./positions.js";
 import type { RoleDefinition } from "./roles.js";
-import {
-  defaultsOf,
-  type NoFields,
-  STRATEGY_FIELDS,
-  type Strategy,
-  type StrategyFields,
-} from "./strategy.js";
+import { type NoFields, STRATEGY_FIELDS, type Strategy, type StrategyFields } from "./strategy.js";
 import type { Attribute } from "./types.js";
 
 /** A game's own words for football. It is plain JSON, and both tactics packages take it. */
@@ -42,6 +37,8 @@ export interface Terms {
   readonly fields: StrategyFields;
   /** Every field at its default. */
   readonly defaults: Readonly<Record<string, string | number>>;
+  /** The built-in fields that the game sets through fields of its own. */
+  readonly meanings: ReadonlyMap<string, Meaning>;
   readonly roles: RoleDefinitions;
   readonly attributes: AttributeNames;
   readonly positions: PositionNames;
@@ -58,7 +55,10 @@ function resolveTerms(vocabulary: Vocabulary<StrategyFields>): Terms {
   };
   const definitions = resolveRoles(roles, names, problems);
   failIfAny(problems);
-  return { ...names, defaults: defaultsOf(names.fields), roles: definitions };
+  const meanings = resolveMeanings(names.fields, problems);
+  failIfAny(problems);
+  const defaults = Object.entries(names.fields).map(([name, field]) => [name, field.default]);
+  return { ...names, defaults: Object.fromEntries(defaults), meanings, roles: definitions };
 }
 
 const BUILT_IN = /* @__PURE__ */ resolveTerms({});

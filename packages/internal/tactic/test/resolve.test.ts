@@ -15,12 +15,22 @@ function problemsOf(run: () => unknown) {
 describe("resolveTactic", () => {
   it("reads cells and values as people type them", () => {
     const { cells, strategy } = resolveTactic({
-      formation: [{ cell: " st " }, "Gk", { cell: "ST" }],
+      formation: [{ cell: " st " }, "Gk", { cell: "LW" }],
       strategy: { Pressing: "INTENSE", on_loss: "Counter-press", tempo: null, crosses: 0 },
     });
-    expect(cells).toEqual(["GK", "ST", "ST"]);
+    expect(cells).toEqual(["GK", "LW", "ST"]);
     expect(strategy).toMatchObject({ pressing: "intense", on_loss: "counterpress" });
     expect(strategy).toMatchObject({ tempo: "normal", crosses: 0, dribbles: 50 });
+  });
+
+  it.each([
+    ["CB CB", "LCB RCB"],
+    ["CM CM CM ST ST", "LCM CM RCM LST RST"],
+    ["CB LCB CB", "LCB CB RCB"],
+    ["CB CB CB CB", "CB CB CB CB"],
+    ["GK GK LB LB LCB LCB", "GK GK LB LB LCB LCB"],
+  ])("spreads %s as %s", (written, cells) => {
+    expect(resolveTactic({ formation: written.split(" ") }).cells.join(" ")).toBe(cells);
   });
 
   it("reports every problem, with the nearest name", () => {

@@ -7,6 +7,7 @@ import {
   type Terms,
   termsIn,
   type Vocabulary,
+  valuesOf,
   wrongType,
 } from "@oddsmith/tactic";
 import {
@@ -19,7 +20,6 @@ import {
   type Problem,
   unknownName,
 } from "@oddsmith/validation";
-import { SLIDER_BANDS } from "../rules/conditions.js";
 import { RULES } from "../rules/index.js";
 import type { Rule, Severity } from "../rules/rule.js";
 
@@ -92,7 +92,6 @@ function problemsOfConditions(when: unknown, fields: StrategyFields, path: Path)
     if (!field) {
       return unknownName("unknown_field", place, "strategy field", name, Object.keys(fields));
     }
-    const values = field.kind === "choice" ? field.values : SLIDER_BANDS;
-    return [wanted ?? []].flat().flatMap((value) => notAmong(value, values, place));
+    return [wanted ?? []].flat().flatMap((value) => notAmong(value, valuesOf(field), place));
   });
 }

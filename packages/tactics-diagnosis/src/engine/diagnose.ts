@@ -4,22 +4,22 @@ import {
   type StrategyFields,
   type Tactic,
   type Terms,
+  withMeanings,
 } from "@oddsmith/tactic";
-import { type Need, Notebook } from "../ratings/scout.js";
+import { type Need, RecordingScout } from "../ratings/scout.js";
 import { valueIn } from "../ratings/values.js";
 import { yardstickFor } from "../ratings/yardstick.js";
 import type { RuleCode } from "../rules/codes.js";
 import { conditionsHold } from "../rules/conditions.js";
 import type { Finding, InsightKind } from "../rules/rule.js";
 import { buildTeam, type Team } from "../team/team.js";
-import type { CompiledRule } from "./compile.js";
 import { SEVERITIES } from "./define-rules.js";
 import { gatherEvidence } from "./evidence.js";
 import type { Diagnosis, Insight, SkippedRule } from "./insight.js";
-import { type DiagnoseOptions, settle } from "./options.js";
+import { type CompiledRule, type DiagnoseOptions, resolveOptions } from "./options.js";
 import { dropSuperseded, type Raised } from "./supersede.js";
 
-/** Below this, thresholds that were set for eleven a side say nothing true. */
+/** The rules of shape were written for eleven a side, and do not hold for smaller sides than this. */
 const SMALLEST_FULL_SIDE = 9;
 
 /**
@@ -37,11 +37,14 @@ export function diagnose(
   tactic: unknown,
   options: DiagnoseOptions<NoFields, string> = {},
 ): Diagnosis<string> {
-  const { rules, terms, teamSize } = settle(options);
-  const team = buildTeam(resolveTactic(tactic, terms), teamSize, terms);
-  const available = availableIn(team, terms);
+  const { rules, terms, teamSize } = resolveOptions(options);
+  const resolved = resolveTactic(tactic, terms);
+  const asWritten = buildTeam(resolved, teamSize, terms);
+  // A game's own rules read its own fields, and the built-in rules read what those mean.
+  const asMeant = { ...asWritten, strategy: withMeanings(resolved.strategy, terms.meanings) };
+  const available = availableIn(asWritten, terms);
   const isLacking = (need: Need): boolean => !available.has(need);
-  const yardstick = yardstickFor(team.slots, options, terms);
+  const yardstick = yardstickFor(asWritten.slots, options, terms);
 
   const raised: Raised[] = [];
   const skipped: SkippedRule<string>[] = [];
@@ -51,15 +54,16 @@ export function diagnose(
       skipped.push({ code, layer, needs: rule.needs.filter(isLacking) });
       continue;
     }
+    const team = rule.isBuiltIn ? asMeant : asWritten;
     if (!conditionsHold(rule.conditions, team.strategy)) continue;
-    const notebook = new Notebook(yardstick);
-    const findings = findingsOf(rule, team, notebook);
-    if (notebook.missing.length > 0) {
-      skipped.push({ code, layer, needs: notebook.missing });
+    const scout = new RecordingScout(yardstick);
+    const findings = findingsOf(rule, team, scout);
+    if (scout.missing.length > 0) {
+      skipped.push({ code, layer, needs: scout.missing });
       continue;
     }
     for (const finding of findings) {
-      const evidence = gatherEvidence(rule, finding, team, notebook);
+      const evidence = gatherEvidence(rule, finding, asWritten, scout, terms);
       raised.push({ insight: { code, kind, layer, severity, evidence }, supersedes });
     }
   }
@@ -90,8 +94,12 @@ function availableIn({ slots, teamSize }: Team, terms: Terms): Set<Need> {
   return available;
 }
 
-function findingsOf({ check }: CompiledRule, team: Team, notebook: Notebook): readonly Finding[] {
-  const found = check ? check(team, notebook) : true;
+function findingsOf(
+  { check }: CompiledRule,
+  team: Team,
+  scout: RecordingScout,
+): readonly Finding[] {
+  const found = check ? check(team, scout) : true;
   if (!found) return [];
   if (found === true) return [{}];
   return isList(found) ? found : [found];

@@ -1,10 +1,11 @@
-import { hasOwn, OddsmithError, setOwn, unknownName } from "@oddsmith/validation";
-import type { Notebook } from "../ratings/scout.js";
+import type { Terms } from "@oddsmith/tactic";
+import { hasOwn, OddsmithError, unknownName } from "@oddsmith/validation";
+import type { RecordingScout } from "../ratings/scout.js";
 import { fieldValue } from "../rules/conditions.js";
 import type { Finding } from "../rules/rule.js";
 import type { Team } from "../team/team.js";
-import type { CompiledRule } from "./compile.js";
 import type { Evidence, PlayerEvidence, SlotEvidence } from "./insight.js";
+import type { CompiledRule } from "./options.js";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -13,16 +14,12 @@ export function gatherEvidence(
   rule: CompiledRule,
   finding: Finding,
   team: Team,
-  notebook: Notebook,
+  scout: RecordingScout,
+  terms: Terms,
 ): Evidence {
-  const fields: Record<string, string | number> = {};
-  const names = [...rule.conditions.map(({ field }) => field), ...(finding.fields ?? [])];
-  for (const name of names) {
-    if (!hasOwn(team.strategy, name)) throw unknownField(name, rule, team);
-    setOwn(fields, name, fieldValue(team.strategy, name));
-  }
-
+  const fields = fieldsRead(rule, finding, team, terms);
   const readsRoles = rule.needs.includes("roles");
+  const isPraise = rule.isBuiltIn && rule.kind === "strength";
   const slots: SlotEvidence[] = [];
   const players: PlayerEvidence[] = [];
   for (const slot of new Set(finding.slots)) {
@@ -33,7 +30,9 @@ export function gatherEvidence(
     if (readsRoles && roleName !== undefined) entry.roleName = roleName;
     slots.push(entry);
     if (!player || players.some(({ id }) => id === player.id)) continue;
-    const ratings = notebook.ratingsOf(slot, finding.attributes);
+    const ratings = scout
+      .ratingsOf(slot, finding.attributes)
+      .filter(({ value, reference }) => !isPraise || value >= reference);
     players.push({ id: player.id, name: player.name, ratings });
   }
   const values = { ...finding.values };
@@ -41,8 +40,21 @@ export function gatherEvidence(
   return side ? { fields, slots, players, values, side } : { fields, slots, players, values };
 }
 
-function unknownField(name: string, { code }: CompiledRule, { strategy }: Team): OddsmithError {
-  const path = ["customRules", code, "check"];
-  const known = Object.keys(strategy);
-  return new OddsmithError([unknownName("unknown_field", path, "strategy field", name, known)]);
+/** The fields that a rule read, under the names that the game gives them, with their values. */
+function fieldsRead(
+  rule: CompiledRule,
+  finding: Finding,
+  { strategy }: Team,
+  { meanings }: Terms,
+): Evidence["fields"] {
+  const names = [...rule.conditions.map(({ field }) => field), ...(finding.fields ?? [])];
+  const entries = names.map((read) => {
+    const name = (rule.isBuiltIn && meanings.get(read)?.source) || read;
+    if (hasOwn(strategy, name)) return [name, fieldValue(strategy, name)];
+    const path = ["customRules", rule.code, "check"];
+    throw new OddsmithError([
+      unknownName("unknown_field", path, "strategy field", name, Object.keys(strategy)),
+    ]);
+  });
+  return Object.fromEntries(entries);
 }

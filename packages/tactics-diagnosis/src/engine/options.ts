@@ -9,12 +9,12 @@ import {
   wrongType,
 } from "@oddsmith/tactic";
 import { failIfAny, isRecord, own, type Problem, unknownName } from "@oddsmith/validation";
+import type { Need } from "../ratings/scout.js";
 import { outOfRange, RATING_KEYS, type RatingOptions } from "../ratings/yardstick.js";
 import type { RuleCode } from "../rules/codes.js";
-import { lackingFields } from "../rules/conditions.js";
+import { type CompiledConditions, compileConditions, lackingFields } from "../rules/conditions.js";
 import { RULES } from "../rules/index.js";
 import type { Rule, Severity } from "../rules/rule.js";
-import { type CompiledRule, compileRules } from "./compile.js";
 import { checkRules, SEVERITIES } from "./define-rules.js";
 
 /** How to diagnose, and the game's vocabulary. Every option may be left out. */
@@ -31,18 +31,35 @@ export interface DiagnoseOptions<
   readonly teamSize?: number;
 }
 
-/** Options that are checked, with their defaults. */
-export interface Settings {
-  readonly rules: readonly CompiledRule[];
-  readonly terms: Terms;
-  readonly teamSize: number;
+/** A rule with its code, and nothing left implicit. */
+export interface CompiledRule extends Pick<Rule, "layer" | "kind" | "severity" | "check"> {
+  readonly code: string;
+  readonly isBuiltIn: boolean;
+  readonly conditions: CompiledConditions;
+  readonly needs: readonly Need[];
+  readonly supersedes: readonly string[];
 }
 
 const KEYS = ["rules", "customRules", "teamSize", ...RATING_KEYS];
 const LEVELS = ["off", ...SEVERITIES];
-const BUILT_IN = compileRules(RULES);
+const LAYER_NEEDS = { strategy: [], formation: [], roles: ["roles"], squad: ["players"] };
+const BUILT_IN = compileRules(RULES, true);
 
-export function settle(options: DiagnoseOptions<NoFields, string>): Settings {
+function compileRules(rules: Readonly<Record<string, Rule>>, isBuiltIn: boolean): CompiledRule[] {
+  return Object.entries(rules).map(([code, rule]) => {
+    const { layer, kind, severity, check, supersedes = [] } = rule;
+    const needs = [...new Set([...LAYER_NEEDS[layer], ...(rule.needs ?? [])])];
+    const conditions = compileConditions(rule.when);
+    return { code, isBuiltIn, layer, kind, severity, conditions, needs, supersedes, check };
+  });
+}
+
+/** Checks the options, and gives the rules to run. */
+export function resolveOptions(options: DiagnoseOptions<NoFields, string>): {
+  rules: readonly CompiledRule[];
+  terms: Terms;
+  teamSize: number;
+} {
   const terms = termsIn(options, KEYS);
   const { customRules, teamSize = 11 } = options;
   const problems: Problem[] = [];
@@ -54,13 +71,13 @@ export function settle(options: DiagnoseOptions<NoFields, string>): Settings {
   const builtIn = options.builtInFields
     ? BUILT_IN.map((rule) => needingFields(rule, terms))
     : BUILT_IN;
-  const rules = customRules ? [...builtIn, ...compileRules(customRules)] : builtIn;
+  const rules = customRules ? [...builtIn, ...compileRules(customRules, false)] : builtIn;
   return { rules: configure(rules, options.rules), terms, teamSize };
 }
 
 /** A rule needs the fields that it asks about and the game lacks, and so is always skipped. */
-function needingFields(rule: CompiledRule, { fields }: Terms): CompiledRule {
-  return { ...rule, needs: [...rule.needs, ...lackingFields(rule.conditions, fields)] };
+function needingFields(rule: CompiledRule, terms: Terms): CompiledRule {
+  return { ...rule, needs: [...rule.needs, ...lackingFields(rule.conditions, terms)] };
 }
 
 function configure(

@@ -6,7 +6,10 @@ export interface Raised {
   readonly supersedes: readonly string[];
 }
 
-/** Drops what other insights make redundant. A dropped one drops no more, so a cycle keeps one. */
+/**
+ * Drops the insights that others supersede. One that is dropped supersedes nothing itself, so of
+ * two that supersede each other, one is kept.
+ */
 export function dropSuperseded(raised: readonly Raised[]): {
   kept: Insight<string>[];
   superseded: SupersededRule<string>[];

@@ -6,7 +6,10 @@ import { problemsOfTag } from "./labels.js";
 import type { Locale, Messages } from "./locale.js";
 import { missingTranslation } from "./message.js";
 
-/** Rules that a language may leave in English, so that a new rule breaks no finished translation. */
+/**
+ * Rules that a language may leave in English. Each new rule is added here, so that the translation
+ * files that games have finished go on loading, while any other missing text is still reported.
+ */
 const LATER_RULES = [
   "defensive_but_high",
   "defensive_with_attackers",
@@ -18,6 +21,8 @@ const LATER_RULES = [
   "weak_unit",
   "key_player",
   "strong_unit",
+  "role_overload",
+  "short_build_no_passers",
 ] as const;
 
 type RequiredCode = Exclude<RuleCode, (typeof LATER_RULES)[number]>;

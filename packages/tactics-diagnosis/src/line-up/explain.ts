@@ -11,7 +11,7 @@ import { fitIn, type PlayerFit } from "../ratings/player-fit.js";
 import { RATING_KEYS, type RatingOptions, yardstickFor } from "../ratings/yardstick.js";
 import type { Roster } from "../roster/types.js";
 import { isSamePlayer, toTeamSlot } from "../team/team.js";
-import { type Choice, choose, membersOf } from "./pick.js";
+import { type Assignment, assignPlayers, membersOf } from "./pick.js";
 import { asPlayer } from "./teams.js";
 
 /** Why a slot has its player. */
@@ -45,7 +45,7 @@ export interface LineUpExplanation {
 export interface LineUpOptions extends RatingOptions, Vocabulary<StrategyFields> {}
 
 function reasonsFor(
-  { slot, players, worths }: Choice,
+  { slot, players, worths }: Assignment,
   cellOf: (player: Player) => Cell | undefined,
 ): Omit<LineUpPick, "fit"> {
   const candidates = players.flatMap((player, index) => {
@@ -74,8 +74,8 @@ export function explainLineUp(
 ): LineUpExplanation {
   const terms = termsIn(options, RATING_KEYS);
   const members = membersOf(squad, terms);
-  const choices = choose(formation, members, terms);
-  const slots = choices.map(({ slot }) => slot);
+  const assignments = assignPlayers(formation, members, terms);
+  const slots = assignments.map(({ slot }) => slot);
   const yardstick = yardstickFor(
     slots.map((slot) => toTeamSlot(slot, terms)),
     options,
@@ -84,9 +84,9 @@ export function explainLineUp(
   const cellOf = (player: Player): Cell | undefined =>
     slots.find((slot) => isSamePlayer(slot.player, player))?.cell;
 
-  const picks = choices.map((choice) => {
-    const pick = reasonsFor(choice, cellOf);
-    const { slot } = choice;
+  const picks = assignments.map((assignment) => {
+    const pick = reasonsFor(assignment, cellOf);
+    const { slot } = assignment;
     return slot.player ? { ...pick, fit: fitIn(toTeamSlot(slot, terms), yardstick) } : pick;
   });
   const left = members.filter((player) => !cellOf(player)).map(asPlayer);

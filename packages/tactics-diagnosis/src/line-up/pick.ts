@@ -24,11 +24,11 @@ import { asPlayer, type Member, selectTeam, startingCell } from "./teams.js";
 const PER_POINT = 1_000_000;
 const LEFT_EMPTY = 1_000 * PER_POINT;
 
-/** Among equals, a starter keeps his place. This is far under one point of any scale. */
+/** Breaks ties in favor of the file's starters. It is far less than one point of any scale. */
 const STARTER_EDGE = 0.0001;
 
 /** A slot, filled or not, with what each player who was free would be worth in it. */
-export interface Choice {
+export interface Assignment {
   readonly slot: ResolvedSlot;
   readonly players: readonly Player[];
   /** In the order of `players`; nothing for one who cannot play there. A placed slot has none. */
@@ -56,13 +56,13 @@ export function membersOf(squad: Roster, terms: Terms): readonly Member[] {
 }
 
 /** A player who may be picked. */
-interface Hopeful {
+interface Candidate {
   readonly player: Player;
   readonly positions: readonly Cell[];
   readonly starting: Cell | undefined;
 }
 
-function toHopeful(member: Member, terms: Terms): Hopeful {
+function toCandidate(member: Member, terms: Terms): Candidate {
   const starting = startingCell(member);
   const listed = positionsOf(member, terms);
   // Where he lists no position, the cell that he starts in stands for one.
@@ -71,21 +71,22 @@ function toHopeful(member: Member, terms: Terms): Hopeful {
 }
 
 /**
- * Each player's worth in a slot, or nothing where he cannot play. It is counted from the squad's
- * average there, which the unrated are taken to have, so that a short squad favors no kind of slot.
+ * Each player's worth in a slot, or nothing where he cannot play. It is his score less the squad's
+ * average there, so that a squad with too few players does not fill the high-scoring slots first.
+ * A player with no ratings counts as average.
  */
 function worthIn(
-  { cell, group, needs }: TeamSlot,
-  hopefuls: readonly Hopeful[],
+  { cell, lane, group, needs, foot }: TeamSlot,
+  candidates: readonly Candidate[],
   profiles: Profiles,
 ): (number | undefined)[] {
-  const scores = hopefuls.map(({ player, positions }) =>
-    scoreOf({ cell, group, needs, player, positions }, profiles),
+  const scores = candidates.map(({ player, positions }) =>
+    scoreOf({ cell, lane, group, needs, foot, player, positions }, profiles),
   );
   const rated = scores.filter(({ position, score }) => position !== "impossible" && score !== null);
   const average = mean(rated.map(({ score, penalty }) => (score ?? 0) + penalty));
   return scores.map(({ position, score, penalty }, index) => {
-    const starting = hopefuls[index]?.starting;
+    const starting = candidates[index]?.starting;
     const edge = STARTER_EDGE * (Number(starting !== undefined) + Number(starting === cell));
     return position === "impossible"
       ? undefined
@@ -94,16 +95,20 @@ function worthIn(
 }
 
 /** Solves the assignment as a whole, so that a player who covers two places goes where he adds most. */
-export function choose(formation: unknown, members: readonly Member[], terms: Terms): Choice[] {
+export function assignPlayers(
+  formation: unknown,
+  members: readonly Member[],
+  terms: Terms,
+): Assignment[] {
   const { slots } = resolveTactic({ formation }, terms);
   const placed = new Set(slots.flatMap(({ player }) => (player ? String(player.id) : [])));
   const free = members.filter(({ id, unavailable }) => !unavailable && !placed.has(String(id)));
-  const hopefuls = free.map((member) => toHopeful(member, terms));
-  const players = hopefuls.map(({ player }) => player);
+  const candidates = free.map((member) => toCandidate(member, terms));
+  const players = candidates.map(({ player }) => player);
   const open = slots.filter(({ player }) => !player);
 
   const profiles = profilesOf(terms);
-  const worths = open.map((slot) => worthIn(toTeamSlot(slot, terms), hopefuls, profiles));
+  const worths = open.map((slot) => worthIn(toTeamSlot(slot, terms), candidates, profiles));
   const costs = worths.map((row) =>
     row.map((worth) => (worth === undefined ? LEFT_EMPTY : Math.round((1 - worth) * PER_POINT))),
   );
@@ -119,8 +124,8 @@ export function choose(formation: unknown, members: readonly Member[], terms: Te
 
 /**
  * Fills a formation's empty slots with one team's strongest line-up, weighing ability, fit for each
- * role and distance from a player's positions. It picks nobody who is unavailable, and leaves a
- * slot empty sooner than put a keeper outfield or an outfielder in goal.
+ * role, position, foot and fitness. It picks nobody who is unavailable, and leaves a slot empty
+ * rather than put a keeper outfield or an outfielder in goal.
  */
 export function fillLineUp(
   formation: Tactic["formation"],
@@ -128,5 +133,5 @@ export function fillLineUp(
   vocabulary: Vocabulary<StrategyFields> = {},
 ): Slot[] {
   const terms = termsIn(vocabulary);
-  return choose(formation, membersOf(squad, terms), terms).map(({ slot }) => slot);
+  return assignPlayers(formation, membersOf(squad, terms), terms).map(({ slot }) => slot);
 }

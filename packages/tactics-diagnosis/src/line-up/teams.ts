@@ -15,6 +15,7 @@ import {
   nearestName,
   OddsmithError,
   type Problem,
+  unknownName,
 } from "@oddsmith/validation";
 import type { Roster, TeamSummary } from "../roster/types.js";
 
@@ -22,10 +23,10 @@ export type Member = Roster["players"][number];
 
 type Kind = TeamSummary["kind"];
 
-interface Team {
+interface TeamRoster {
   readonly name: string;
   readonly kind: Kind;
-  /** Each with his slot in this team. */
+  /** Each player's `slot` is his slot in this team. */
   readonly players: readonly Member[];
 }
 
@@ -47,8 +48,8 @@ function assertRoster(squad: Roster): void {
 }
 
 /** Groups players by team, whatever each row's case and accents. The first spelling names it. */
-function groupBy(players: readonly Member[], kind: Kind): Team[] {
-  const teams = new Map<string, Team & { players: Member[] }>();
+function groupBy(players: readonly Member[], kind: Kind): TeamRoster[] {
+  const teams = new Map<string, TeamRoster & { players: Member[] }>();
   // Folding is slow, and a large table repeats a few hundred names.
   const keys = new Map<string, string>();
   for (const player of players) {
@@ -64,7 +65,7 @@ function groupBy(players: readonly Member[], kind: Kind): Team[] {
 }
 
 /** A nation's team is those who were called up, if the table says of any that they were. */
-function calledUp(nation: Team): Team {
+function calledUp(nation: TeamRoster): TeamRoster {
   const picked = nation.players.filter(({ nationSlot }) => nationSlot !== undefined);
   const players = (picked.length > 0 ? picked : nation.players).map(
     ({ slot: _clubSlot, club: _club, ...player }) =>
@@ -73,11 +74,11 @@ function calledUp(nation: Team): Team {
   return { ...nation, players };
 }
 
-function teamsIn({ players }: Roster): Team[] {
+function teamsIn({ players }: Roster): TeamRoster[] {
   return [...groupBy(players, "club"), ...groupBy(players, "nation").map(calledUp)];
 }
 
-function countStarters({ players }: Team): number {
+function countStarters({ players }: TeamRoster): number {
   return players.filter(startingCell).length;
 }
 
@@ -104,6 +105,29 @@ export function selectTeam<Squad extends Roster>(squad: Squad, name?: string): S
   return team ? { ...squad, name: team.name, players: team.players } : squad;
 }
 
+/** The one player with this id, or else with this name in any letter case. */
+export function findPlayer<Squad extends Roster>(
+  squad: Squad,
+  idOrName: string | number,
+): Squad["players"][number] {
+  assertRoster(squad);
+  const text = String(idOrName);
+  const named = squad.players.filter(({ name }) => foldName(String(name)) === foldName(text));
+  const player =
+    squad.players.find(({ id }) => String(id) === text) ?? (named.length === 1 && named[0]);
+  if (player) return player;
+  if (named.length === 0) {
+    const names = squad.players.map(({ name }) => String(name));
+    throw new OddsmithError([unknownName("unknown_value", [], "player", text, names)]);
+  }
+  const ids = named.map(({ id }) => describeValue(id)).join(", ");
+  return fail(
+    "unknown_value",
+    [],
+    `${named.length} players are called ${describeValue(text)}. Use an id: ${ids}.`,
+  );
+}
+
 export function startingCell({ slot }: Member): Cell | undefined {
   return cellNamed(slot ?? "");
 }
@@ -123,7 +147,7 @@ export function lineUpOf(squad: Roster): Slot[] {
   return starters.sort((a, b) => compareCells(a.cell, b.cell));
 }
 
-function onlyTeam(squad: Roster): Team | undefined {
+function onlyTeam(squad: Roster): TeamRoster | undefined {
   const clubs = groupBy(squad.players, "club");
   if (clubs.length === 0 && squad.players.some(({ slot }) => slot)) return undefined;
   // A club's sheet may list nationalities, which are teams only if they have line-ups.
@@ -134,8 +158,8 @@ function onlyTeam(squad: Roster): Team | undefined {
   return fail("team_required", ["team"], message);
 }
 
-function teamNamed(squad: Roster, name: string): Team {
-  const named = (kind: Kind): Team | undefined =>
+function teamNamed(squad: Roster, name: string): TeamRoster {
+  const named = (kind: Kind): TeamRoster | undefined =>
     groupBy(squad.players, kind).find((team) => foldName(team.name) === foldName(name));
   const team = named("club") ?? named("nation");
   if (team) return team.kind === "club" ? team : calledUp(team);

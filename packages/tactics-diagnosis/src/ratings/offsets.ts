@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Attribute, type Terms } from "@oddsmith/tactic";
+import { ATTRIBUTES, type Attribute, type Terms, termsOf } from "@oddsmith/tactic";
 import { POSITION_GROUPS, type PositionGroup } from "../team/groups.js";
 import { mean } from "./values.js";
 
@@ -34,7 +34,7 @@ export const OFFSETS: Readonly<Record<Attribute, readonly number[]>> = {
 export interface Profile {
   /** By position group, from 0 to 1. */
   readonly offsets: Readonly<Record<PositionGroup, number>>;
-  /** Work rate does not, and nothing says that an attribute new to us does. */
+  /** Whether better players have more of it. Not so for work rate, or an attribute that we do not know. */
   readonly risesWithAbility: boolean;
 }
 
@@ -51,13 +51,13 @@ function profileOf(meanings: readonly Attribute[]): Profile {
   };
 }
 
-const BUILT_IN = new Map(ATTRIBUTES.map((name) => [name, profileOf([name])]));
+const BUILT_IN: Profiles = new Map(ATTRIBUTES.map((name) => [name, profileOf([name])]));
 
 export function profilesOf({ attributes }: Terms): Profiles {
-  const profiles = new Map<string, Profile>();
-  for (const [name, meanings] of attributes.meanings) {
+  if (attributes === termsOf({}).attributes) return BUILT_IN;
+  const entries = [...attributes.meanings].map(([name, meanings]) => {
     const [only, another] = meanings;
-    profiles.set(name, (only && !another && BUILT_IN.get(only)) || profileOf(meanings));
-  }
-  return profiles;
+    return [name, (only && !another && BUILT_IN.get(only)) || profileOf(meanings)] as const;
+  });
+  return new Map(entries);
 }

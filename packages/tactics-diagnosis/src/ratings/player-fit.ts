@@ -12,7 +12,7 @@ import { failIfAny, isRecord } from "@oddsmith/validation";
 import { isSamePlayer, type TeamSlot, toTeamSlot } from "../team/team.js";
 import { roleFitOf, type Suitability } from "./role-fit.js";
 import { type Score, scoreOf } from "./score.js";
-import { Notebook, type Rating } from "./scout.js";
+import { type Rating, RecordingScout } from "./scout.js";
 import { RATING_KEYS, type RatingOptions, type Yardstick, yardstickFor } from "./yardstick.js";
 
 /** How a player would do in a slot, and why. */
@@ -36,11 +36,11 @@ export interface FitOptions extends RatingOptions, Vocabulary<StrategyFields> {
 }
 
 export function fitIn(slot: TeamSlot, yardstick: Yardstick): PlayerFit {
-  const notebook = new Notebook(yardstick);
-  const { suitability, lacks, excels } = roleFitOf(slot, notebook);
-  notebook.rate([slot], ...slot.needs);
-  const { missing } = notebook;
-  const ratings = notebook.ratingsOf(slot).filter(({ attribute }) => !missing.includes(attribute));
+  const scout = new RecordingScout(yardstick);
+  const { suitability, lacks, excels } = roleFitOf(slot, scout);
+  scout.rate([slot], ...slot.needs);
+  const { missing } = scout;
+  const ratings = scout.ratingsOf(slot).filter(({ attribute }) => !missing.includes(attribute));
   return { ...scoreOf(slot, yardstick.profiles), suitability, ratings, lacks, excels, missing };
 }
 
@@ -52,10 +52,10 @@ export function playerFit(player: Player, slot: Slot, options: FitOptions = {}):
     failIfAny([wrongType(["slot"], 'a slot such as { cell: "ST" }', slot)]);
   const resolve = (formation: unknown): TeamSlot[] =>
     resolveTactic({ formation }, terms).slots.map((each) => toTeamSlot(each, terms));
-  const [manned] = resolve([{ ...slot, player }]) as [TeamSlot];
+  const [filled] = resolve([{ ...slot, player }]) as [TeamSlot];
   // The level is that of the side with him in the slot, as a diagnosis would find it.
   const side = resolve(options.lineUp ?? []).filter(
-    (other) => other.cell !== manned.cell && !isSamePlayer(other.player, player),
+    (other) => other.cell !== filled.cell && !isSamePlayer(other.player, player),
   );
-  return fitIn(manned, yardstickFor([...side, manned], options, terms));
+  return fitIn(filled, yardstickFor([...side, filled], options, terms));
 }

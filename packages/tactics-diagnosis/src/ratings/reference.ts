@@ -3,7 +3,7 @@ import type { League } from "./league.js";
 import type { Profiles } from "./offsets.js";
 import { valueIn } from "./values.js";
 
-/** An attribute this far under the level, such as a center back's finishing, is not the job. */
+/** An attribute with an offset this low, such as a center back's finishing, is no part of his job. */
 const OFF_THE_JOB = -0.1;
 
 type Placed = Pick<TeamSlot, "group" | "player">;

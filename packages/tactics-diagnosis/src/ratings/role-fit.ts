@@ -5,7 +5,7 @@ import { mean } from "./values.js";
 /** How a player's attributes suit a role. It is `unknown` if too few of them are known. */
 export type Suitability = "good" | "fair" | "poor" | "unknown";
 
-/** In margins. One rating strays further than a mean of several, and can undo a role alone. */
+/** In margins. A single rating varies more than a mean, so it must be far lower to count alone. */
 const POOR_MEAN = -1.5;
 const POOR_RATING = -4;
 const GOOD_MEAN = 1;

@@ -49,14 +49,14 @@ export interface Scout {
   best(slots: Slots, ...attributes: AttributeName[]): TeamSlot[];
   /** The cells of the player's listed positions. */
   positionsOf(slot: TeamSlot): readonly Cell[];
-  /** As `rate`, to look around first: it leaves no evidence, and what is missing gives NaN. */
+  /** As `rate`, but it records no evidence, and gives NaN for missing data instead of skipping. */
   glance(slots: Slots, attribute: AttributeName): number;
-  /** Skips the rule, for want of these. */
+  /** Skips the rule, and reports these as what it needs. */
   skip(...needs: Need[]): false;
 }
 
 /** One rule's scout, which notes what was read and what was missing. */
-export class Notebook implements Scout {
+export class RecordingScout implements Scout {
   readonly missing: Need[] = [];
   private readonly read: { slots: Slots; attributes: readonly string[] }[] = [];
   private readonly yardstick: Yardstick;

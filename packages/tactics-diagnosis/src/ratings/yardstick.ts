@@ -15,7 +15,7 @@ export interface RatingOptions {
 
 export const RATING_KEYS: readonly string[] = ["league", "margin"];
 
-/** All that it takes to call a player poor or good. */
+/** What a player is measured against, to be called poor or good. */
 export interface Yardstick {
   readonly reference: Reference;
   readonly margin: number;

@@ -2,7 +2,7 @@
 export class Ids {
   readonly #uses = new Map<string, number>();
 
-  /** Pass the ids that are spoken for already. */
+  /** `taken` holds the ids that are in use already. */
   constructor(taken: readonly string[] = []) {
     for (const id of taken) this.#uses.set(id, 1);
   }

@@ -1,5 +1,6 @@
 import { CELLS, type PositionNames } from "@oddsmith/tactic";
-import { foldName, own, type Path, type Problem, unknownName } from "@oddsmith/validation";
+import { foldName, unknownName } from "@oddsmith/validation";
+import { ENGLISH, type Language } from "./languages.js";
 
 /** Other names of the positions, in words and as other games shorten them. */
 const OTHER_NAMES: Readonly<Record<string, string>> = {
@@ -31,31 +32,82 @@ const BLANK = /^(?:\p{Pd}*|#?n\/?a|nan|null|none|\?)$/iu;
 
 /** Football Manager's lines, each with its cell on the right, on the left and in the center. */
 const LINES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  GK: { C: "GK" },
   D: { R: "RB", L: "LB", C: "CB" },
   WB: { R: "RWB", L: "LWB" },
-  DM: { C: "CDM" },
+  DM: { R: "CDM", L: "CDM", C: "CDM" },
   M: { R: "RM", L: "LM", C: "CM" },
   AM: { R: "RW", L: "LW", C: "CAM" },
-  ST: { C: "ST" },
+  ST: { R: "ST", L: "ST", C: "ST" },
 };
 
-/** Lines and their sides, as in `D/WB (RL)`. */
-export const LINES_AND_SIDES: RegExp =
-  /\b((?:(?:D|WB|DM|M|AM|ST)\/){0,5}(?:D|WB|DM|M|AM|ST)) ?\(([RLC]{1,3})\)/i;
+/** The lines that it also writes with no side. */
+const SIDELESS = ["GK", "DM", "ST"];
 
-/** The positions that each name stands for, by its folded name. */
-export type Dialect = ReadonlyMap<string, readonly string[]>;
+/** How one file names positions. */
+export interface Dialect {
+  /** The positions that each name stands for, by its folded name. */
+  readonly names: ReadonlyMap<string, readonly string[]>;
+  /** Rewrites `D (RL), AM C` as `RB/LB, CAM`. What names no cell is left as it is. */
+  spellOutSides(text: string): string;
+}
 
-const KNOWN: Dialect = new Map<string, readonly string[]>([
-  ...CELLS.map((cell) => [foldName(cell), [cell]] as const),
-  ...Object.entries(OTHER_NAMES).flatMap(([positions, names]) =>
-    names.split(", ").map((name) => [foldName(name), positions.split(" ")] as const),
-  ),
-]);
+const CELL_NAMES = CELLS.map((cell) => [foldName(cell), [cell]] as const);
+const KNOWN_NAMES = Object.entries(OTHER_NAMES).flatMap(([positions, names]) =>
+  names.split(", ").map((name) => [foldName(name), positions.split(" ")] as const),
+);
 
-/** The names that one file uses. In EA's tables `CF` plays off the striker; elsewhere he is one. */
-export function dialectOf(ownNames: PositionNames, centerForward: "CF" | "ST"): Dialect {
-  return new Map([...KNOWN, ["cf", [centerForward]], ...ownNames]);
+/** Football Manager's positions in a language, and the names of cells. */
+export function fmDialect({ lines, sides }: Language): Dialect {
+  const line = `(?:${Object.values(lines).join("|")})`;
+  const letters = `[${Object.values(sides).join("")}]{1,3}`;
+  // Football Manager 26 leaves out the brackets.
+  const pattern = new RegExp(
+    `\\b((?:${line}/){0,5}${line})(?: ?\\((${letters})\\)| (${letters})\\b)`,
+    "gi",
+  );
+  const inEnglish = (table: Language["lines"], word: string): string =>
+    Object.keys(table).find((key) => table[key] === word.toUpperCase()) ?? "";
+  const spellOut = (whole: string, written: string, bracketed?: string, bare = ""): string => {
+    const cells = written
+      .split("/")
+      .flatMap((name) =>
+        [...(bracketed ?? bare)].flatMap(
+          (side) => LINES[inEnglish(lines, name)]?.[inEnglish(sides, side)] ?? [],
+        ),
+      );
+    return [...new Set(cells)].join("/") || whole;
+  };
+  const sideless = SIDELESS.map(
+    (name) => [foldName(lines[name] ?? name), [LINES[name]?.C ?? name]] as const,
+  );
+  return {
+    names: new Map([...CELL_NAMES, ...sideless]),
+    spellOutSides: (text) => text.replace(pattern, spellOut),
+  };
+}
+
+const FM_ENGLISH = fmDialect(ENGLISH);
+
+/**
+ * The names that any file may use, a game's own, and those of a translated export, which win over
+ * the first. In EA's tables `CF` plays off the striker; elsewhere he is one.
+ */
+export function dialectOf(
+  ownNames: PositionNames,
+  centerForward: "CF" | "ST",
+  translated?: Dialect,
+): Dialect {
+  return {
+    names: new Map([
+      ...CELL_NAMES,
+      ...KNOWN_NAMES,
+      ["cf", [centerForward]],
+      ...(translated?.names ?? []),
+      ...ownNames,
+    ]),
+    spellOutSides: (text) => FM_ENGLISH.spellOutSides(translated?.spellOutSides(text) ?? text),
+  };
 }
 
 /** Whether a trimmed cell says that its value is unknown. */
@@ -72,74 +124,42 @@ function withoutTag(text: string): string {
   return text.replace(/^<span[^>]*>/, "").trim();
 }
 
-function unknownPosition(name: string, path: Path): Problem {
+/** Says that a position is not known, and which is nearest. */
+export function describeUnknownPosition(name: string): string {
   const names = [...CELLS, ...Object.values(OTHER_NAMES).flatMap((list) => list.split(", "))];
-  return unknownName("unknown_position", path, "position", name, names);
+  return unknownName("unknown_position", [], "position", name, names).message;
 }
 
-/** Rewrites `D (RL), AM (C)` as `RB/LB, CAM`. What names no cell is left to be reported. */
-function spellOutSides(text: string): string {
-  return text.replace(new RegExp(LINES_AND_SIDES, "gi"), (whole, lines: string, sides: string) => {
-    const cells = lines
-      .toUpperCase()
-      .split("/")
-      .flatMap((line) =>
-        [...sides.toUpperCase()].flatMap((side) => own(LINES, line)?.[side] ?? []),
-      );
-    return cells.join("/") || whole;
-  });
+/** The positions that a text names, and the names in it that are not known. */
+export interface PositionList {
+  readonly known: readonly string[];
+  readonly unknown: readonly string[];
 }
 
-/** Each name in a list of positions, with what it stands for, or nothing if it is not known. */
-function lookUp(list: string, dialect: Dialect): { name: string; positions?: readonly string[] }[] {
-  return spellOutSides(list)
-    .split(/[,;/|]/)
-    .map((part) => {
-      const name = part.trim();
-      const whole = dialect.get(foldName(name));
-      if (whole) return { name, positions: whole };
-      const known = name
-        .split(/[\s-]+/)
-        .filter(Boolean)
-        .map((word) => dialect.get(foldName(word)));
-      return known.includes(undefined)
-        ? { name }
-        : { name, positions: known.flatMap((found) => found ?? []) };
-    });
+/** Reads text such as `RB, CM`, `LW/ST`, `ST LW`, `D (RLC)` or `Lateral direito`. */
+export function readPositions(text: string, { names, spellOutSides }: Dialect): PositionList {
+  const known = new Set<string>();
+  const unknown: string[] = [];
+  const list = withoutTag(text);
+  for (const part of isBlank(list) ? [] : spellOutSides(list).split(/[,;/|]/)) {
+    const words = names.has(foldName(part)) ? [part] : part.split(/[\s-]+/).filter(Boolean);
+    const found = words.map((word) => names.get(foldName(word)));
+    if (found.includes(undefined)) unknown.push(part.trim());
+    else for (const position of found.flatMap((positions) => positions ?? [])) known.add(position);
+  }
+  return { known: [...known].filter((position) => !isBench(position)), unknown };
 }
 
 export function namesPositions(text: string, dialect: Dialect): boolean {
-  const found = lookUp(withoutTag(text), dialect);
-  return found.every(({ positions }) => positions?.some((position) => !isBench(position)));
+  const { known, unknown } = readPositions(text, dialect);
+  return known.length > 0 && unknown.length === 0;
 }
 
-/** The positions in text such as `RB, CM`, `LW/ST`, `ST LW`, `D (RLC)` or `Lateral direito`. */
-export function readPositions(
-  text: string,
-  dialect: Dialect,
-  path: Path,
-  problems: Problem[],
-): string[] {
-  const list = withoutTag(text);
-  if (isBlank(list)) return [];
-  const listed = lookUp(list, dialect).flatMap(({ name, positions }) => {
-    if (!positions) problems.push(unknownPosition(name, path));
-    return positions ?? [];
-  });
-  return [...new Set(listed)].filter((position) => !isBench(position));
-}
-
-/** The cell that text names, or `SUB` or `RES`. Some tables write `-1` for none. */
-export function readSlot(
-  text: string,
-  dialect: Dialect,
-  path: Path,
-  problems: Problem[],
-): string | undefined {
+/** Reads the one cell that a text names, or `SUB` or `RES`. Some tables write `-1` for none. */
+export function readSlot(text: string, { names, spellOutSides }: Dialect): PositionList {
   const name = withoutTag(text);
-  if (isBlank(name) || /^-1(?:\.0)?$/.test(name)) return undefined;
-  const [slot, another] = dialect.get(foldName(spellOutSides(name))) ?? [];
-  if (slot && !another) return slot === "CF" ? "CAM" : slot;
-  problems.push(unknownName("unknown_cell", path, "cell", name, [...CELLS, "SUB", "RES"]));
-  return undefined;
+  if (isBlank(name) || /^-1(?:\.0)?$/.test(name)) return { known: [], unknown: [] };
+  const [slot, another] = names.get(foldName(spellOutSides(name))) ?? [];
+  if (!slot || another) return { known: [], unknown: [name] };
+  return { known: [slot === "CF" ? "CAM" : slot], unknown: [] };
 }

@@ -1,6 +1,7 @@
 import type {
   AttributeName,
   Attributes,
+  Foot,
   Player,
   StrategyFields,
   Vocabulary,
@@ -10,7 +11,10 @@ import type {
 export interface SquadPlayer extends Player, Membership {
   readonly id: string;
   readonly positions: readonly string[];
+  /** The positions or slots in the file that were not understood, as it writes them. */
+  readonly unknownPositions?: readonly string[];
   readonly attributes: Attributes | Readonly<Record<string, number>>;
+  readonly foot?: Foot;
 }
 
 /** The teams that a player belongs to. */
@@ -48,6 +52,8 @@ export type PlayerField =
   | "nation"
   | "nationSlot"
   | "overall"
+  | "foot"
+  | "fitness"
   | "unavailable"
   | "season";
 
@@ -62,7 +68,7 @@ export type TableLayout = "ea" | "fm" | "own";
 
 /** Something in a table that was passed over or changed, and that its author may want to know. */
 export interface TableNote {
-  /** `skipped_row`, `skipped_column`, `repeated_player`, `repeated_id` or `misspelled_column`. */
+  /** Such as `skipped_row` or `unknown_position`. docs/squads.md lists them. */
   readonly code: string;
   /** From 1, as a spreadsheet counts. */
   readonly row: number;

@@ -108,6 +108,8 @@ export type RolesCode =
   | "defensive_with_attackers"
   | "everyone_attacks"
   | "nobody_goes_forward"
+  | "role_overload"
+  | "short_build_no_passers"
   | "flank_pairing"
   | "striker_pairing"
   | "balanced_midfield";

@@ -1,9 +1,9 @@
-import { type Strategy, type StrategyFields, sliderBand } from "@oddsmith/tactic";
+import { bandOrChoice, type Strategy, type Terms, valuesOf } from "@oddsmith/tactic";
 import { own } from "@oddsmith/validation";
 import type { Need } from "../ratings/scout.js";
 import type { Conditions } from "./rule.js";
 
-/** Each field that a rule asks about, with the values that will do. */
+/** Each field that a rule asks about, with the values that satisfy it. */
 export type CompiledConditions = readonly {
   readonly field: string;
   readonly values: readonly string[];
@@ -20,22 +20,20 @@ export function fieldValue(strategy: Strategy, field: string): string | number {
 }
 
 export function conditionsHold(conditions: CompiledConditions, strategy: Strategy): boolean {
-  for (const { field, values } of conditions) {
-    const value = fieldValue(strategy, field);
-    if (!values.includes(typeof value === "number" ? sliderBand(value) : value)) return false;
-  }
-  return true;
+  return conditions.every(({ field, values }) =>
+    values.includes(bandOrChoice(fieldValue(strategy, field))),
+  );
 }
 
-export const SLIDER_BANDS: readonly string[] = ["low", "mid", "high"];
-
-/** The fields asked about that a game lacks, or has with none of the values that would do. */
-export function lackingFields(conditions: CompiledConditions, fields: StrategyFields): Need[] {
-  const canHold = ({ field, values }: CompiledConditions[number]): boolean => {
-    const declared = own(fields, field);
-    if (!declared) return false;
-    const possible = declared.kind === "choice" ? declared.values : SLIDER_BANDS;
-    return values.some((value) => possible.includes(value));
+/** The fields asked about that a game lacks, or cannot set to any value that is asked for. */
+export function lackingFields(conditions: CompiledConditions, terms: Terms): Need[] {
+  const possibleValues = (field: string): readonly string[] => {
+    const meaning = terms.meanings.get(field);
+    if (meaning) return [...meaning.values.values()].map(bandOrChoice);
+    const declared = own(terms.fields, field);
+    return declared ? valuesOf(declared) : [];
   };
-  return conditions.filter((each) => !canHold(each)).map(({ field }) => `strategy.${field}`);
+  return conditions
+    .filter(({ field, values }) => !possibleValues(field).some((value) => values.includes(value)))
+    .map(({ field }) => `strategy.${field}`);
 }

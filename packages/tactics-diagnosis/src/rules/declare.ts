@@ -26,17 +26,17 @@ export function declarersOf(layer: Layer, ...needs: Need[]): Declarers {
   };
 }
 
-/** Finds the slots, if there are at least this many. */
+/** A finding about these slots, if there are at least this many. */
 export function atLeast(limit: number, slots: Slots): Finding | false {
   return slots.length >= limit && { slots, values: { count: slots.length, limit } };
 }
 
-/** Finds the slots, if there are fewer than this many. */
+/** A finding about these slots, if there are fewer than this many. */
 export function fewerThan(limit: number, slots: Slots): Finding | false {
   return slots.length < limit && { slots, values: { count: slots.length, limit } };
 }
 
-/** Finds the slots, if there are any and `holds` is true. */
+/** A finding about these slots, if there are any and `holds` is true. */
 export function about(slots: Slots, holds = true): Finding | false {
   return holds && slots.length > 0 && { slots };
 }

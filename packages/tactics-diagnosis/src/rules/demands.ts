@@ -3,13 +3,19 @@ import { hasOwn } from "@oddsmith/validation";
 import type { Scout } from "../ratings/scout.js";
 import { mean } from "../ratings/values.js";
 import type { Team, TeamSlot } from "../team/team.js";
-import { compileConditions, conditionsHold } from "./conditions.js";
+import { type CompiledConditions, compileConditions, conditionsHold } from "./conditions.js";
 import { aheadOfDefense, boxPlayers, builders, widePlayers } from "./declare.js";
 import type { Conditions, Finding } from "./rule.js";
 
 type Who = (team: Team) => readonly TeamSlot[];
 
-function demand(when: Conditions, who: Who, ...attributes: Attribute[]) {
+interface Demand {
+  readonly conditions: CompiledConditions;
+  readonly who: Who;
+  readonly attributes: readonly Attribute[];
+}
+
+function demand(when: Conditions, who: Who, ...attributes: Attribute[]): Demand {
   return { conditions: compileConditions(when), who, attributes };
 }
 
@@ -47,8 +53,8 @@ const FIELDS = [
 /** A single demand has a rule of its own, and says nothing about the squad as a whole. */
 const FEWEST_DEMANDS = 2;
 
-/** A mean over many ratings strays less than one rating does, so less of a margin tells. */
-const TELLING_FIT = 0.4;
+/** In margins. A mean of many ratings varies less than one rating does, so a smaller gap counts. */
+const NOTABLE_FIT = 0.4;
 
 const PLAYERS_NAMED = 3;
 
@@ -65,25 +71,53 @@ export function findFit(team: Team, scout: Scout, direction: 1 | -1): Finding | 
     .filter(({ slots }) => slots.length > 0);
   if (demands.length < FEWEST_DEMANDS) return false;
   const fit = mean(demands.map(({ slots, attributes }) => scout.rate(slots, ...attributes)));
-  if (!(fit * direction >= TELLING_FIT)) return false;
+  if (!(fit * direction >= NOTABLE_FIT)) return false;
 
-  const pulls = new Map<TeamSlot, number>();
+  const contributions = new Map<TeamSlot, number>();
   for (const { slots, attributes } of demands) {
     for (const slot of slots) {
-      const pull = (direction * scout.rate([slot], ...attributes)) / slots.length;
-      pulls.set(slot, (pulls.get(slot) ?? 0) + pull);
+      const contribution = (direction * scout.rate([slot], ...attributes)) / slots.length;
+      contributions.set(slot, (contributions.get(slot) ?? 0) + contribution);
     }
   }
-  const strongest = [...pulls].filter(([, pull]) => pull > 0).sort(([, a], [, b]) => b - a);
+  const strongest = [...contributions]
+    .filter(([, contribution]) => contribution > 0)
+    .sort(([, a], [, b]) => b - a);
   const named = strongest.slice(0, PLAYERS_NAMED).map(([slot]) => slot);
-  const telling = demands.flatMap(({ slots, attributes }) => {
+  const cited = demands.flatMap(({ slots, attributes }) => {
     const asked = slots.filter((slot) => named.includes(slot));
     return attributes.filter((attribute) => direction * scout.rate(asked, attribute) > 0);
   });
   return {
     slots: named,
-    attributes: telling,
+    attributes: cited,
     fields: demands.flatMap(({ conditions }) => conditions.map(({ field }) => field)),
+    values: { fit },
+  };
+}
+
+/**
+ * Finds the group of players and the attribute that stand out most. A weakness (`direction` -1)
+ * counts only where this strategy asks for it, and a strength (1) wherever some strategy would.
+ */
+export function findUnit(team: Team, scout: Scout, direction: 1 | -1): Finding | false {
+  const units: { demand: Demand; attribute: Attribute; fit: number }[] = [];
+  for (const demand of DEMANDS) {
+    if (direction < 0 && !conditionsHold(demand.conditions, team.strategy)) continue;
+    const slots = demand.who(team);
+    for (const attribute of slots.length > 1 ? demand.attributes : []) {
+      units.push({ demand, attribute, fit: scout.glance(slots, attribute) });
+    }
+  }
+  const rated = units.filter(({ fit }) => !Number.isNaN(fit));
+  if (rated.length === 0) return units.length > 0 && scout.skip("attributes");
+  const { demand, attribute, fit } = rated.reduce((a, b) =>
+    b.fit * direction > a.fit * direction ? b : a,
+  );
+  if (fit * direction < 1) return false;
+  return {
+    slots: demand.who(team).filter((slot) => scout.rate([slot], attribute) * direction >= 1),
+    fields: direction < 0 ? demand.conditions.map(({ field }) => field) : [],
     values: { fit },
   };
 }

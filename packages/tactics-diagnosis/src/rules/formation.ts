@@ -141,8 +141,12 @@ export const FORMATION_RULES: Readonly<Record<FormationCode, Rule>> = {
   }),
   press_without_numbers: conflict("warning", {
     when: { pressing: "intense", block_height: "high" },
-    description: "fewer than two in bands AM and ST",
-    check: ({ front }) => fewerThan(2, front),
+    description:
+      "fewer than two in bands AM and ST, unless a pivot frees a line of four to join in",
+    check: ({ front, pivots, slots }) => {
+      const isJoined = pivots.length > 0 && slots.filter(({ band }) => band === "M").length >= 4;
+      return !(isJoined && front.length > 0) && fewerThan(2, front);
+    },
   }),
   possession_without_midfield: weakness("warning", {
     when: { circulation: "patient" },

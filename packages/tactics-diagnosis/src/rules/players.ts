@@ -1,10 +1,11 @@
-import type { Attribute } from "@oddsmith/tactic";
 import { type RoleFit, roleFitOf } from "../ratings/role-fit.js";
 import type { Scout } from "../ratings/scout.js";
+import { ATTACKERS } from "../team/groups.js";
 import { matchPosition } from "../team/positions.js";
 import { isSamePlayer, type Team, type TeamSlot } from "../team/team.js";
 import type { PlayersCode } from "./codes.js";
-import { about, declarersOf, widePlayers } from "./declare.js";
+import { about, declarersOf } from "./declare.js";
+import { findUnit } from "./demands.js";
 import type { Finding, Rule } from "./rule.js";
 
 type Slots = readonly TeamSlot[];
@@ -13,14 +14,6 @@ type Slots = readonly TeamSlot[];
 type Direction = 1 | -1;
 
 const { conflict, weakness, strength } = declarersOf("squad");
-
-/** The parts of a side, and what a plan may lean on in each. */
-const UNITS: readonly { who(team: Team): Slots; readonly attributes: readonly Attribute[] }[] = [
-  { who: (team) => team.centerBacks, attributes: ["pace", "aerial", "tackling", "passing"] },
-  { who: (team) => team.midfielders, attributes: ["passing", "vision", "tackling", "stamina"] },
-  { who: widePlayers, attributes: ["pace", "crossing"] },
-  { who: (team) => team.front, attributes: ["pace", "dribbling", "finishing", "aerial"] },
-];
 
 /** The fit of each player of whom enough is known. With none, the rule is skipped. */
 function fitsOf(slots: Slots, scout: Scout): RoleFit[] {
@@ -41,38 +34,20 @@ function aboutFit(
 }
 
 function findMisfits({ slots }: Team, scout: Scout): Finding[] {
-  const cast = slots.filter(
+  const withRoles = slots.filter(
     ({ player, hasRole, isRoleMisplaced }) => player && hasRole && !isRoleMisplaced,
   );
-  const misfits = fitsOf(cast, scout).filter(({ suitability }) => suitability === "poor");
+  const misfits = fitsOf(withRoles, scout).filter(({ suitability }) => suitability === "poor");
   return misfits.map((fit) => aboutFit(fit, scout, -1));
 }
 
 /** The player who stands out most at what his slot needs. */
-function findPlayer({ slots }: Team, scout: Scout, direction: Direction): Finding | false {
+function findPlayer(slots: Slots, scout: Scout, direction: Direction): Finding | false {
   const [first] = fitsOf(slots, scout)
     .filter(({ fit }) => fit * direction >= 1)
     .filter(({ suitability }) => direction < 0 || suitability === "good")
     .sort((a, b) => (b.fit - a.fit) * direction);
   return first !== undefined && aboutFit(first, scout, direction);
-}
-
-/** The unit and the attribute that stand out most, with the players who make it so. */
-function findUnit(team: Team, scout: Scout, direction: Direction): Finding | false {
-  let first: { unit: Slots; attribute: Attribute; fit: number } | undefined;
-  for (const { who, attributes } of UNITS) {
-    const unit = who(team);
-    for (const attribute of unit.length > 1 ? attributes : []) {
-      const fit = scout.glance(unit, attribute);
-      const isFurther = !first || fit * direction > first.fit * direction;
-      if (isFurther && !Number.isNaN(fit)) first = { unit, attribute, fit };
-    }
-  }
-  if (!first) return scout.skip("attributes");
-  const { unit, attribute, fit } = first;
-  if (fit * direction < 1) return false;
-  const slots = unit.filter((slot) => scout.rate([slot], attribute) * direction >= 1);
-  return { slots, values: { fit } };
 }
 
 function isOutOfPosition({ positions, cell }: TeamSlot): boolean {
@@ -113,19 +88,24 @@ export const PLAYERS_RULES: Readonly<Record<PlayersCode, Rule>> = {
     check: findMisfits,
   }),
   weak_link: weakness("info", {
-    description: "the player furthest under what his slot needs, if he is poor at it",
-    check: (team, scout) => findPlayer(team, scout, -1),
+    description: "the player behind the attack who is furthest under what his slot needs, if poor",
+    check: ({ slots }, scout) =>
+      findPlayer(
+        slots.filter(({ group }) => !ATTACKERS.includes(group)),
+        scout,
+        -1,
+      ),
   }),
   weak_unit: weakness("info", {
-    description: "the attribute that the center backs, midfield, flanks or attack lack most",
+    description: "of all that the strategy asks of a group of players, what they lack most",
     check: (team, scout) => findUnit(team, scout, -1),
   }),
   key_player: strength({
     description: "the player furthest over what his slot needs, if he is good at it",
-    check: (team, scout) => findPlayer(team, scout, 1),
+    check: ({ slots }, scout) => findPlayer(slots, scout, 1),
   }),
   strong_unit: strength({
-    description: "the attribute that the center backs, midfield, flanks or attack excel in most",
+    description: "of all that any strategy could ask of a group of players, what they do best",
     check: (team, scout) => findUnit(team, scout, 1),
   }),
 };

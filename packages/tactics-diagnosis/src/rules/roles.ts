@@ -12,25 +12,46 @@ import {
   playing,
   widePlayers,
 } from "./declare.js";
-import type { Rule } from "./rule.js";
+import type { Finding, Rule } from "./rule.js";
 
 const { conflict, weakness, strength } = declarersOf("roles");
 
 type Check = NonNullable<Rule["check"]>;
 
-/** A gap is the coach's own only where he has given roles. Elsewhere the rule is skipped. */
-function ifCast(who: (team: Team) => readonly TeamSlot[], check: Check): Check {
+/** Skips a check for a missing job while none of these players has been given a role. */
+function ifRolesAreSet(who: (team: Team) => readonly TeamSlot[], check: Check): Check {
   return (team, scout) => {
     const slots = who(team);
-    const isUncast = slots.length > 0 && !slots.some(({ hasRole }) => hasRole);
-    return isUncast ? scout.skip("roles") : check(team, scout);
+    const hasNoRoles = slots.length > 0 && !slots.some(({ hasRole }) => hasRole);
+    return hasNoRoles ? scout.skip("roles") : check(team, scout);
   };
 }
 
 const front = (team: Team): readonly TeamSlot[] => team.front;
 
-/** A holder sits in front of the defense. One who drops there for the ball is in place too. */
+/** Any of these keeps a midfielder in front of the defense. */
 const HOLDER: Partial<Role> = { duty: "hold", cover: "screen", depth: "drop" };
+
+/** How many midfielders and attackers with one job on the ball are more than any system uses. */
+const TOO_MANY: Readonly<Record<string, number>> = {
+  hold_up: 3,
+  simple: 4,
+  shoot: 4,
+  cross: 4,
+  carry: 4,
+  create: 5,
+};
+
+function findOverloadedJobs(team: Team): Finding[] {
+  const withRoles = aheadOfDefense(team).filter(({ hasRole }) => hasRole);
+  return Object.entries(TOO_MANY).flatMap(
+    ([job, limit]) =>
+      atLeast(
+        limit,
+        withRoles.filter(({ role }) => role.on_ball === job),
+      ) || [],
+  );
+}
 
 function nobody(slots: readonly TeamSlot[], wanted: Partial<Role>): boolean {
   return playing(slots, wanted).length === 0;
@@ -46,11 +67,11 @@ function goesForward({ role }: TeamSlot): boolean {
 }
 
 /** A different slot for each job, or none if the jobs cannot be shared out. */
-function shareOut(slots: readonly TeamSlot[], jobs: readonly Partial<Role>[]): TeamSlot[] {
+function assignJobs(slots: readonly TeamSlot[], jobs: readonly Partial<Role>[]): TeamSlot[] {
   const [job, ...laterJobs] = jobs;
   for (const slot of job ? playing(slots, job) : []) {
     const others = slots.filter((other) => other !== slot);
-    const rest = shareOut(others, laterJobs);
+    const rest = assignJobs(others, laterJobs);
     if (rest.length === laterJobs.length) return [slot, ...rest];
   }
   return [];
@@ -88,7 +109,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   crosses_empty_box: weakness("warning", {
     when: { crosses: "high" },
     description: "fewer than two players who stay in the box, run into it or arrive there",
-    check: ifCast(aheadOfDefense, (team) => fewerThan(2, boxPlayers(team))),
+    check: ifRolesAreSet(aheadOfDefense, (team) => fewerThan(2, boxPlayers(team))),
   }),
   wide_plan_all_invert: conflict("warning", {
     when: { width: "wide" },
@@ -128,7 +149,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   possession_no_support: weakness("warning", {
     when: { circulation: "patient" },
     description: "fewer than three players on support duty",
-    check: ifCast(
+    check: ifRolesAreSet(
       (team) => team.outfield,
       ({ outfield }) => fewerThan(3, playing(outfield, { duty: "support" })),
     ),
@@ -136,7 +157,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   counter_no_runner: weakness("warning", {
     when: { on_win: "counter" },
     description: "nobody runs behind, carries, stays high or arrives from midfield",
-    check: ifCast(front, (team) => {
+    check: ifRolesAreSet(front, (team) => {
       const runner = { depth: "run_behind", on_ball: "carry", recovery: "stay_high" } as const;
       const isJoined = !nobody(team.midfielders, { depth: "arrive_box" });
       return !isJoined && nobody(aheadOfDefense(team), runner) && { slots: team.front };
@@ -145,7 +166,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   through_balls_no_runner: conflict("warning", {
     when: { through_balls: "high" },
     description: "nobody runs behind",
-    check: ifCast(
+    check: ifRolesAreSet(
       front,
       (team) => nobody(team.outfield, { depth: "run_behind" }) && { slots: team.front },
     ),
@@ -153,7 +174,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   through_balls_no_creator: weakness("warning", {
     when: { through_balls: "high" },
     description: "nobody creates",
-    check: ifCast(
+    check: ifRolesAreSet(
       (team) => team.midfielders,
       (team) => nobody(team.outfield, { on_ball: "create" }) && { slots: team.midfielders },
     ),
@@ -161,7 +182,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   target_outlet_no_target: conflict("warning", {
     when: { outlet: "target" },
     description: "no front player holds the ball up",
-    check: ifCast(
+    check: ifRolesAreSet(
       front,
       (team) => nobody(team.front, { on_ball: "hold_up" }) && { slots: team.front },
     ),
@@ -180,7 +201,7 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
     needs: ["full_side"],
     description: "fewer than two outfield players on hold duty",
     supersedes: ["no_holding_player"],
-    check: ifCast(
+    check: ifRolesAreSet(
       (team) => team.outfield,
       ({ outfield }) => fewerThan(2, playing(outfield, { duty: "hold" })),
     ),
@@ -224,26 +245,46 @@ export const ROLES_RULES: Readonly<Record<RolesCode, Rule>> = {
   nobody_goes_forward: weakness("warning", {
     description: "nobody attacks, runs behind, arrives in the box or carries",
     supersedes: ["counter_no_runner", "through_balls_no_runner"],
-    check: ifCast(front, (team) => !team.outfield.some(goesForward) && { slots: team.front }),
+    check: ifRolesAreSet(
+      front,
+      (team) => !team.outfield.some(goesForward) && { slots: team.front },
+    ),
+  }),
+  role_overload: weakness("warning", {
+    description:
+      "ahead of the defense, three hold the ball up, five create, or four have another job but linking",
+    supersedes: ["too_many_creators"],
+    check: findOverloadedJobs,
+  }),
+  short_build_no_passers: conflict("warning", {
+    when: { build_up: "short" },
+    description: "everyone in midfield is told to keep it simple",
+    check: ({ outfield }) => {
+      const midfield = outfield.filter(({ sector }) => sector === "mid");
+      return about(
+        midfield,
+        midfield.every(({ role }) => role.on_ball === "simple"),
+      );
+    },
   }),
   flank_pairing: strength({
     description: "on a flank, one player inverts and another holds width",
     check: (team) =>
       eachFlank(team, (flank) =>
-        about(shareOut(flank, [{ lateral: "invert" }, { lateral: "hold_width" }])),
+        about(assignJobs(flank, [{ lateral: "invert" }, { lateral: "hold_width" }])),
       ),
   }),
   striker_pairing: strength({
     description: "one striker drops or holds the ball up, and another runs behind",
     check: ({ strikers }) =>
-      about(shareOut(strikers, [{ depth: "drop", on_ball: "hold_up" }, { depth: "run_behind" }])),
+      about(assignJobs(strikers, [{ depth: "drop", on_ball: "hold_up" }, { depth: "run_behind" }])),
   }),
   balanced_midfield: strength({
     description: "three different midfielders screen, create and arrive in the box",
     check: (team) => {
       const midfield = aheadOfDefense(team).filter(({ sector }) => sector === "mid");
       return about(
-        shareOut(midfield, [{ cover: "screen" }, { on_ball: "create" }, { depth: "arrive_box" }]),
+        assignJobs(midfield, [{ cover: "screen" }, { on_ball: "create" }, { depth: "arrive_box" }]),
       );
     },
   }),

@@ -18,13 +18,13 @@ export type InsightKind = "conflict" | "weakness" | "strength";
 export type Severity = "info" | "warning" | "critical";
 
 /** A value or a list of values that a field must have. A slider is matched by its band. */
-export type Condition<Value> = [Value] extends [number]
+export type FieldCondition<Value> = [Value] extends [number]
   ? SliderBand | readonly SliderBand[]
   : Value | readonly Value[];
 
 /** Conditions on strategy fields, all of which must hold. */
 export type Conditions<Fields extends StrategyFields = NoFields> = {
-  readonly [Name in keyof StrategyWith<Fields>]?: Condition<StrategyWith<Fields>[Name]>;
+  readonly [Name in keyof StrategyWith<Fields>]?: FieldCondition<StrategyWith<Fields>[Name]>;
 };
 
 /** What a rule's `check` found. It becomes the insight's evidence. */

@@ -37,6 +37,11 @@ function bestIsPoor(scout: Scout, slots: Slots, ...attributes: Attribute[]): Fin
   return poor(scout, scout.best(slots, ...attributes), ...attributes);
 }
 
+/** Those in a group who are at least normal in each attribute, as players who are praised must be. */
+function neverBelowNormal(scout: Scout, slots: Slots, ...attributes: Attribute[]): TeamSlot[] {
+  return slots.filter((slot) => attributes.every((name) => scout.rate([slot], name) >= 0));
+}
+
 /** Finds those in a group who are poor, if there are at least this many. */
 function severalPoor(
   limit: number,
@@ -64,7 +69,7 @@ function findMissingSpecialists(team: Team, scout: Scout): Finding | false {
   return slots.length > 0 && { slots, attributes, fields: lacking.map(([slider]) => slider) };
 }
 
-// What the strategy makes of the players says more than what holds for them under any.
+// These are more specific than `weak_unit` and `strong_unit`, and so supersede them.
 export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
   slow_high_line: weakness("critical", {
     when: { line: "high" },
@@ -196,7 +201,9 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     check: (team, scout) =>
       atLeast(
         3,
-        aheadOfDefense(team).filter((slot) => scout.isGood([slot], "stamina", "work_rate")),
+        neverBelowNormal(scout, aheadOfDefense(team), "stamina", "work_rate").filter((slot) =>
+          scout.isGood([slot], "stamina", "work_rate"),
+        ),
       ),
   }),
   counter_pace: strength({
@@ -216,6 +223,9 @@ export const SQUAD_RULES: Readonly<Record<SquadCode, Rule>> = {
     description: "the center backs and pivots are good in passing and composure",
     supersedes: ["strong_unit"],
     check: (team, scout) =>
-      about(builders(team), scout.isGood(builders(team), "passing", "composure")),
+      about(
+        neverBelowNormal(scout, builders(team), "passing", "composure"),
+        scout.isGood(builders(team), "passing", "composure"),
+      ),
   }),
 };

@@ -39,7 +39,6 @@ export const STRATEGY_RULES: Readonly<Record<StrategyCode, Rule>> = {
   }),
   defensive_but_high: conflict("warning", {
     when: { mentality: "defensive", block_height: "high" },
-    supersedes: ["gegenpress", "man_press"],
   }),
   high_line_no_pressure: weakness("critical", { when: { line: "high", pressing: "passive" } }),
   all_in: weakness("critical", {

@@ -5,7 +5,7 @@ export {
   type LineUpPick,
 } from "../line-up/explain.js";
 export { fillLineUp } from "../line-up/pick.js";
-export { lineUpOf, listTeams, selectTeam } from "../line-up/teams.js";
+export { findPlayer, lineUpOf, listTeams, selectTeam } from "../line-up/teams.js";
 export type {
   ColumnField,
   ColumnMap,

@@ -76,24 +76,34 @@ function loadPlayer(
 ): SquadPlayer {
   const rate = (value: number | null | undefined, ...keys: string[]): number | undefined =>
     value == null ? undefined : scaled(value, scale, [...path, ...keys], problems);
-  const { id, name, club, nation } = entry;
-  const listed = [entry.positions ?? []].flat().join(",");
-  const positions = readPositions(listed, dialect, [...path, "positions"], problems);
+  const { id, name, foot, fitness, club, nation } = entry;
+  const positions = readPositions([entry.positions ?? []].flat().join(","), dialect);
+  const slot = readSlot(entry.slot ?? "", dialect);
+  const nationSlot = readSlot(entry.nationSlot ?? "", dialect);
+  const unknown = [
+    entry.unknownPositions ?? [],
+    positions.unknown,
+    slot.unknown,
+    nationSlot.unknown,
+  ].flat();
   const attributes = [...terms.attributes.meanings.keys()].map(
     (key) => [key, rate(own(entry.attributes ?? {}, key), "attributes", key)] as const,
   );
   const details = {
     overall: rate(entry.overall, "overall"),
+    fitness,
+    foot,
     unavailable: entry.unavailable || undefined,
     club,
-    slot: readSlot(entry.slot ?? "", dialect, [...path, "slot"], problems),
+    slot: slot.known[0],
     nation,
-    nationSlot: readSlot(entry.nationSlot ?? "", dialect, [...path, "nationSlot"], problems),
+    nationSlot: nationSlot.known[0],
+    unknownPositions: unknown.length > 0 ? unknown : undefined,
   };
   return {
     id,
     name,
-    positions,
+    positions: positions.known,
     attributes: defined(attributes),
     ...defined(Object.entries(details)),
   };

@@ -1,4 +1,11 @@
-import { assertKeys, type Terms, termsOf, VOCABULARY_KEYS, wrongType } from "@oddsmith/tactic";
+import {
+  assertKeys,
+  type Foot,
+  type Terms,
+  termsOf,
+  VOCABULARY_KEYS,
+  wrongType,
+} from "@oddsmith/tactic";
 import { failIfAny } from "@oddsmith/validation";
 import { type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
@@ -12,7 +19,10 @@ export interface PlayerEntry {
   readonly name: string;
   readonly positions?: string | readonly string[];
   readonly attributes?: Readonly<Record<string, number | null | undefined>>;
+  readonly unknownPositions?: readonly string[];
   readonly overall?: number;
+  readonly foot?: Foot;
+  readonly fitness?: number;
   readonly unavailable?: boolean | string;
   readonly club?: string;
   readonly slot?: string;
@@ -40,7 +50,10 @@ export function playersSchema(terms: Terms): Schema<readonly PlayerEntry[]> {
     name: text(),
     positions: z.optional(textOrList()),
     attributes: z.optional(keyed([...terms.attributes.meanings.keys()], z.number())),
+    unknownPositions: z.optional(z.array(z.string())),
     overall: z.optional(z.number()),
+    foot: z.optional(z.enum(["left", "right", "both"])),
+    fitness: z.optional(z.number().check(z.gte(0), z.lte(1))),
     unavailable: z.optional(z.union([z.boolean(), z.string()])),
     club: z.optional(text()),
     slot: z.optional(z.string()),

@@ -1,11 +1,9 @@
 import type { Terms } from "@oddsmith/tactic";
 import { type Problem, setOwn } from "@oddsmith/validation";
-import { isBlank } from "../roster/positions.js";
 import type { TableLayout } from "../roster/types.js";
 import type { Body } from "./body.js";
 import type { Columns } from "./columns.js";
-import type { Header } from "./headers.js";
-import { type Ratings, readRating, readRatings, WORK_RATE_TOP } from "./ratings.js";
+import { type Ratings, readRatings, WORK_RATE_TOP } from "./ratings.js";
 import { inferScale, oddColumns, offScale, SMALL_SCALE } from "./scale.js";
 
 /** The attribute columns of a table, read and checked. */
@@ -81,24 +79,4 @@ export function attributesAt(
     if (!Number.isNaN(value)) setOwn(attributes, name, value);
   }
   return attributes;
-}
-
-/**
- * Each player's overall rating, from 0 to 1. Sheets also put stars, grades and match ratings under
- * such headers, so a column that is not on the table's scale gives nothing.
- */
-export function readOveralls(
-  body: Body,
-  header: Header,
-  layout: TableLayout,
-  scale: number,
-): number[] | undefined {
-  const read = (text: string): number | undefined =>
-    isBlank(text) ? Number.NaN : readRating(text, layout);
-  const top = header.scale ?? scale;
-  const values = body.textsOf(header).map(read);
-  const fits = values.every((value) => value !== undefined && !(value < 0 || value > top));
-  const isSmaller = !header.scale && values.every((value = 0) => !(value > top / 4));
-  if (!fits || isSmaller) return undefined;
-  return body.parse(header, (text) => (read(text) ?? Number.NaN) / top, []);
 }

@@ -1,10 +1,5 @@
-import { failIfAny, type Path, type Problem } from "@oddsmith/validation";
-import { PROBLEM_LIMIT } from "../roster/limits.js";
-import { problemAt, type Row } from "./grid.js";
+import type { Row } from "./grid.js";
 import type { Header } from "./headers.js";
-
-/** Reads the trimmed text of a cell, and adds to `problems` if it is bad. */
-export type Parse<T> = (text: string, path: Path, problems: Problem[]) => T;
 
 interface Column {
   readonly header: Header;
@@ -55,31 +50,10 @@ export class Body {
     return Array.from(this.columnOf(header).texts.keys(), (text) => text.trim());
   }
 
-  /** A column's value for each player. Each bad cell's problems get its row and column. */
-  parse<T>(header: Header, parse: Parse<T>, problems: Problem[]): T[] {
-    const faults = new Map<number, Problem[]>();
-    const values = this.textsOf(header).map((text, number) => {
-      const found: Problem[] = [];
-      const value = parse(text, [], found);
-      if (found.length > 0) faults.set(number, found);
-      // Suggesting a name is slow, so a column that is wrong throughout is not read to its end.
-      if (faults.size >= PROBLEM_LIMIT) failIfAny(this.locate(header, faults));
-      return value;
-    });
-    if (faults.size > 0) problems.push(...this.locate(header, faults));
+  /** A column's value for each player, read from the trimmed text of his cell. */
+  parse<T>(header: Header, read: (text: string) => T): T[] {
+    const values = this.textsOf(header).map(read);
     return this.columnOf(header).cells.map((number) => values[number] as T);
-  }
-
-  private locate(header: Header, faults: ReadonlyMap<number, readonly Problem[]>): Problem[] {
-    const problems: Problem[] = [];
-    for (const [index, number] of this.columnOf(header).cells.entries()) {
-      for (const fault of faults.get(number) ?? []) {
-        const { code, message } = fault;
-        problems.push({ ...fault, ...problemAt(code, this.rowOf(index), message, header) });
-      }
-      if (problems.length >= PROBLEM_LIMIT) break;
-    }
-    return problems;
   }
 
   private columnOf(header: Header): Column {

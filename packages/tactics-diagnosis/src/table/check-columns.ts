@@ -1,8 +1,9 @@
 import { describeValue, nearestName, type Problem } from "@oddsmith/validation";
+import { keysOf } from "../roster/languages.js";
 import type { TableNote } from "../roster/types.js";
 import { type Grid, problemAt } from "./grid.js";
 import type { Header } from "./headers.js";
-import { KNOWN_KEYS, keysOf, OWN_HEADERS, PLAYER_HEADERS } from "./spellings.js";
+import { KNOWN_KEYS, OWN_HEADERS, PLAYER_HEADERS } from "./spellings.js";
 
 type Columns = ReadonlyMap<string, readonly Header[]>;
 

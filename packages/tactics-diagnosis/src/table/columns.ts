@@ -1,15 +1,18 @@
 import type { Attribute, Terms } from "@oddsmith/tactic";
 import { failIfAny, foldName, hasOwn, own, type Problem, unknownName } from "@oddsmith/validation";
-import { dialectOf, namesPositions } from "../roster/positions.js";
+import { keysOf } from "../roster/languages.js";
+import { dialectOf } from "../roster/positions.js";
 import type { ColumnField, ColumnMap, PlayerField, TableLayout } from "../roster/types.js";
 import { missingColumns, repeatedColumns } from "./check-columns.js";
+import { holdsPositions, TRANSLATED_KEYS } from "./football-manager.js";
 import type { Grid } from "./grid.js";
 import { type Header, readHeader } from "./headers.js";
 import {
   EA_HEADERS,
+  EA_SHORT_HEADERS,
+  EACH_FOOT,
   FM_HEADERS,
   KNOWN_KEYS,
-  keysOf,
   MORE_POSITIONS,
   MORE_SEASON,
   OWN_HEADERS,
@@ -20,7 +23,7 @@ import {
 export type Columns = ReadonlyMap<ColumnField, readonly Header[]>;
 
 export function columnFields(terms: Terms): ColumnField[] {
-  return [...Object.keys(PLAYER_HEADERS), ...terms.attributes.meanings.keys()];
+  return [...new Set([...Object.keys(PLAYER_HEADERS), ...terms.attributes.meanings.keys()])];
 }
 
 function mappedHeaders(map: ColumnMap, field: ColumnField): string[] {
@@ -30,27 +33,8 @@ function mappedHeaders(map: ColumnMap, field: ColumnField): string[] {
 /** Tells the headers that we know, or that the caller has named, from any other cell. */
 export function headerTest(map: ColumnMap, terms: Terms): (header: Header) => boolean {
   const named = columnFields(terms).flatMap((field) => [field, ...mappedHeaders(map, field)]);
-  const keys = new Set(named.map((text) => readHeader(text, 0).key));
+  const keys = new Set([...named.map((text) => readHeader(text, 0).key), ...TRANSLATED_KEYS]);
   return ({ key }) => KNOWN_KEYS.has(key) || keys.has(key);
-}
-
-/** Whether most of a column's first cells are positions. */
-function holdsPositions(grid: Grid, header: Header, terms: Terms): boolean {
-  const dialect = dialectOf(terms.positions, "ST");
-  const sample = grid.sampleOf(header);
-  const named = sample.filter((cell) => namesPositions(cell, dialect));
-  return named.length > sample.length / 2;
-}
-
-/** Football Manager uses `Pos` and `Nat` for two things each, which only their cells tell apart. */
-export function withFmMeanings(grid: Grid, terms: Terms): Grid {
-  const keyOf = (header: Header): string => {
-    if (header.key === "pos" && !holdsPositions(grid, header, terms)) return "positioning";
-    const isNation =
-      header.key === "nat" && grid.sampleOf(header).some((cell) => /\p{L}/u.test(cell));
-    return isNation ? "nation" : header.key;
-  };
-  return { ...grid, headers: grid.headers.map((header) => ({ ...header, key: keyOf(header) })) };
 }
 
 function findFirst(headers: readonly Header[], spellings: string): Header[] {
@@ -69,8 +53,13 @@ function findAttribute(headers: readonly Header[], name: Attribute, layout: Tabl
   const contested = name === (layout === "ea" ? "positioning" : "movement");
   const free = contested ? headers.filter(({ key }) => key !== "positioning") : headers;
   const [ours, ea, fm] = [[OWN_HEADERS[name]], EA_HEADERS[name], FM_HEADERS[name]];
-  const tables = { own: [ours, ea], ea: [ea, ours], fm: [fm, ours, ea] }[layout];
-  return tables.map((table) => findEach(free, table)).find((found) => found.length > 0) ?? [];
+  const short = [EA_SHORT_HEADERS[name] ?? []].flat();
+  const tables = { own: [ours, ea], ea: [ea, ours, short], fm: [fm, ours, ea] }[layout];
+  for (const table of tables) {
+    const found = findEach(free, table);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 function findField(headers: readonly Header[], field: ColumnField, layout: TableLayout): Header[] {
@@ -78,6 +67,13 @@ function findField(headers: readonly Header[], field: ColumnField, layout: Table
     // A player's best position goes first, ahead of all that he can play.
     const best = layout === "fm" ? ["best_pos"] : [];
     return [...new Set(findEach(headers, [...best, PLAYER_HEADERS.positions, MORE_POSITIONS]))];
+  }
+  if (field === "foot") {
+    const [preferred, each] = [
+      findFirst(headers, PLAYER_HEADERS.foot),
+      findEach(headers, EACH_FOOT),
+    ];
+    return preferred.length === 0 && each.length === 2 ? each : preferred;
   }
   if (field === "season") return findEach(headers, [PLAYER_HEADERS.season, MORE_SEASON]);
   if (hasOwn(PLAYER_HEADERS, field))
@@ -111,20 +107,24 @@ export function chooseColumns(
   terms: Terms,
 ): Columns {
   const mapped = findMapped(grid, map);
-  const spokenFor = [...mapped.values()].flat();
-  const free = grid.headers.filter((header) => !spokenFor.includes(header));
+  const mappedColumns = [...mapped.values()].flat();
+  const free = grid.headers.filter((header) => !mappedColumns.includes(header));
+  const attributeKeys = [...terms.attributes.meanings.keys()].map(foldName);
   const columns = new Map<ColumnField, readonly Header[]>();
+  const taken = new Set<Header>();
   for (const field of columnFields(terms)) {
-    // A column goes to the first field that wants it, and a game's own attributes come first.
-    const taken = [...columns.values()].flat();
-    const left = free.filter((header) => !taken.includes(header));
+    // A column goes to the first field that wants it, unless it has the name of a game's attribute.
+    const reserved =
+      field === "foot" || field === "fitness" ? attributeKeys.filter((key) => key !== field) : [];
+    const left = free.filter((header) => !taken.has(header) && !reserved.includes(header.key));
     const headers = mapped.get(field) ?? findField(left, field, layout);
     if (headers.length > 0) columns.set(field, headers);
+    for (const header of headers) taken.add(header);
   }
   if (!columns.has("positions") && !mapped.has("positions")) {
-    const taken = [...columns.values()].flat();
+    const dialect = dialectOf(terms.positions, "ST", grid.translated);
     const found = free.find(
-      (header) => !taken.includes(header) && holdsPositions(grid, header, terms),
+      (header) => !taken.has(header) && holdsPositions(grid, header, dialect),
     );
     if (found) columns.set("positions", [found]);
   }

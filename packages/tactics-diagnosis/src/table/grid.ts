@@ -1,7 +1,7 @@
 import { describeValue, fail, OddsmithError, type Problem } from "@oddsmith/validation";
 import Papa from "papaparse";
 import { COLUMN_LIMIT } from "../roster/limits.js";
-import { isBlank } from "../roster/positions.js";
+import { type Dialect, isBlank } from "../roster/positions.js";
 import { type Header, readHeader } from "./headers.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -17,6 +17,8 @@ export interface Grid {
   readonly headers: readonly Header[];
   /** The header's row, from 1. */
   readonly headerRow: number;
+  /** The names of positions in the language of the game that exported it. */
+  readonly translated?: Dialect;
   /** A column's first cells, less the blank ones, to tell what it holds. */
   sampleOf(header: Header): string[];
   /** Visits each row under the header, the empty ones included. No row is kept. */
@@ -36,6 +38,14 @@ export function problemAt(code: string, row: number, message: string, header?: H
   return { code, path: [row, header.text], place, message };
 }
 
+/** A cell such as `"Tico" Alves` opens with a quote without being quoted, which CSV forbids. */
+function quoteNicknames(text: string, delimiter: string): string {
+  if (!text.includes('"')) return text;
+  const ends = `${delimiter}\\n`;
+  const nickname = new RegExp(`"(?<![^${ends}]")[^"${ends}]+" *[^"\\s${ends}][^${ends}]*`, "g");
+  return text.replace(nickname, (cell) => `"${cell.replace(/"/g, '""')}"`);
+}
+
 /**
  * The header is the row, under any separator, with the most known names. Guessing the separator
  * from the commonest character fails where titles, positions and decimals all hold commas.
@@ -43,7 +53,10 @@ export function problemAt(code: string, row: number, message: string, header?: H
 function findHeader(text: string, isKnown: (header: Header) => boolean) {
   const top = text.slice(0, TITLE_CHARACTERS);
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(top, { delimiter, preview: TITLE_ROWS }).data.map((cells, index, rows) => {
+    Papa.parse<string[]>(quoteNicknames(top, delimiter), {
+      delimiter,
+      preview: TITLE_ROWS,
+    }).data.map((cells, index, rows) => {
       const headers = cells.map(readHeader);
       const filled = headers.filter(({ key }) => key !== "").length;
       const known = headers.filter(isKnown).length;
@@ -71,7 +84,7 @@ export function readGrid(source: string, isKnown: (header: Header) => boolean): 
       }
       if (number > headerRow) visit({ number, cells });
     };
-    Papa.parse<string[]>(text, { delimiter, newline: "\n", step });
+    Papa.parse<string[]>(quoteNicknames(text, delimiter), { delimiter, newline: "\n", step });
   };
   const sampleOf = (header: Header): string[] =>
     rows

@@ -1,14 +1,22 @@
 import { describeValue, type Problem } from "@oddsmith/validation";
 import { Ids } from "../roster/ids.js";
-import { type Dialect, isBlank, readPositions, readSlot } from "../roster/positions.js";
+import { meaningOf } from "../roster/languages.js";
+import { PROBLEM_LIMIT } from "../roster/limits.js";
+import {
+  type Dialect,
+  describeUnknownPosition,
+  isBlank,
+  type PositionList,
+  readPositions,
+  readSlot,
+} from "../roster/positions.js";
 import type { PlayerField, SquadPlayer, TableNote } from "../roster/types.js";
 import { attributesAt, type RatedTable } from "./attributes.js";
-import type { Body, Parse } from "./body.js";
+import type { Body } from "./body.js";
 import type { Columns } from "./columns.js";
+import type { Detail } from "./details.js";
 import { problemAt } from "./grid.js";
 import { newestEntries, readSeason } from "./seasons.js";
-
-type Draft = { -readonly [Key in keyof SquadPlayer]: SquadPlayer[Key] };
 
 /** A table whose columns are chosen and whose ratings are read. */
 interface Table {
@@ -16,14 +24,8 @@ interface Table {
   readonly columns: Columns;
   readonly dialect: Dialect;
   readonly rated: RatedTable;
-  readonly overalls: readonly number[] | undefined;
+  readonly details: ReadonlyMap<Detail, readonly unknown[]>;
 }
-
-/** Of the marks in Football Manager's `Inf` column, those that keep a player out. */
-const ABSENCES = new Map([
-  ["inj", "injured"],
-  ["sus", "suspended"],
-]);
 
 function readText(text: string): string {
   return text.normalize().replace(/\s+/g, " ");
@@ -43,39 +45,42 @@ function readTeam(text: string): string | undefined {
   return isBlank(text) ? undefined : readText(text.normalize("NFKC"));
 }
 
+/** Of the marks in Football Manager's `Inf` column, those that keep a player out. */
 function readMark(text: string): string | undefined {
-  return ABSENCES.get(text.toLowerCase());
+  return meaningOf(text, ["injured", "suspended"]);
 }
 
 /** Yes, no, or a reason. */
 function readAbsence(text: string): string | true | undefined {
-  if (isBlank(text) || /^(?:no?|n[ãa]o|false|falso|0)$/i.test(text)) return undefined;
-  return /^(?:y|yes|s|sim|true|verdadeiro|x|1)$/i.test(text) || readText(text);
+  const answer = isBlank(text) ? "no" : meaningOf(text, ["yes", "no"]);
+  return answer === "no" ? undefined : answer === "yes" || readText(text);
 }
 
-/** Makes a player of each row, but for the older rows of one who has several. */
+/** Makes a player of each row, except for the older rows of one who has several. */
 export function readPlayers(
-  { body, columns, dialect, rated, overalls }: Table,
+  { body, columns, dialect, rated, details }: Table,
   { problems, notes }: { readonly problems: Problem[]; readonly notes: TableNote[] },
 ): SquadPlayer[] {
-  const read = <T>(field: PlayerField, parse: Parse<T>): T[][] =>
-    (columns.get(field) ?? []).map((header) => body.parse(header, parse, problems));
-  const parseSlot: Parse<string | undefined> = (text, path, found) =>
-    readSlot(text, dialect, path, found);
+  const read = <T>(field: PlayerField, parse: (text: string) => T): T[][] =>
+    (columns.get(field) ?? []).map((header) => body.parse(header, parse));
   const [listedIds] = read("id", readId);
   const nameParts = read("name", readName);
   const seasonParts = read("season", readSeason);
-  const positionLists = read("positions", (text, path, found) =>
-    readPositions(text, dialect, path, found),
+  const positionLists = read("positions", (text) => readPositions(text, dialect));
+  const [slots = []] = read("slot", (text) => readSlot(text, dialect));
+  const [nationSlots = []] = read("nationSlot", (text) => readSlot(text, dialect));
+  const withUnknown = [...positionLists, slots, nationSlots].filter((column) =>
+    column.some(({ unknown }) => unknown.length > 0),
   );
   const isInf = columns.get("unavailable")?.[0]?.key === "inf";
-  const [absences] = read("unavailable", isInf ? readMark : readAbsence);
-  const teams = [
-    { field: "club", values: read("club", readTeam)[0] },
-    { field: "slot", values: read("slot", parseSlot)[0] },
-    { field: "nation", values: read("nation", readTeam)[0] },
-    { field: "nationSlot", values: read("nationSlot", parseSlot)[0] },
-  ] as const;
+  const optionalFields = Object.entries({
+    ...Object.fromEntries(details),
+    unavailable: read("unavailable", isInf ? readMark : readAbsence)[0],
+    club: read("club", readTeam)[0],
+    slot: slots.map(({ known }) => known[0]),
+    nation: read("nation", readTeam)[0],
+    nationSlot: nationSlots.map(({ known }) => known[0]),
+  }).filter(([, values]) => values?.length);
 
   const entries = Array.from({ length: body.size }, (_, index) => ({
     index,
@@ -93,30 +98,46 @@ export function readPlayers(
   }
 
   const ids = new Ids();
-  return newestEntries(entries, notes).map(({ index, row, listedId, name }) => {
+  let unknownCount = 0;
+  // With neither ids nor seasons, two rows of one name are two players.
+  const kept = listedIds || seasonParts.length > 0 ? newestEntries(entries, notes) : entries;
+  return kept.map(({ index, row, listedId, name }) => {
     const id = ids.claim(listedId || name);
     if (listedId && id !== listedId) notes.push(repeatedId(row, listedId, id));
-    const positions = positionsAt(positionLists, index);
-    const player: Draft = { id, name, positions, attributes: attributesAt(rated, index) };
-    const overall = overalls?.[index] ?? Number.NaN;
-    if (!Number.isNaN(overall)) player.overall = overall;
-    if (absences?.[index]) player.unavailable = absences[index];
-    for (const { field, values } of teams) {
-      const value = values?.[index];
-      if (value !== undefined) player[field] = value;
+    const positions = namesAt(positionLists, index, "known");
+    const player: SquadPlayer & Record<string, unknown> = {
+      id,
+      name,
+      positions,
+      attributes: attributesAt(rated, index),
+    };
+    for (const [field, values] of optionalFields) {
+      if (values?.[index] !== undefined) player[field] = values[index];
     }
-    return player;
+    const unknownPositions = namesAt(withUnknown, index, "unknown");
+    if (unknownPositions.length === 0) return player;
+    // Suggesting a name is slow, and a column may be wrong throughout.
+    if (unknownCount++ < PROBLEM_LIMIT) {
+      const message = `${name}: ${unknownPositions.map(describeUnknownPosition).join(" ")}`;
+      notes.push({ code: "unknown_position", row, message });
+    }
+    return { ...player, unknownPositions };
   });
 }
 
-function positionsAt(lists: readonly string[][][], index: number): string[] {
-  const positions: string[] = [];
-  for (const list of lists) {
-    for (const position of list[index] ?? []) {
-      if (!positions.includes(position)) positions.push(position);
+/** The names that several columns give the player at an index, each once. */
+function namesAt(
+  columns: readonly PositionList[][],
+  index: number,
+  kind: keyof PositionList,
+): string[] {
+  const names: string[] = [];
+  for (const column of columns) {
+    for (const name of column[index]?.[kind] ?? []) {
+      if (!names.includes(name)) names.push(name);
     }
   }
-  return positions;
+  return names;
 }
 
 function repeatedId(row: number, listed: string, id: string): TableNote {

@@ -1,8 +1,11 @@
 import { wrongType } from "@oddsmith/tactic";
-import { foldName, own, type Problem } from "@oddsmith/validation";
+import type { Problem } from "@oddsmith/validation";
+import { meaningOf } from "../roster/languages.js";
+import { PROBLEM_LIMIT } from "../roster/limits.js";
 import { isBlank } from "../roster/positions.js";
 import type { TableLayout } from "../roster/types.js";
-import type { Body, Parse } from "./body.js";
+import type { Body } from "./body.js";
+import { problemAt } from "./grid.js";
 import type { Header } from "./headers.js";
 
 const NUMBER = String.raw`(-?(?:\d+(?:[.,]\d*)?|[.,]\d+))`;
@@ -13,12 +16,7 @@ const RATING = new RegExp(String.raw`^${NUMBER}(?:\s?([+\p{Pd}])\s?${NUMBER})?$`
 const PERCENTAGE = new RegExp(String.raw`^${NUMBER}\s?%$`);
 
 export const WORK_RATE_TOP = 3;
-// biome-ignore format: one level a line
-const WORK_RATES: Readonly<Record<string, number>> = {
-  low: 1, l: 1, baixo: 1, baixa: 1,
-  medium: 2, med: 2, m: 2, normal: 2, medio: 2, media: 2,
-  high: 3, h: 3, alto: 3, alta: 3,
-};
+const WORK_RATES = ["low", "medium", "high"];
 
 /** The numbers of one column. */
 export interface Ratings {
@@ -45,7 +43,7 @@ function toNumber(digits: string): number {
   return Number(digits.replace(",", "."));
 }
 
-function readPercentage(text: string): number | undefined {
+export function readPercentage(text: string): number | undefined {
   const digits = PERCENTAGE.exec(text)?.[1];
   return digits === undefined ? undefined : toNumber(digits);
 }
@@ -64,7 +62,9 @@ export function readRating(text: string, layout: TableLayout): number | undefine
 /** Reads `High` or `High / Low`. */
 function readWorkRate(text: string): number | undefined {
   if (text === "N/A/ N/A") return Number.NaN;
-  const levels = text.split("/").map((word) => own(WORK_RATES, foldName(word)) ?? Number.NaN);
+  const levels = text
+    .split("/")
+    .map((word) => WORK_RATES.indexOf(meaningOf(word, WORK_RATES) ?? "") + 1 || Number.NaN);
   const mean = levels.reduce((sum, level) => sum + level) / levels.length;
   return Number.isNaN(mean) ? undefined : mean;
 }
@@ -90,10 +90,15 @@ export function readRatings(
   problems: Problem[],
 ): Ratings {
   const { read, expected, scale = header.scale } = notationOf(body.textsOf(header), kind);
-  const parse: Parse<number> = (text, path, found) => {
-    const value = isBlank(text) ? Number.NaN : read(text);
-    if (value === undefined) found.push(wrongType(path, expected, text));
-    return value ?? Number.NaN;
-  };
-  return { header, values: body.parse(header, parse, problems), scale };
+  const isBad = (text: string): boolean => !isBlank(text) && read(text) === undefined;
+  if (body.textsOf(header).some(isBad)) {
+    const bad = body
+      .parse(header, String)
+      .flatMap((text, index) => (isBad(text) ? { text, index } : []));
+    for (const { text, index } of bad.slice(0, PROBLEM_LIMIT)) {
+      const { code, message } = wrongType([], expected, text);
+      problems.push(problemAt(code, body.rowOf(index), message, header));
+    }
+  }
+  return { header, values: body.parse(header, (text) => read(text) ?? Number.NaN), scale };
 }

@@ -3,12 +3,13 @@ import { describeValue, failIfAny, type Problem } from "@oddsmith/validation";
 import { PROBLEM_LIMIT } from "../roster/limits.js";
 import { dialectOf } from "../roster/positions.js";
 import type { Squad, SquadOptions, TableLayout, TableNote, TableReport } from "../roster/types.js";
-import { rateTable, readOveralls } from "./attributes.js";
+import { rateTable } from "./attributes.js";
 import { misspellings } from "./check-columns.js";
-import { type Columns, chooseColumns, headerTest, withFmMeanings } from "./columns.js";
+import { type Columns, chooseColumns, headerTest } from "./columns.js";
+import { DETAILS, type Detail, readDetail } from "./details.js";
+import { centerForwardIn, doubtfulColumns, looksLikeEa } from "./ea.js";
+import { asFmExport } from "./football-manager.js";
 import { type Grid, problemAt, readGrid } from "./grid.js";
-import type { Header } from "./headers.js";
-import { centerForwardIn, doubtfulColumns, looksLikeEa, looksLikeFm } from "./layout.js";
 import { readPlayers } from "./players.js";
 import { readBody } from "./rows.js";
 import { SMALL_SCALE, statedScale } from "./scale.js";
@@ -17,7 +18,8 @@ import { SMALL_SCALE, statedScale } from "./scale.js";
 export function readTable(text: string, options: SquadOptions, terms: Terms): Squad {
   const map = options.columns ?? {};
   const grid = readGrid(text, headerTest(map, terms));
-  const asFm = looksLikeFm(grid) && readAs(withFmMeanings(grid, terms), "fm", options, terms);
+  const fmGrid = asFmExport(grid, terms);
+  const asFm = fmGrid && readAs(fmGrid, "fm", options, terms);
   const squad = asFm || (looksLikeEa(grid, map, terms) && readAs(grid, "ea", options, terms));
   return squad || (readAs(grid, "own", options, terms) as Squad);
 }
@@ -48,23 +50,27 @@ function readAs(
   if (!fitsScale(layout, scale)) return undefined;
   problems.push(...doubtfulColumns(grid, columns, map, terms));
 
-  const [overallColumn] = columns.get("overall") ?? [];
-  const overalls = overallColumn && readOveralls(body, overallColumn, layout, scale);
-  if (overallColumn && !overalls) {
-    columns.delete("overall");
-    notes.push(unreadOverall(overallColumn, headerRow, scale));
+  const details = new Map<Detail, readonly unknown[]>();
+  // A game may have an attribute called "fitness".
+  for (const detail of DETAILS.filter((name) => !terms.attributes.meanings.has(name))) {
+    const headers = columns.get(detail) ?? [];
+    const values = readDetail(detail, headers, { body, layout, scale });
+    if (typeof values !== "string") details.set(detail, values);
+    else {
+      columns.delete(detail);
+      const message = `Column ${describeValue(headers[0]?.text)} was not read: ${values}.`;
+      notes.push({ code: "skipped_column", row: headerRow, message });
+    }
   }
-  const dialect = dialectOf(terms.positions, centerForwardIn(grid, columns, layout));
-  const players = readPlayers({ body, columns, dialect, rated, overalls }, { problems, notes });
+  const dialect = dialectOf(
+    terms.positions,
+    centerForwardIn(grid, columns, layout),
+    grid.translated,
+  );
+  const players = readPlayers({ body, columns, dialect, rated, details }, { problems, notes });
   problems.sort((a, b) => Number(a.path[0]) - Number(b.path[0]));
   failIfAny(problems.slice(0, PROBLEM_LIMIT));
   return { players, table: reportOn(grid, columns, { layout, scale, notes }) };
-}
-
-function unreadOverall({ text }: Header, row: number, scale: number): TableNote {
-  const cause = `Column ${describeValue(text)} was not read: it is not out of ${scale}.`;
-  const message = `${cause} State its scale in its name, as in "${text} (5)".`;
-  return { code: "skipped_column", row, message };
 }
 
 function reportOn(

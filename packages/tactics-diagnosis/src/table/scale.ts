@@ -11,7 +11,7 @@ const EA_SCALE = 99;
 export const SMALL_SCALE = 20;
 
 /** A column needs this many values before they say anything about its own scale. */
-const TELLING_COUNT = 5;
+const FEWEST_VALUES = 5;
 
 // Only these words may come before the number, so `Escalação, rodada 38` states no scale.
 const SUBJECT = "scale|escala|ratings?|rated|notas|attributes|atributos";
@@ -42,7 +42,7 @@ function countAbove(columns: readonly Ratings[], floor: number): number {
 }
 
 /**
- * The scale that the values make plain. A few values past a scale do not move the table to the
+ * The scale that the values show. A few values past a scale do not move the table to the
  * next one, or a single `85` typed for `8,5` would shrink every other rating to a fifth.
  * Where it is unclear, that is thrown with the problems so far, since a bad cell may be the cause.
  */
@@ -72,7 +72,7 @@ export function oddColumns(
 ): Problem[] {
   const isOdd = (column: Ratings): boolean =>
     column.scale === undefined &&
-    countAbove([column], 0) >= TELLING_COUNT &&
+    countAbove([column], 0) >= FEWEST_VALUES &&
     countAbove([column], top) === 0;
   return columns.filter(isOdd).map(({ header }) => {
     const fix = `State its scale in its name, as in "${header.text} (${top})".`;

@@ -1,13 +1,13 @@
 import { describeValue } from "@oddsmith/validation";
 import type { TableNote } from "../roster/types.js";
 
-/** What tells whose row this is, and of when. */
+/** The player and the season that a row is about. */
 interface Entry {
   readonly row: number;
   /** Empty where the table lists none. */
   readonly listedId: string;
   readonly name: string;
-  /** A number for each column that dates the row, the weightiest first. */
+  /** A number for each column that dates the row, the most significant first. */
   readonly season: readonly number[];
 }
 

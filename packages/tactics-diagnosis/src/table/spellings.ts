@@ -1,9 +1,7 @@
+// The headers of each column. Where a table has several spellings of one, the first listed is read.
 import type { Attribute } from "@oddsmith/tactic";
-import { foldName } from "@oddsmith/validation";
+import { keysOf, type Spellings } from "../roster/languages.js";
 import type { PlayerField } from "../roster/types.js";
-
-/** Spellings of one column, the most trusted first. Case, accents and separators never matter. */
-type Spellings = string;
 
 export const PLAYER_HEADERS: Readonly<Record<PlayerField, Spellings>> = {
   id: "id sofifa_id player_id player_api_id uid unique_id",
@@ -19,7 +17,9 @@ export const PLAYER_HEADERS: Readonly<Record<PlayerField, Spellings>> = {
   nationSlot:
     "nation_position national_position national_team_position country_position nation_slot",
   overall: "overall overall_rating ovr rating geral",
-  unavailable: "unavailable indisponível inf",
+  foot: "preferred_foot preffered_foot foot pé_preferido pé pierna_buena pie_preferido pied_fort",
+  fitness: "fitness condition con condição_física condição condición condition_physique",
+  unavailable: "unavailable indisponível is_injured injured inf",
   season: "season temporada fifa_version edition",
 };
 
@@ -27,6 +27,12 @@ export const PLAYER_HEADERS: Readonly<Record<PlayerField, Spellings>> = {
 export const MORE_POSITIONS: Spellings =
   "alternative_positions alternate_positions other_positions secondary_position position_2 " +
   "posição_secundária outras_posições posição_2 sec_position";
+
+/** The strength of each foot, for tables that name no preferred one. */
+export const EACH_FOOT: readonly Spellings[] = [
+  "left_foot pé_esquerdo pierna_izquierda pied_gauche",
+  "right_foot pé_direito pierna_derecha pied_droit",
+];
 
 /** A column that tells apart the tables of one season. */
 export const MORE_SEASON: Spellings = "fifa_update";
@@ -94,6 +100,13 @@ export const EA_HEADERS: Readonly<Record<Attribute, readonly Spellings[]>> = {
   gk_sweeping: ["goalkeeping_speed goalkeeper_speed gk_speed"],
 };
 
+/** Some EA tables keep only each header's first word. Elsewhere these words mean too little. */
+export const EA_SHORT_HEADERS: Readonly<Partial<Record<Attribute, Spellings>>> = {
+  control: "ball",
+  tackling: "standing",
+  marking: "def",
+};
+
 /** The Football Manager columns whose mean is each attribute, short and long. */
 export const FM_HEADERS: Readonly<Record<Attribute, readonly Spellings[]>> = {
   pace: ["acc acceleration", "pac pace"],
@@ -118,11 +131,6 @@ export const FM_HEADERS: Readonly<Record<Attribute, readonly Spellings[]>> = {
   gk_distribution: ["kic kicking"],
   gk_sweeping: ["tro rushing_out rushing_out_(tendency) tendency_to_rush_out"],
 };
-
-/** Spellings as they are compared. */
-export function keysOf(...spellings: readonly Spellings[]): string[] {
-  return spellings.flatMap((list) => list.split(" ")).map(foldName);
-}
 
 /** Every header that gives a field. */
 export const KNOWN_KEYS: ReadonlySet<string> = new Set(

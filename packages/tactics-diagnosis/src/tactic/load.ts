@@ -10,7 +10,9 @@ import {
   termsIn,
   type Vocabulary,
 } from "@oddsmith/tactic";
+import { foldName, OddsmithError, unknownName } from "@oddsmith/validation";
 import { belongsIn } from "../team/roles.js";
+import { PRESETS } from "./presets.js";
 
 /**
  * Validates parsed JSON as a tactic, and spells its cells, roles and values as declared. It refuses
@@ -29,6 +31,15 @@ export function loadTactic<const Fields extends StrategyFields = NoFields>(
     formation: Array.isArray(given.formation) ? slots : String(given.formation).trim(),
     strategy: Object.fromEntries(chosen) as Tactic<Fields>["strategy"],
   };
+}
+
+/** The preset that a person named, in any letter case, as a tactic with that name. */
+export function findPreset(name: string): Tactic {
+  const found = Object.entries(PRESETS).find(([key]) => foldName(key) === foldName(String(name)));
+  if (found) return { name: found[0], ...found[1] };
+  throw new OddsmithError([
+    unknownName("unknown_value", [], "preset", String(name), Object.keys(PRESETS)),
+  ]);
 }
 
 /** A name for a formation, such as `4-2-3-1`. It is for display: different shapes may share one. */

@@ -8,6 +8,8 @@ export interface Preset {
   readonly strategy: Partial<Strategy>;
 }
 
+// The mark lets a bundler drop the presets from a game that does not import them.
+/* @__NO_SIDE_EFFECTS__ */
 function lineUp(roles: Partial<Record<Cell, RoleName>>): Preset["formation"] {
   return Object.entries(roles).map(([cell, role]) => ({ cell: cell as Cell, role }));
 }

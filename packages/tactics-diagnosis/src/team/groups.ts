@@ -20,6 +20,9 @@ export const POSITION_GROUPS: readonly PositionGroup[] = [
   "striker",
 ];
 
+export const DEFENDERS: readonly PositionGroup[] = ["center_back", "wide_back"];
+export const ATTACKERS: readonly PositionGroup[] = ["attacking_midfielder", "winger", "striker"];
+
 export function groupOf(place: Place): PositionGroup {
   if (place.band === "GK") return "keeper";
   if (place.sector === "def") return isWide(place) ? "wide_back" : "center_back";

@@ -1,4 +1,4 @@
-import { areAlike, areNeighbors, type Cell, isWide, PITCH } from "@oddsmith/tactic";
+import { areAlike, areNeighbors, type Cell, isWide, PITCH, type Place } from "@oddsmith/tactic";
 import { groupOf } from "./groups.js";
 
 /**
@@ -15,17 +15,29 @@ function matchOne(listed: Cell, cell: Cell): PositionMatch {
   return areWingers || areNeighbors(listed, cell) ? "near" : "far";
 }
 
-const BEST_FIRST: readonly PositionMatch[] = ["natural", "near", "far", "impossible"];
+const RANKS = { natural: 0, near: 1, far: 2, impossible: 3, unknown: 4 };
 
+/** The best match among a player's positions. */
 export function matchPosition(positions: readonly Cell[], cell: Cell): PositionMatch {
-  const matches = positions.map((listed) => matchOne(listed, cell));
-  return BEST_FIRST.find((match) => matches.includes(match)) ?? "unknown";
+  let best: PositionMatch = "unknown";
+  for (const listed of positions) {
+    const match = matchOne(listed, cell);
+    if (RANKS[match] < RANKS[best]) best = match;
+  }
+  return best;
 }
 
-/** The steps to a cell from the nearest of some positions. A step across is half of one forward. */
+/** The steps to a cell from the nearest of some positions. From a flank to the middle is one. */
 export function stepsTo(cell: Cell, positions: readonly Cell[]): number {
-  const side = (at: Cell): number => (isWide(PITCH[at]) ? PITCH[at].column - 2 : 0);
-  const stepsFrom = (from: Cell): number =>
-    Math.abs(PITCH[from].row - PITCH[cell].row) + Math.abs(side(from) - side(cell)) / 2;
-  return Math.min(...positions.map(stepsFrom));
+  const to = PITCH[cell];
+  let fewest = Number.POSITIVE_INFINITY;
+  for (const position of positions) {
+    const from = PITCH[position];
+    fewest = Math.min(fewest, Math.abs(from.row - to.row) + Math.abs(sideOf(from) - sideOf(to)));
+  }
+  return fewest;
+}
+
+function sideOf({ lane }: Place): number {
+  return Number(lane === "R") - Number(lane === "L");
 }

@@ -11,9 +11,10 @@ import {
   type Role,
   type RoleAxes,
   type RoleDefinition,
+  type RoleFoot,
   type Terms,
 } from "@oddsmith/tactic";
-import { groupOf, type PositionGroup } from "./groups.js";
+import { ATTACKERS, DEFENDERS, groupOf, type PositionGroup } from "./groups.js";
 
 type ByAxisValue<T> = { readonly [Axis in keyof Role]?: { readonly [Value in Role[Axis]]?: T } };
 
@@ -57,9 +58,6 @@ const AXIS_NEEDS: ByAxisValue<readonly Attribute[]> = {
   distribution: { short: ["gk_distribution"], long: ["gk_distribution"] },
   sweeping: { sweeper: ["gk_sweeping"] },
 };
-
-const DEFENDERS: readonly PositionGroup[] = ["center_back", "wide_back"];
-const ATTACKERS: readonly PositionGroup[] = ["attacking_midfielder", "winger", "striker"];
 
 /** The outfield players who cannot follow each instruction from where they stand. */
 const OUT_OF_REACH: ByAxisValue<readonly PositionGroup[]> = {
@@ -113,4 +111,20 @@ export function belongsIn(
 export function needsOf(place: Place, { axes, attributes }: RoleDefinition): readonly string[] {
   const usual = POSITION_NEEDS[groupOf(place)];
   return attributes ?? (axes ? [...usual, ...lookUp(AXIS_NEEDS, axes)] : usual);
+}
+
+/** The foot that suits a role in a place: the one that it names, or else the one that its axes ask for. */
+export function footFor(
+  place: Place,
+  { foot, axes = {} }: RoleDefinition,
+): "left" | "right" | undefined {
+  const wanted = foot ?? usualFoot(place, axes);
+  if (wanted === "either" || place.lane === "C") return undefined;
+  return place.lane.startsWith("L") === (wanted === "outside") ? "left" : "right";
+}
+
+function usualFoot(place: Place, { lateral, on_ball }: RoleAxes): RoleFoot {
+  if (place.sector === "def") return lateral === "invert" ? "either" : "outside";
+  if (lateral === "invert") return "inside";
+  return on_ball === "cross" ? "outside" : "either";
 }

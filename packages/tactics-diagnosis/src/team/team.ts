@@ -17,7 +17,7 @@ import {
   type Terms,
 } from "@oddsmith/tactic";
 import { groupOf, type PositionGroup } from "./groups.js";
-import { belongsIn, completeRole, needsOf } from "./roles.js";
+import { belongsIn, completeRole, footFor, needsOf } from "./roles.js";
 
 /** Left and right are as the team attacks. */
 export type Side = "left" | "right";
@@ -34,6 +34,8 @@ export interface TeamSlot extends Place {
   readonly isRoleMisplaced: boolean;
   /** The attributes that the role asks of a player, under the game's names. */
   readonly needs: readonly AttributeName[];
+  /** The foot that suits the role on this side of the pitch, if either suits it better. */
+  readonly foot: Side | undefined;
   readonly player: Player | undefined;
   /** The cells of the player's listed positions; empty where none are known. */
   readonly positions: readonly Cell[];
@@ -95,12 +97,13 @@ export function toTeamSlot({ cell, role, player }: ResolvedSlot, terms: Terms): 
     hasRole: role !== undefined,
     isRoleMisplaced,
     needs: sourcesOf(needsOf(place, isRoleMisplaced ? {} : definition), terms.attributes),
+    foot: footFor(place, isRoleMisplaced ? {} : definition),
     player,
     positions: positionsOf(player, terms),
   };
 }
 
-/** Players break ties in a shared cell, so that the order of slots shows nowhere. */
+/** Players break ties in a shared cell, so that the order of slots never affects a diagnosis. */
 function compareSlots(a: TeamSlot, b: TeamSlot): number {
   const tieBreak = ({ player, role, roleName, hasRole }: TeamSlot): string =>
     JSON.stringify([player?.id, role, roleName, hasRole]);

@@ -10,7 +10,7 @@ export const formationCases = {
   player_count: pair("4-4-1", "4-4-2"),
   no_goalkeeper: pair("CB LB LCB RCB RB LM LCM RCM RM LST RST", "5-3-2"),
   extra_goalkeeper: pair(`GK ${BACK_FOUR} LM LCM RCM RM ST`, "4-5-1"),
-  shared_cell: pair(`${BACK_FOUR} LM LCM RCM RM ST ST`, "4-4-2"),
+  shared_cell: pair(`${BACK_FOUR} LM LCM RCM RM LST LST`, `${BACK_FOUR} LM LCM RCM RM ST ST`),
   no_defense: pair("2-4-4", "3-3-4"),
   too_few_center_backs: pair("GK LB CB RB CDM LCM CM RCM LW ST RW", "4-3-3"),
   no_midfield: pair("5-0-5", "5-1-4"),

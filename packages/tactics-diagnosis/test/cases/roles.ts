@@ -37,6 +37,8 @@ export const rolesCases = {
   defensive_with_attackers: pair({ "LB RB LW ST RW": attack }, { "LB LW ST RW": attack }, { mentality: "defensive" }),
   everyone_attacks: pair({ "LB RB LCM RCM LW ST RW": attack }, { "LB RB LCM LW ST RW": attack }),
   nobody_goes_forward: pair({ ST: "false_nine" }, { ST: "false_nine", CM: "box_to_box" }),
+  role_overload: pair({ "LW ST RW": "target" }, { "LW ST": "target" }),
+  short_build_no_passers: pair({ "LCM CM RCM": "anchor" }, { "LCM CM": "anchor", RCM: "box_to_box" }, { build_up: "short" }),
   flank_pairing: pair({ LW: "inside_forward" }, { "LB LW": "inside_forward" }),
   striker_pairing: pair({ LST: "target" }, { LST: { on_ball: "hold_up", depth: "run_behind" }, RST: "roamer" }, {}, "4-4-2"),
   balanced_midfield: pair({ CM: "anchor", LCM: "playmaker", RCM: "box_to_box" }, { CM: { cover: "screen", on_ball: "create" }, RCM: "box_to_box" }),

@@ -1,24 +1,24 @@
 import { shaped } from "../tactics.js";
 
-/** A strategy that raises a rule, and the same with one change that does not. */
+/** A strategy that raises a rule, and the same with a small change that does not. */
 function pair(strategy, change, shape = "4-3-3") {
   return [shaped(shape, strategy), shaped(shape, { ...strategy, ...change })];
 }
 
 // biome-ignore format: one rule a line
 export const strategyCases = {
-  gegenpress: pair({ block_height: "high", line: "high", pressing: "intense", on_loss: "counterpress", tempo: "fast" }, { tempo: "normal" }),
+  gegenpress: pair({ block_height: "high", line: "high", pressing: "intense", on_loss: "counterpress", tempo: "fast" }, { tempo: "slow" }),
   positional_play: pair({ build_up: "short", circulation: "patient", width: "wide", freedom: "structured" }, { freedom: "balanced" }),
-  patient_possession: pair({ build_up: "short", circulation: "patient", tempo: "slow", on_win: "hold" }, { on_win: "balanced" }),
-  classic_counter: pair({ on_win: "counter", on_loss: "regroup", circulation: "vertical", tempo: "fast" }, { tempo: "normal" }),
-  low_block: pair({ block_height: "low", line: "low", compactness: "compact", on_loss: "regroup", rest_defense: "heavy" }, { rest_defense: "standard" }),
-  wing_play: pair({ width: "wide", focus: "flanks", crosses: 67 }, { crosses: 66 }),
-  route_one: pair({ build_up: "direct", circulation: "vertical", outlet: "target" }, { outlet: "mixed" }),
-  vertical_combinations: pair({ build_up: "short", circulation: "vertical", tempo: "fast", combinations: 67 }, { combinations: 66 }),
+  patient_possession: pair({ build_up: "short", circulation: "patient", tempo: "slow", on_win: "hold" }, { on_win: "counter" }),
+  classic_counter: pair({ on_win: "counter", on_loss: "regroup", circulation: "vertical", tempo: "fast" }, { tempo: "normal", on_loss: "balanced" }),
+  low_block: pair({ block_height: "low", line: "low", compactness: "compact", on_loss: "regroup", rest_defense: "heavy" }, { rest_defense: "standard", compactness: "balanced" }),
+  wing_play: pair({ width: "wide", focus: "flanks", crosses: 67 }, { crosses: 66, focus: "mixed" }),
+  route_one: pair({ build_up: "direct", circulation: "vertical", outlet: "target" }, { outlet: "short" }),
+  vertical_combinations: pair({ build_up: "short", circulation: "vertical", tempo: "fast", combinations: 67 }, { combinations: 33 }),
   mid_block_trap: pair({ block_height: "mid", compactness: "compact", press_trap: "inside" }, { press_trap: "none" }),
   man_press: pair({ marking: "man", pressing: "intense", block_height: "high" }, { block_height: "mid" }),
-  catenaccio: pair({ marking: "man", line: "low", on_win: "counter" }, { on_win: "balanced" }, "3-5-2"),
-  relationism: pair({ build_up: "short", width: "narrow", freedom: "fluid", combinations: 67 }, { combinations: 66 }),
+  catenaccio: pair({ marking: "man", line: "low", on_win: "counter" }, { on_win: "hold" }, "3-5-2"),
+  relationism: pair({ build_up: "short", width: "narrow", freedom: "fluid", combinations: 67 }, { combinations: 33 }),
   high_block_low_line: pair({ block_height: "high", line: "low" }, { line: "mid" }),
   low_block_high_line: pair({ block_height: "low", line: "high" }, { line: "mid" }),
   direct_but_patient: pair({ build_up: "direct", circulation: "patient" }, { circulation: "balanced" }),

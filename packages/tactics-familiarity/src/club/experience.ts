@@ -7,7 +7,7 @@ import {
 } from "@oddsmith/tactic";
 import { fail, isRecord, type Path } from "@oddsmith/validation";
 import type { Exposure } from "../model/practice.js";
-import { type FamiliaritySettings, type Model, modelOf } from "../model/settings.js";
+import { type FamiliaritySettings, type LearningModel, modelOf } from "../model/settings.js";
 
 export const FORMAT = "oddsmith/club";
 export const VERSION = 2;
@@ -38,7 +38,7 @@ export function assertClub(experience: unknown): void {
   fail("wrong_format", ["experience"], "Expected what createExperience or loadExperience gave.");
 }
 
-export function modelFor(experience: Pick<ClubExperience, "format" | "settings">): Model {
+export function modelFor(experience: Pick<ClubExperience, "format" | "settings">): LearningModel {
   assertClub(experience);
   return modelOf(experience.settings);
 }

@@ -1,7 +1,17 @@
-// Version 1 stored any role and any player unchecked. Such a club opens with nothing lost.
-import { checkPlayer, checkRole, type Tactic, termsOf } from "@oddsmith/tactic";
+import {
+  type Cell,
+  checkPlayer,
+  checkRole,
+  compareCells,
+  spreadCells,
+  type Tactic,
+  termsOf,
+} from "@oddsmith/tactic";
 import { isRecord, type Path, type Problem } from "@oddsmith/validation";
+import { keyOf } from "../model/features.js";
 import { type ClubExperience, VERSION } from "./experience.js";
+
+const SHAPE_KEY = keyOf("formation", "shape", "");
 
 /** A role's unknown name becomes a role of the club's own, with neutral axes. */
 function adoptRoles(club: ClubExperience): ClubExperience {
@@ -47,8 +57,31 @@ function setInvalidAside(club: ClubExperience): ClubExperience {
   return setAside.length === 0 ? club : { ...club, slots, setAside };
 }
 
+/**
+ * `CB, CB` was once a shape of its own, and is now spread to `LCB, RCB`. What a club learned in
+ * such a shape moves to the spread one, and to the cells that it gains.
+ */
+function spreadShapes(club: ClubExperience): ClubExperience {
+  const exposure = { ...club.exposure };
+  const credit = (key: string, matches: number): void => {
+    exposure[key] = (exposure[key] ?? 0) + matches;
+  };
+  for (const [key, matches] of Object.entries(club.exposure)) {
+    if (!key.startsWith(SHAPE_KEY)) continue;
+    const written = key.slice(SHAPE_KEY.length).split("-") as Cell[];
+    const cells = spreadCells(written).sort(compareCells);
+    const gained = cells.filter((cell) => !written.includes(cell));
+    if (gained.length === 0) continue;
+    delete exposure[key];
+    credit(SHAPE_KEY + cells.join("-"), matches);
+    for (const cell of gained) credit(keyOf("formation", "cell", cell), matches);
+  }
+  return { ...club, exposure };
+}
+
 /** Brings a save that has passed the schema up to this version. */
 export function migrate(save: ClubExperience): ClubExperience {
-  if (save.version === VERSION) return save;
-  return { ...setInvalidAside(adoptRoles(save)), version: VERSION };
+  // Version 1 stored any role and any player unchecked.
+  const checked = save.version === VERSION ? save : setInvalidAside(adoptRoles(save));
+  return { ...spreadShapes(checked), version: VERSION };
 }

@@ -8,7 +8,7 @@ import {
 import { fail, failIfAny } from "@oddsmith/validation";
 import { featuresOf } from "../model/features.js";
 import { assertCount } from "../model/guards.js";
-import { DAY_LIMIT, FULL_MATCH, playing, resting, spellOf, training } from "../model/practice.js";
+import { DAY_LIMIT, FULL_MATCH, playing, resting, stintOf, training } from "../model/practice.js";
 import { type ClubExperience, modelFor } from "./experience.js";
 
 /** A stretch of a match that was played with one tactic. */
@@ -32,7 +32,7 @@ export function recordMatch<Fields extends StrategyFields>(
   minutes: number = FULL_MATCH,
 ): ClubExperience<Fields> {
   const model = modelFor(experience);
-  const play = playing([spellOf(featuresOf(tactic, model), minutes)], model);
+  const play = playing([stintOf(featuresOf(tactic, model), minutes)], model);
   return { ...experience, exposure: play(experience.exposure) };
 }
 
@@ -43,12 +43,12 @@ export function recordMatchSegments<Fields extends StrategyFields>(
 ): ClubExperience<Fields> {
   const model = modelFor(experience);
   if (!Array.isArray(segments)) failIfAny([wrongType(["segments"], "a list", segments)]);
-  const spells = Array.from(segments, (segment, index) => {
+  const stints = Array.from(segments, (segment, index) => {
     const path = ["segments", index];
     assertKeys(segment, ["tactic", "minutes"], path);
-    return spellOf(featuresOf(segment.tactic, model), segment.minutes, path);
+    return stintOf(featuresOf(segment.tactic, model), segment.minutes, path);
   });
-  return { ...experience, exposure: playing(spells, model)(experience.exposure) };
+  return { ...experience, exposure: playing(stints, model)(experience.exposure) };
 }
 
 /** Splits training days among the tactics in the club's slots. */

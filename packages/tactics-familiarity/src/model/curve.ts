@@ -1,7 +1,7 @@
 import { createRng, deriveSeed } from "@oddsmith/chance";
 import type { Feature } from "./features.js";
 import type { Exposure } from "./practice.js";
-import type { Model } from "./settings.js";
+import type { LearningModel } from "./settings.js";
 
 /** The three axes, each from 0 to 1. */
 export interface Familiarity {
@@ -20,7 +20,7 @@ export interface ClubFeature {
 export function withBaselines(
   features: readonly Feature[],
   clubId: string,
-  { baseline: { min, max } }: Model,
+  { baseline: { min, max } }: LearningModel,
 ): ClubFeature[] {
   return features.map((feature) => {
     const draw = createRng(deriveSeed(clubId, feature.key))();
@@ -32,13 +32,13 @@ export function withBaselines(
 export function levelOf(
   { feature, baseline }: ClubFeature,
   exposure: Exposure,
-  model: Model,
+  model: LearningModel,
 ): number {
   const curve = (matches: number): number => 1 - (1 - baseline) * 2 ** (-matches / model.halfLife);
   const practiced = exposure[feature.key] ?? 0;
   const level = curve(practiced);
   if (!feature.neighbor) return level;
-  // Levels are blended, not exposures, or a sliver of a long career would fill the next band.
+  // Blending exposures instead would let a small share of many matches master the next band.
   const { key, closeness } = feature.neighbor;
   return level + closeness * (curve(practiced + (exposure[key] ?? 0)) - level);
 }
@@ -47,7 +47,7 @@ export function levelOf(
 export function axesOf(
   features: readonly ClubFeature[],
   exposure: Exposure,
-  model: Model,
+  model: LearningModel,
 ): Familiarity {
   const sums = { formation: 0, strategy: 0 };
   for (const clubFeature of features) {

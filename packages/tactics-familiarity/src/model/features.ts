@@ -7,7 +7,7 @@ import {
   sectorsOf,
   sliderBand,
 } from "@oddsmith/tactic";
-import type { Model } from "./settings.js";
+import type { LearningModel } from "./settings.js";
 
 /** The two halves of a tactic. */
 export type Axis = "formation" | "strategy";
@@ -32,11 +32,11 @@ type Part = Pick<Feature, "name" | "value" | "weight" | "neighbor">;
 const LOW_EDGE = MID_BAND.min - 0.5;
 const HIGH_EDGE = MID_BAND.max + 0.5;
 
-function keyOf(axis: Axis, name: string, value: string): string {
+export function keyOf(axis: Axis, name: string, value: string): string {
   return `${axis}.${name}=${value}`;
 }
 
-function formationParts(cells: readonly Cell[], { weights }: Model): Part[] {
+function formationParts(cells: readonly Cell[], { weights }: LearningModel): Part[] {
   const occupied = [...new Set(cells)];
   return [
     { name: "sectors", value: sectorsOf(cells), weight: weights.sectors },
@@ -53,7 +53,7 @@ function neighborOf(name: string, value: number, reach: number): Feature["neighb
   return { key: keyOf("strategy", name, band), closeness: 1 - distance / reach };
 }
 
-function strategyParts(strategy: FullStrategy, model: Model): Part[] {
+function strategyParts(strategy: FullStrategy, model: LearningModel): Part[] {
   const toPart = ([name, field]: [string, StrategyField]): Part => {
     const value = strategy[name] ?? field.default;
     const weight = field.core ? model.weights.core : 1;
@@ -74,7 +74,7 @@ function toFeatures(axis: Axis, parts: readonly Part[]): Feature[] {
 }
 
 /** Checks a tactic and takes it apart. Roles, players and the order of slots play no part. */
-export function featuresOf(tactic: unknown, model: Model): Feature[] {
+export function featuresOf(tactic: unknown, model: LearningModel): Feature[] {
   const { cells, strategy } = resolveTactic(tactic, model.terms);
   return [
     ...toFeatures("formation", formationParts(cells, model)),

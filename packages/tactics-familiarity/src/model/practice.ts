@@ -2,7 +2,7 @@
 import type { Path } from "@oddsmith/validation";
 import type { Feature } from "./features.js";
 import { assertAmount } from "./guards.js";
-import type { Model } from "./settings.js";
+import type { LearningModel } from "./settings.js";
 
 /** Full matches of practice by feature key, such as `strategy.pressing=intense`. */
 export type Exposure = Readonly<Record<string, number>>;
@@ -11,7 +11,7 @@ export type Exposure = Readonly<Record<string, number>>;
 export type Practice = (exposure: Exposure) => Exposure;
 
 /** Time spent on one tactic, in full matches. */
-export interface Spell {
+export interface Stint {
   readonly features: readonly Feature[];
   readonly matches: number;
 }
@@ -24,18 +24,18 @@ const MINUTE_LIMIT = 1_000_000;
 const FACILITY_LIMIT = 100;
 
 /**
- * A session of several spells, held `times` over. In each, a feature keeps `kept` of its exposure,
+ * A session of several stints, held `times` over. In each, a feature keeps `kept` of its exposure,
  * fades for the time spent without it, and then gains the time spent with it.
  */
 function sessions(
-  spells: readonly Spell[],
+  stints: readonly Stint[],
   times: number,
   kept: number,
-  { fade }: Model,
+  { fade }: LearningModel,
 ): Practice {
-  const total = spells.reduce((sum, { matches }) => sum + matches, 0);
+  const total = stints.reduce((sum, { matches }) => sum + matches, 0);
   const gains = new Map<string, number>();
-  for (const { features, matches } of spells) {
+  for (const { features, matches } of stints) {
     for (const { key } of features) gains.set(key, (gains.get(key) ?? 0) + matches);
   }
   const after = (before: number, gain: number): number => {
@@ -52,18 +52,18 @@ function sessions(
   };
 }
 
-/** The spell of a tactic that is played for some minutes, which sit at `path` in the input. */
-export function spellOf(features: readonly Feature[], minutes: number, path: Path = []): Spell {
+/** The stint of a tactic that is played for some minutes, which sit at `path` in the input. */
+export function stintOf(features: readonly Feature[], minutes: number, path: Path = []): Stint {
   assertAmount(minutes, MINUTE_LIMIT, [...path, "minutes"]);
   return { features, matches: minutes / FULL_MATCH };
 }
 
 /** A match takes no days. */
-export function playing(spells: readonly Spell[], model: Model): Practice {
-  return sessions(spells, 1, 1, model);
+export function playing(stints: readonly Stint[], model: LearningModel): Practice {
+  return sessions(stints, 1, 1, model);
 }
 
-export function resting(days: number, model: Model): Practice {
+export function resting(days: number, model: LearningModel): Practice {
   return sessions([], days, model.keptDaily, model);
 }
 
@@ -71,10 +71,10 @@ export function resting(days: number, model: Model): Practice {
 export function training(
   tactics: readonly (readonly Feature[])[],
   { days, facility }: { readonly days: number; readonly facility: number },
-  model: Model,
+  model: LearningModel,
 ): Practice {
   assertAmount(facility, FACILITY_LIMIT, ["facility"]);
   const matches = (model.trainingDay * facility) / tactics.length;
-  const spells = tactics.map((features) => ({ features, matches }));
-  return sessions(spells, days, model.keptDaily, model);
+  const stints = tactics.map((features) => ({ features, matches }));
+  return sessions(stints, days, model.keptDaily, model);
 }

@@ -55,7 +55,7 @@ export interface FamiliaritySettings<Fields extends StrategyFields = NoFields>
 }
 
 /** Settings with every default filled in. */
-export interface Model {
+export interface LearningModel {
   readonly halfLife: number;
   readonly baseline: { readonly min: number; readonly max: number };
   readonly weights: Weights;
@@ -67,7 +67,7 @@ export interface Model {
   readonly terms: Terms;
 }
 
-export function modelOf(settings: FamiliaritySettings<StrategyFields>): Model {
+export function modelOf(settings: FamiliaritySettings<StrategyFields>): LearningModel {
   const {
     halfLife = 5,
     trainingDay = 0.25,

@@ -23,7 +23,7 @@ export interface EditCost {
   readonly after: Familiarity;
   /** `before` less `after`, on each axis. */
   readonly cost: Familiarity;
-  /** The dearest first. Their costs add up to `cost.overall`. */
+  /** The costliest first. Their costs add up to `cost.overall`. */
   readonly changes: readonly FeatureChange[];
 }
 

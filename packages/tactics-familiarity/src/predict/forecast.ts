@@ -11,7 +11,7 @@ import {
   type Practice,
   playing,
   resting,
-  spellOf,
+  stintOf,
   training,
 } from "../model/practice.js";
 
@@ -87,7 +87,7 @@ function futuresOf<Fields extends StrategyFields>(
     }
   }
   const rest = resting(restDays, model);
-  const play = playing([spellOf(features, minutes)], model);
+  const play = playing([stintOf(features, minutes)], model);
   return {
     matches: repeat((exposure) => play(rest(exposure))),
     trainingDays: repeat(training(slots, { days: 1, facility }, model)),
@@ -128,7 +128,7 @@ export function timeToLevel<Fields extends StrategyFields>(
   const stepsAlong = (future: Future): number | null => {
     // The curve only approaches 1, though rounding would get it there.
     if (level === 1) return null;
-    // A club can fall back, so each step is looked at in turn.
+    // Familiarity can fall as well as rise, which rules out a binary search.
     for (let steps = 0; steps <= STEP_LIMIT; steps++) {
       if (future.next().value[axis] >= level) return steps;
     }

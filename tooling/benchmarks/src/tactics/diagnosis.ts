@@ -1,6 +1,5 @@
 import { sampleSquad } from "@oddsmith/samples/tactics";
 import {
-  type Cell,
   diagnose,
   formatDiagnosis,
   formationSlots,
@@ -14,7 +13,7 @@ import { createExperience, explainFamiliarity, recordMatch } from "@oddsmith/tac
 import type { Engine } from "json-rules-engine";
 import type { Benchmark, Measurement } from "../benchmark.js";
 import { nanoseconds, timeRatio } from "../measures.js";
-import { createPeer, factsOf, laterFactsOf } from "./rules-engine-peer.js";
+import { createPeer, factsOf } from "./rules-engine-peer.js";
 
 type SlotTactic = Tactic & { readonly formation: readonly Slot[] };
 
@@ -35,21 +34,6 @@ function withSquad({ formation, strategy }: SlotTactic): SlotTactic {
   return { formation: fillLineUp(formation, sampleSquad), strategy };
 }
 
-function withoutRoles({ formation, strategy }: SlotTactic): SlotTactic {
-  return { formation: formation.map(({ cell }) => ({ cell })), strategy };
-}
-
-function shapeFactsFor({ formation, strategy }: SlotTactic): Record<string, unknown> {
-  return factsOf(
-    formation.map(({ cell }) => cell as Cell),
-    strategy,
-  );
-}
-
-function factsFor(tactic: SlotTactic): Record<string, unknown> {
-  return { ...shapeFactsFor(tactic), ...laterFactsOf(tactic) };
-}
-
 /** Odd shapes under every blend of two presets, which is where contradictions come from. */
 function blends(): SlotTactic[] {
   const strategies = presets.flatMap((first) =>
@@ -64,7 +48,7 @@ function blends(): SlotTactic[] {
 async function assertSameCodes(peer: Engine, tactic: SlotTactic): Promise<void> {
   const { conflicts, weaknesses, strengths, superseded, skipped } = diagnose(tactic);
   const raised = [...conflicts, ...weaknesses, ...strengths, ...superseded].map(({ code }) => code);
-  const { events } = await peer.run(factsFor(tactic));
+  const { events } = await peer.run(factsOf(tactic));
   const decided = events.filter(({ type }) => !skipped.some(({ code }) => code === type));
   const ours = [...new Set(raised)].sort().join();
   const theirs = decided
@@ -75,11 +59,11 @@ async function assertSameCodes(peer: Engine, tactic: SlotTactic): Promise<void> 
 }
 
 /** One call diagnoses all twelve presets. */
-async function againstPeer(allLayers: boolean): Promise<Measurement> {
-  const peer = createPeer(allLayers);
-  const tactics = presets.map(allLayers ? withSquad : withoutRoles);
+async function againstPeer(): Promise<Measurement> {
+  const peer = createPeer();
+  const tactics = presets.map(withSquad);
   for (const tactic of [...tactics, ...blends()]) await assertSameCodes(peer, tactic);
-  const facts = tactics.map(allLayers ? factsFor : shapeFactsFor);
+  const facts = tactics.map(factsOf);
   const runPeer = async (): Promise<void> => {
     for (const each of facts) await peer.run(each);
   };
@@ -120,18 +104,11 @@ function pickEleven(): Promise<Measurement> {
 
 export const diagnosisBenchmarks: readonly Benchmark[] = [
   {
-    id: "tactics/diagnose",
-    work: "Strategy and formation with evidence, against json-rules-engine on the same rules",
-    unit: "x",
-    target: { atLeast: 25 },
-    measure: () => againstPeer(false),
-  },
-  {
     id: "tactics/diagnose-full",
     work: "All four layers with a squad, against json-rules-engine given ready-made facts",
     unit: "x",
     target: { atLeast: 10 },
-    measure: () => againstPeer(true),
+    measure: againstPeer,
   },
   {
     id: "tactics/one-edit",

@@ -59,11 +59,11 @@ export function withSlot(draft: Draft, index: number, change: Partial<DraftSlot>
 
 /** Puts a player in a slot. If he plays elsewhere, the two swap, and each slot keeps its role. */
 export function withPlayer(draft: Draft, index: number, picked: Player): Draft {
-  const { id, name, positions, attributes, overall, unavailable } = picked;
+  const { id, name, positions, attributes, overall, foot, fitness, unavailable } = picked;
   const from = draft.formation.findIndex(({ player }) => player?.id === id);
   const vacated = withSlot(draft, from, { player: draft.formation[index]?.player });
   return withSlot(vacated, index, {
-    player: { id, name, positions, attributes, overall, unavailable },
+    player: { id, name, positions, attributes, overall, foot, fitness, unavailable },
   });
 }
 

@@ -1,11 +1,11 @@
-// Whose table this is. It decides what `positioning`, `Pos` and `CF` mean.
+// Recognizing an EA table, in which `positioning` and `CF` have meanings of their own.
 import type { Terms } from "@oddsmith/tactic";
 import { foldName, type Problem } from "@oddsmith/validation";
-import { LINES_AND_SIDES } from "../roster/positions.js";
+import { keysOf } from "../roster/languages.js";
 import type { ColumnMap, TableLayout } from "../roster/types.js";
 import type { Columns } from "./columns.js";
 import { type Grid, problemAt } from "./grid.js";
-import { EA_HEADERS, keysOf, OWN_HEADERS } from "./spellings.js";
+import { EA_HEADERS, OWN_HEADERS } from "./spellings.js";
 
 /** Headers that mark a table as EA's, though they give no attribute or only a summary of some. */
 const EA_MARKS = keysOf(
@@ -16,12 +16,6 @@ const EA_MARKS = keysOf(
 
 /** EA's tables nearly always have one of these, but designers add them to their own too. */
 const EA_HINTS = keysOf("overall ovr potential");
-
-/** Headers that few but Football Manager use. Designers shorten `Sta` or `Fin` the same way. */
-const FM_MARKS = keysOf(
-  "uid inf best_pos otb tro cmp tck fir wor jum lon",
-  "first_touch off_the_ball jumping_reach natural_fitness rushing_out rushing_out_(tendency)",
-);
 
 const EFOOTBALL_POSITION = /\b(?:[DCLRA]MF|[LR]WF)\b/i;
 
@@ -45,14 +39,6 @@ function hasCell(grid: Grid, pattern: RegExp): boolean {
   return grid.headers.some((header) => grid.sampleOf(header).some((cell) => pattern.test(cell)));
 }
 
-/** It takes two marks, the pair `Acc` and `Pac`, or a position such as `D (RL)`. */
-export function looksLikeFm(grid: Grid): boolean {
-  const keys = grid.headers.map(({ key }) => key);
-  const hasPair = keys.includes("acc") && keys.includes("pac");
-  const marks = keys.filter((key) => FM_MARKS.includes(key));
-  return hasPair || marks.length >= 2 || hasCell(grid, LINES_AND_SIDES);
-}
-
 /** The whole header row decides. A hint such as `overall` only breaks a tie. */
 export function looksLikeEa(grid: Grid, map: ColumnMap, terms: Terms): boolean {
   const leaning = leaningOf(grid, terms);
@@ -68,7 +54,7 @@ export function centerForwardIn(grid: Grid, columns: Columns, layout: TableLayou
   return isEas ? "CF" : "ST";
 }
 
-/** A hint is too little to read `positioning` as `movement` on. */
+/** Refuses a `positioning` column where only a hint such as `overall` says that the table is EA's. */
 export function doubtfulColumns(
   grid: Grid,
   columns: Columns,
