@@ -284,6 +284,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      intl-messageformat:
+        specifier: ^10.7.18
+        version: 10.7.18
       string-argv:
         specifier: ^0.3.2
         version: 0.3.2
@@ -364,9 +367,6 @@ importers:
 
   apps/samples:
     dependencies:
-      '@oddsmith/analysis':
-        specifier: workspace:*
-        version: link:../../packages/internal/analysis
       '@oddsmith/chance':
         specifier: workspace:*
         version: link:../../packages/internal/chance

@@ -120,3 +120,32 @@ describe("picking", () => {
     ]);
   });
 });
+
+test("--league rates a side against the whole file", async () => {
+  const rows = ["Slow,CB,Vila,8", "Slower,CB,Vila,8", "Quick,CB,Lume,18", "Quicker,CB,Lume,18"];
+  const args = [
+    tacticFile({ formation: [{ cell: "CB" }, { cell: "CB" }], strategy: { line: "high" } }),
+    ...[
+      "--squad",
+      scratchFile("all.csv", ["name,position,club,pace", ...rows].join("\n")),
+      "--team",
+      "Vila",
+    ],
+  ];
+  const results = await Promise.all([analyze(...args), analyze(...args, "--league")]);
+  const [own, league] = results.map(({ diagnosis }) =>
+    diagnosis.weaknesses.find(({ code }) => code === "slow_high_line"),
+  );
+  expect(own).toBeUndefined();
+  expect(league.evidence.players[0].ratings[0].reference).toBeCloseTo(0.65, 12);
+});
+
+test("Portuguese reports translate roles and instructions", async () => {
+  const [report, club] = await Promise.all([
+    oddsmith(["tactics", "analyze", "--preset", "route_one", "--lang", "pt-BR"]),
+    oddsmith(["tactics", "club", "show", "--all", "--lang", "pt-BR"]),
+  ]);
+  expect(report.stdout).toMatch(/Pivô.*Ritmo=/s);
+  expect(club.stdout).toMatch(/Familiaridade com.*Ritmo.*perdas perigosas/s);
+  expect(report.stdout + club.stdout).not.toMatch(/target|build_up|center_back/);
+});

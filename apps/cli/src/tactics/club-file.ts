@@ -1,16 +1,15 @@
-import type { ClubExperience, Tactic } from "@oddsmith/tactics-familiarity";
+import { sampleClub } from "@oddsmith/samples/tactics";
+import { type ClubExperience, loadExperience, type Tactic } from "@oddsmith/tactics-familiarity";
 import { UsageError } from "../failure.js";
 import { holdFile, readJsonFile } from "../files.js";
 
 /** Reads a club file, or the sample club without one. */
-export async function readClubFile(file: string | undefined): Promise<ClubExperience> {
-  if (file === undefined) return (await import("@oddsmith/samples/tactics")).sampleClub();
-  const { loadExperience } = await import("@oddsmith/tactics-familiarity");
-  return readJsonFile(file, loadExperience);
+export function readClubFile(file: string | undefined): ClubExperience {
+  return file === undefined ? sampleClub() : readJsonFile(file, loadExperience);
 }
 
 /** Reads a club file that this command will write back. No other can write it meanwhile. */
-export function holdClubFile(file: string): Promise<ClubExperience> {
+export function holdClubFile(file: string): ClubExperience {
   holdFile(file);
   return readClubFile(file);
 }

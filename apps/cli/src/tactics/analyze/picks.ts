@@ -1,25 +1,29 @@
-import { labelsOf } from "@oddsmith/tactics-diagnosis";
 import type { LineUpExplanation, LineUpPick } from "@oddsmith/tactics-diagnosis/squad";
 import { indent, pageWidth, table, wrap } from "../../terminal/layout.js";
-import { bold, dim, type Line, yellow } from "../../terminal/text.js";
-import type { Words } from "./words.js";
+import { dim, type Line, yellow } from "../../terminal/text.js";
+import { heading } from "../draw.js";
+import type { Words } from "../words.js";
 
-function reasonFor(
-  { reason, neededElsewhere: [rival], runnerUp }: LineUpPick,
-  { picks }: Words,
-): string {
-  if (reason === "placed" || reason === "nobody") return picks[reason];
-  if (rival) return picks.neededElsewhere(rival.player.name, rival.cell);
-  return runnerUp ? picks.ahead(runnerUp.player.name) : picks.best;
+/** Two points of a score. A smaller penalty is not worth a remark. */
+const NOTABLE_PENALTY = 0.02;
+
+function reasonFor({ reason, neededElsewhere, runnerUp }: LineUpPick, { say }: Words): string {
+  const [rival] = neededElsewhere;
+  if (reason === "placed" || reason === "nobody") return say(reason);
+  if (rival) return say("neededElsewhere", { name: rival.player.name, cell: rival.cell });
+  return runnerUp ? say("ahead", { name: runnerUp.player.name }) : say("best");
 }
 
 /** What speaks against a pick, if anything does. */
-function doubtsAbout({ fit }: LineUpPick, { picks, locale }: Words): string[] {
-  const lacks = fit?.suitability === "poor" ? fit.lacks.map(labelsOf(locale).attribute) : [];
+function doubtsAbout({ fit }: LineUpPick, { say, list, attribute }: Words): string[] {
+  if (!fit) return [];
+  const isLacking = fit.suitability === "poor" && fit.lacks.length > 0;
   return [
-    ...(fit?.position === "far" ? [picks.outOfPosition] : []),
-    ...(lacks.length > 0 ? [picks.lacks(new Intl.ListFormat(locale.tag).format(lacks))] : []),
-  ];
+    fit.position === "far" && say("outOfPosition"),
+    fit.penalties.foot >= NOTABLE_PENALTY && say("wrongFoot"),
+    fit.penalties.fitness >= NOTABLE_PENALTY && say("tired"),
+    isLacking && say("lacks", { attributes: list(fit.lacks.map(attribute)) }),
+  ].filter((doubt) => doubt !== false);
 }
 
 /** Each slot's player, his score there out of 100, and why he was picked. */
@@ -30,8 +34,8 @@ export function drawPicks({ picks, unavailable }: LineUpExplanation, words: Word
     pick.fit?.score == null ? "" : String(Math.round(pick.fit.score * 100)),
     [dim(reasonFor(pick, words)), doubtsAbout(pick, words).map((doubt) => yellow(`; ${doubt}`))],
   ]);
-  const absent = unavailable.map(({ name }) => name).join(", ");
-  const footer = absent ? wrap(words.picks.unavailable(absent), pageWidth() - 2) : [];
-  const [title, question] = words.picks.heading;
-  return [[bold(title), dim(`  ${question}`)], ...indent([...table(rows, "llrl"), ...footer]), ""];
+  const names = unavailable.map(({ name }) => name).join(", ");
+  const footer = names ? wrap(words.say("unavailable", { names }), pageWidth() - 2) : [];
+  const title = heading(words.say("lineUp"), words.say("lineUpQuestion"));
+  return [title, ...indent([...table(rows, "llrl"), ...footer]), ""];
 }

@@ -1,11 +1,18 @@
-import { type Cell, PITCH, type Place, type Slot, type Tactic } from "@oddsmith/tactics-diagnosis";
+import {
+  type Cell,
+  formationSlots,
+  PITCH,
+  type Place,
+  type Slot,
+  type Tactic,
+} from "@oddsmith/tactics-diagnosis";
 import { wrap } from "../../terminal/layout.js";
 import { bold, dim, green, type Line, type Span, widthOf } from "../../terminal/text.js";
-import { slotsOf } from "./subject.js";
+import { describeSettings, type Words } from "../words.js";
 
 const WIDTH = 76;
 const LANES = 5;
-const WIDEST_LABEL = 16;
+const WIDEST_LABEL = 20;
 const ROWS = [5, 4, 3, 2, 1, 0];
 
 /** Shortens a label to its last word, as with a surname, and then cuts it. */
@@ -42,37 +49,49 @@ function drawLine(
   return [green("│ "), parts, " ".repeat(WIDTH - cursor), green(" │")];
 }
 
+export function slotsOf({ formation }: Tactic): readonly Slot[] {
+  return typeof formation === "string" ? formationSlots(formation) : formation;
+}
+
 function placeOf({ cell }: Slot): Place {
   return PITCH[cell as Cell];
 }
 
-function drawBand(slots: readonly Slot[]): Line[] {
+function drawBand(slots: readonly Slot[], words: Words): Line[] {
   // A shared cell gets further lines, so that nobody is hidden.
   const first = slots.filter((slot) => slots.find(({ cell }) => cell === slot.cell) === slot);
   if (first.length === 0) return [];
   const nameOf = ({ player }: Slot): string => player?.name ?? "";
-  const roleOf = ({ role }: Slot): string => (typeof role === "string" ? role : "");
+  const roleOf = ({ role }: Slot): string => (typeof role === "string" ? words.role(role) : "");
   return [
     drawLine(first, ({ cell }) => cell, bold),
     ...(first.some(nameOf) ? [drawLine(first, nameOf, String)] : []),
     ...(first.some(roleOf) ? [drawLine(first, roleOf, dim)] : []),
-    ...drawBand(slots.filter((slot) => !first.includes(slot))),
+    ...drawBand(
+      slots.filter((slot) => !first.includes(slot)),
+      words,
+    ),
   ];
 }
 
 /** The pitch, attacking upward, and the strategy fields that are set. Cells must be canonical. */
-export function drawTactic(tactic: Tactic): Line[] {
+export function drawTactic(tactic: Tactic, words: Words): Line[] {
   const slots = slotsOf(tactic).toSorted((a, b) => placeOf(a).column - placeOf(b).column);
-  const bands = ROWS.map((row) => drawBand(slots.filter((slot) => placeOf(slot).row === row)));
+  const bands = ROWS.map((row) =>
+    drawBand(
+      slots.filter((slot) => placeOf(slot).row === row),
+      words,
+    ),
+  );
   const edge = (left: string, right: string): Line => {
     const side = "─".repeat(WIDTH / 2 - 6);
     return green(`${left}${side}┤${" ".repeat(12)}├${side}${right}`);
   };
-  const settings = Object.entries(tactic.strategy ?? {}).map((entry) => entry.join("="));
+  const settings = describeSettings(tactic.strategy ?? {}, words);
   return [
     edge("┌", "┐"),
     ...bands.flat(),
     edge("└", "┘"),
-    ...(settings.length > 0 ? wrap(settings.join(" ")).map(dim) : []),
+    ...(settings ? wrap(settings).map(dim) : []),
   ];
 }

@@ -1,16 +1,31 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { integerBetween, jsonOption, numberBetween } from "../../options.js";
+import { examples, languageOption } from "../options.js";
 import type { CostOptions } from "./cost.js";
-import {
-  CLUB_FILE,
-  CLUB_OR_SAMPLE,
-  daysOption,
-  examples,
-  facilityOption,
-  restDaysOption,
-} from "./options.js";
 import type { Change } from "./record.js";
-import { TACTIC_HELP, tacticOption } from "./tactic-choice.js";
+
+const CLUB_FILE = "a club file";
+const TACTIC_HELP = "a tactic file, a preset, a formation such as 4-3-3, or a slot's number";
+
+function tacticOption(): Option {
+  return new Option("--tactic <tactic>", `${TACTIC_HELP} (default: the active slot)`);
+}
+
+function facilityOption(): Option {
+  return new Option("--facility <multiplier>", "how much faster the club's facilities teach")
+    .argParser(numberBetween(0, 100))
+    .default(1);
+}
+
+function daysOption(description: string): Option {
+  return new Option("--days <count>", description).argParser(integerBetween(1, 2_000));
+}
+
+function restDaysOption(): Option {
+  return new Option("--rest-days <count>", "days between matches, which count under decay")
+    .argParser(integerBetween(0, 365))
+    .default(0);
+}
 
 function splitPair(text: string, expected: string): [string, string] {
   const [, left, right] = /^\s*([^=]+?)\s*=\s*(.+)$/s.exec(text) ?? [];
@@ -44,7 +59,7 @@ function addManaging(club: Command): void {
     .argument("[tactics...]", "a file, preset or formation for each slot")
     .option("--id <id>", "the club's id (default: the file's name)")
     .option("--settings <file>", "JSON with the curve, fading, modifiers or your own vocabulary")
-    .addHelpText("after", examples("new club.json gegenpress 5-4-1"))
+    .addHelpText("after", examples("club new club.json gegenpress 5-4-1"))
     .action(async (file, tactics, options) =>
       (await import("./manage.js")).createClub(file, tactics, options),
     );
@@ -56,7 +71,7 @@ function addManaging(club: Command): void {
     .argument("[tactic]", TACTIC_HELP)
     .option("--activate", "play with this slot from now on")
     .option("--clear", "empty the slot; what was learned is kept")
-    .addHelpText("after", examples("slot club.json 2 plan-b.json --activate"))
+    .addHelpText("after", examples("club slot club.json 2 plan-b.json --activate"))
     .action(async (file, slot, tactic, options) =>
       (await import("./manage.js")).changeSlot(file, slot, tactic, options),
     );
@@ -72,7 +87,7 @@ function addRecording(club: Command): void {
     .option("--change <minute=tactic>", "a change of tactic; may repeat", addChange)
     .option("--matches <count>", "record this many alike", integerBetween(1, 2_000), 1)
     .addOption(restDaysOption())
-    .addHelpText("after", examples("match club.json --change 70=low_block"))
+    .addHelpText("after", examples("club match club.json --change 70=low_block"))
     .action(async (file, options) => (await import("./record.js")).recordMatches(file, options));
   club
     .command("train")
@@ -80,7 +95,7 @@ function addRecording(club: Command): void {
     .argument("<club>", CLUB_FILE)
     .addOption(daysOption("how many").default(1))
     .addOption(facilityOption())
-    .addHelpText("after", examples("train club.json --days 5 --facility 1.2"))
+    .addHelpText("after", examples("club train club.json --days 5 --facility 1.2"))
     .action(async (file, options) =>
       (await import("./record.js")).recordDays("training", file, options),
     );
@@ -89,7 +104,7 @@ function addRecording(club: Command): void {
     .description("record days off, which count only under decay")
     .argument("<club>", CLUB_FILE)
     .addOption(daysOption("how many").default(1))
-    .addHelpText("after", examples("rest club.json --days 30"))
+    .addHelpText("after", examples("club rest club.json --days 30"))
     .action(async (file, options) =>
       (await import("./record.js")).recordDays("rest", file, options),
     );
@@ -100,18 +115,18 @@ function addReading(club: Command): void {
     club
       .command(name)
       .description(description)
-      .argument("[club]", CLUB_OR_SAMPLE)
+      .argument("[club]", `${CLUB_FILE} (default: a sample club)`)
       .addOption(tacticOption());
   reader("show", "explain how well a club knows a tactic")
     .option("--all", "list every feature")
-    .addHelpText("after", examples("show club.json --tactic 4-2-3-1"))
+    .addHelpText("after", examples("club show club.json --tactic 4-2-3-1"))
     .action(async (file, options) => (await import("./show.js")).showClub(file, options));
   reader("curve", "plot how familiarity would grow")
     .option("--matches <count>", "how many matches ahead", integerBetween(1, 2_000), 20)
     .addOption(daysOption("plot this many training days instead").conflicts("matches"))
     .addOption(facilityOption())
     .addOption(restDaysOption())
-    .addHelpText("after", examples("curve club.json --tactic catenaccio --days 60"))
+    .addHelpText("after", examples("club curve club.json --tactic catenaccio --days 60"))
     .action(async (file, options) => (await import("./forecast.js")).plotCurve(file, options));
   reader("cost", "predict what an edit would cost, feature by feature")
     .option("--set <field=value>", "change a strategy field; may repeat", addSetting)
@@ -119,7 +134,10 @@ function addReading(club: Command): void {
     .option("--to <tactic>", "change to another tactic")
     .addHelpText(
       "after",
-      examples("cost club.json --set tempo=slow --formation 4-2-3-1", "cost club.json --to 2"),
+      examples(
+        "club cost club.json --set tempo=slow --formation 4-2-3-1",
+        "club cost club.json --to 2",
+      ),
     )
     .action(async (file, options) => (await import("./cost.js")).showCost(file, options));
   const axes = ["overall", "formation", "strategy"];
@@ -128,7 +146,7 @@ function addReading(club: Command): void {
     .addOption(new Option("--axis <axis>", "which figure").choices(axes).default("overall"))
     .addOption(facilityOption())
     .addOption(restDaysOption())
-    .addHelpText("after", examples("time club.json --tactic 2 --level 75%"))
+    .addHelpText("after", examples("club time club.json --tactic 2 --level 75%"))
     .action(async (file, options) => (await import("./forecast.js")).showTime(file, options));
 }
 
@@ -139,10 +157,10 @@ export function addClubCommands(tactics: Command): void {
     .description("record and predict a club's familiarity with its tactics")
     .addHelpText(
       "after",
-      examples("new club.json gegenpress", "match club.json", "curve club.json"),
+      examples("club new club.json gegenpress", "club match club.json", "club curve club.json"),
     );
   addManaging(club);
   addRecording(club);
   addReading(club);
-  for (const command of club.commands) command.addOption(jsonOption());
+  for (const command of club.commands) command.addOption(languageOption()).addOption(jsonOption());
 }

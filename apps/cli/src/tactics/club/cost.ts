@@ -1,23 +1,24 @@
 import { editCost, type FeatureChange, type Tactic } from "@oddsmith/tactics-familiarity";
 import { UsageError } from "../../failure.js";
-import type { JsonOption } from "../../options.js";
 import { indent, table } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
 import { bold, dim, type Line } from "../../terminal/text.js";
 import { readClubFile } from "../club-file.js";
-import { drawAxes, points } from "./draw.js";
-import { chooseTactic, labelOf, type TacticOption } from "./tactic-choice.js";
+import { drawAxes, heading, points } from "../draw.js";
+import { chooseTactic } from "../tactic-file.js";
+import { type Words, wordsIn } from "../words.js";
+import { labelOf, nameFeature, type TacticOptions } from "./summary.js";
 
-export interface CostOptions extends JsonOption, TacticOption {
+export interface CostOptions extends TacticOptions {
   readonly to?: string;
   readonly formation?: string;
   readonly set?: Readonly<Record<string, string | number>>;
 }
 
-function describeChange({ axis, name, from, to }: FeatureChange): Line[] {
-  if (axis === "formation" && name === "shape") return ["exact shape", ""];
-  const values = (list: readonly string[]): string => list.join(" ") || "nobody";
-  return [name, [values(from), dim(" to "), values(to)]];
+function describeChange(change: FeatureChange, words: Words): Line[] {
+  const [name, from] = nameFeature(change, change.from, words);
+  const [, to] = nameFeature(change, change.to, words);
+  return [points(-change.cost, words), name, from && words.say("change", { from, to })];
 }
 
 /** A field is read in any letter case, so `Tempo` replaces `tempo`. */
@@ -33,28 +34,29 @@ function withEdits(
 }
 
 /** Runs `tactics club cost`. */
-export async function showCost(file: string | undefined, options: CostOptions): Promise<void> {
+export function showCost(file: string | undefined, options: CostOptions): void {
   if (options.to === undefined && options.formation === undefined && !options.set) {
     throw new UsageError(
       "Name the edit with --set, --formation or --to, such as --set tempo=slow.",
     );
   }
-  const club = await readClubFile(file);
-  const from = await chooseTactic(club, options.tactic);
-  const base = options.to === undefined ? from : await chooseTactic(club, options.to);
+  const club = readClubFile(file);
+  const from = chooseTactic(club, options.tactic);
+  const base = options.to === undefined ? from : chooseTactic(club, options.to);
   const to: Tactic = {
     formation: options.formation ?? base.formation,
     strategy: withEdits(base.strategy, options.set),
   };
   const result = editCost(club, from, to);
-  const label = await labelOf(club, from);
+  const label = labelOf(club, from);
 
-  const rows = result.changes.map((change) => [points(-change.cost), ...describeChange(change)]);
+  const words = wordsIn(options.lang);
+  const rows = result.changes.map((change) => describeChange(change, words));
   report(options, { clubId: club.clubId, ...result }, () => [
-    [bold(club.clubId), dim(`  familiarity after this edit to ${label}; nothing is saved`)],
-    ...indent(drawAxes(result.after, result.before)),
+    heading(club.clubId, words.say("afterEdit", { label })),
+    ...indent(drawAxes(words, result.after, result.before)),
     "",
-    bold("Overall points, by feature"),
-    ...indent(rows.length > 0 ? table(rows, "rll") : [dim("No feature changes.")]),
+    bold(words.say("byFeature")),
+    ...indent(rows.length > 0 ? table(rows, "rll") : [dim(words.say("noChange"))]),
   ]);
 }

@@ -1,15 +1,14 @@
 import { familiarityOf, forecastFamiliarity, timeToLevel } from "@oddsmith/tactics-familiarity";
-import type { JsonOption } from "../../options.js";
 import { indent } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
-import { bold, dim } from "../../terminal/text.js";
-import { counted } from "../../terminal/wording.js";
 import { readClubFile } from "../club-file.js";
-import { percent } from "./draw.js";
+import { heading } from "../draw.js";
+import { chooseTactic } from "../tactic-file.js";
+import { wordsIn } from "../words.js";
 import { plotLevels } from "./plot.js";
-import { chooseTactic, labelOf, type TacticOption } from "./tactic-choice.js";
+import { labelOf, type TacticOptions } from "./summary.js";
 
-interface RoutineOptions extends JsonOption, TacticOption {
+interface RoutineOptions extends TacticOptions {
   readonly facility: number;
   readonly restDays: number;
 }
@@ -25,11 +24,11 @@ export interface TimeOptions extends RoutineOptions {
 }
 
 /** Runs `tactics club curve`. */
-export async function plotCurve(file: string | undefined, options: CurveOptions): Promise<void> {
+export function plotCurve(file: string | undefined, options: CurveOptions): void {
   const { matches, days, facility, restDays } = options;
-  const club = await readClubFile(file);
-  const tactic = await chooseTactic(club, options.tactic);
-  const label = await labelOf(club, tactic);
+  const club = readClubFile(file);
+  const tactic = chooseTactic(club, options.tactic);
+  const label = labelOf(club, tactic);
   const forecast = forecastFamiliarity(club, tactic, {
     matches,
     trainingDays: days,
@@ -38,34 +37,35 @@ export async function plotCurve(file: string | undefined, options: CurveOptions)
   });
 
   const levels = (days ? forecast.trainingDays : forecast.matches).map(({ overall }) => overall);
-  const span = days ? counted(days, "training day") : counted(matches, "match", "matches");
+  const { say, percent } = wordsIn(options.lang);
+  const span = say(days ? "trainingCount" : "matchCount", { count: days ?? matches });
   report(options, { clubId: club.clubId, label, ...forecast }, () => [
-    [bold(club.clubId), dim(`  familiarity with ${label}`)],
-    ...plotLevels(levels, days ? "days" : "matches"),
-    `${percent(levels[0] ?? 0)} now, and ${percent(levels.at(-1) ?? 0)} after ${span}.`,
+    heading(club.clubId, say("axisWith", { axis: say("overall"), label })),
+    ...plotLevels(levels, say(days ? "days" : "matches")),
+    say("curve", { now: percent(levels[0] ?? 0), later: percent(levels.at(-1) ?? 0), span }),
   ]);
 }
 
 /** Runs `tactics club time`. */
-export async function showTime(file: string | undefined, options: TimeOptions): Promise<void> {
+export function showTime(file: string | undefined, options: TimeOptions): void {
   const { level, axis, facility, restDays } = options;
-  const club = await readClubFile(file);
-  const tactic = await chooseTactic(club, options.tactic);
-  const label = await labelOf(club, tactic);
+  const club = readClubFile(file);
+  const tactic = chooseTactic(club, options.tactic);
+  const label = labelOf(club, tactic);
   const familiarity = familiarityOf(club, tactic);
   const time = timeToLevel(club, tactic, level, { axis, facility, restDays });
 
-  const goal = `${Number((level * 100).toFixed(4))}%`;
-  const ways = [
-    time.matches === null ? "out of reach by matches" : counted(time.matches, "match", "matches"),
-    time.trainingDays === null
-      ? "out of reach by training"
-      : counted(time.trainingDays, "training day"),
-  ];
-  const answer =
-    time.matches === 0 ? `${goal} is reached already.` : `To reach ${goal}: ${ways.join(", or ")}.`;
+  const { say, percent } = wordsIn(options.lang);
+  const { matches, trainingDays } = time;
+  const answer = say(matches === 0 ? "reached" : "toReach", {
+    now: percent(familiarity[axis]),
+    goal: level.toLocaleString(options.lang, { style: "percent", maximumFractionDigits: 4 }),
+    matches: matches === null ? say("notByMatches") : say("matchCount", { count: matches }),
+    days:
+      trainingDays === null ? say("notByTraining") : say("trainingCount", { count: trainingDays }),
+  });
   report(options, { clubId: club.clubId, label, axis, level, familiarity, ...time }, () => [
-    [bold(club.clubId), dim(`  ${axis} familiarity with ${label}`)],
-    ...indent([`${percent(familiarity[axis])} now. ${answer}`]),
+    heading(club.clubId, say("axisWith", { axis: say(axis), label })),
+    ...indent([answer]),
   ]);
 }

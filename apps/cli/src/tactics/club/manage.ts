@@ -9,66 +9,63 @@ import {
 } from "@oddsmith/tactics-familiarity";
 import { UsageError } from "../../failure.js";
 import { holdNewFile, readJsonFile, writeJsonFile } from "../../files.js";
-import type { JsonOption } from "../../options.js";
-import { indent } from "../../terminal/layout.js";
 import { report } from "../../terminal/output.js";
-import { bold, dim } from "../../terminal/text.js";
 import { holdClubFile, tacticInSlot } from "../club-file.js";
+import { heading } from "../draw.js";
+import type { ReportOptions } from "../options.js";
+import { chooseTactic } from "../tactic-file.js";
+import { wordsIn } from "../words.js";
 import { drawSlots, summarizeSlots } from "./summary.js";
-import { chooseTactic } from "./tactic-choice.js";
 
-export interface NewOptions extends JsonOption {
+export interface NewOptions extends ReportOptions {
   readonly id?: string;
   readonly settings?: string;
 }
 
-export interface SlotOptions extends JsonOption {
+export interface SlotOptions extends ReportOptions {
   readonly activate?: boolean;
   readonly clear?: boolean;
 }
 
-async function save(file: string, club: ClubExperience, options: JsonOption): Promise<void> {
-  const slots = await summarizeSlots(club);
+function save(file: string, club: ClubExperience, options: ReportOptions): void {
+  const slots = summarizeSlots(club);
+  const words = wordsIn(options.lang);
   writeJsonFile(file, club);
   report(options, { clubId: club.clubId, slots }, () => [
-    [bold(club.clubId), dim(`  saved to ${file}`)],
-    ...indent(drawSlots(slots)),
+    heading(club.clubId, words.say("saved", { file })),
+    ...drawSlots(slots, words),
   ]);
 }
 
 /** Runs `tactics club new`. */
-export async function createClub(
-  file: string,
-  tactics: readonly string[],
-  options: NewOptions,
-): Promise<void> {
+export function createClub(file: string, tactics: readonly string[], options: NewOptions): void {
   holdNewFile(file);
   const empty = createExperience(options.id ?? parse(file).name);
   // `withSettings` checks what the file holds.
   const configure = (value: unknown) => withSettings(empty, value as FamiliaritySettings);
   let club: ClubExperience = options.settings ? readJsonFile(options.settings, configure) : empty;
   for (const [index, tactic] of tactics.entries()) {
-    club = withTacticSlot(club, index, await chooseTactic(club, tactic));
+    club = withTacticSlot(club, index, chooseTactic(club, tactic));
   }
-  await save(file, club, options);
+  save(file, club, options);
 }
 
 /** Runs `tactics club slot`. */
-export async function changeSlot(
+export function changeSlot(
   file: string,
   slot: number,
   tactic: string | undefined,
   options: SlotOptions,
-): Promise<void> {
+): void {
   const isFilling = tactic !== undefined || Boolean(options.activate);
   if (isFilling === Boolean(options.clear)) {
     throw new UsageError("Give a tactic or --activate, or else --clear.");
   }
-  let club = await holdClubFile(file);
+  let club = holdClubFile(file);
   if (options.clear) club = withTacticSlot(club, slot - 1, null);
   else {
-    const kept = tactic === undefined ? tacticInSlot(club, slot) : await chooseTactic(club, tactic);
+    const kept = tactic === undefined ? tacticInSlot(club, slot) : chooseTactic(club, tactic);
     club = withTacticSlot(club, slot - 1, kept);
   }
-  await save(file, options.activate ? withActiveSlot(club, slot - 1) : club, options);
+  save(file, options.activate ? withActiveSlot(club, slot - 1) : club, options);
 }

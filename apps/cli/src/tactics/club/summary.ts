@@ -1,12 +1,22 @@
+import { formationLabel, loadTactic } from "@oddsmith/tactics-diagnosis";
 import {
   type ClubExperience,
   type Familiarity,
+  type Feature,
   familiarityOf,
+  type Tactic,
+  vocabularyOf,
 } from "@oddsmith/tactics-familiarity";
-import { bar, table } from "../../terminal/layout.js";
+import { bar, indent, table } from "../../terminal/layout.js";
 import { dim, type Line } from "../../terminal/text.js";
-import { percent, points } from "./draw.js";
-import { labelOf } from "./tactic-choice.js";
+import { points } from "../draw.js";
+import type { ReportOptions } from "../options.js";
+import type { Words } from "../words.js";
+
+/** The options of a command about one tactic, which is the active one unless `--tactic` names it. */
+export interface TacticOptions extends ReportOptions {
+  readonly tactic?: string;
+}
 
 export interface SlotSummary {
   /** From 1. */
@@ -18,32 +28,49 @@ export interface SlotSummary {
   readonly before?: Familiarity;
 }
 
-/** How well the club knows each of its slots, and how well it did as `earlier`. */
-export function summarizeSlots(
-  club: ClubExperience,
-  earlier?: ClubExperience,
-): Promise<SlotSummary[]> {
-  const filled = club.slots.flatMap((tactic, index) => (tactic ? { tactic, index } : []));
-  return Promise.all(
-    filled.map(async ({ tactic, index }) => ({
-      slot: index + 1,
-      label: await labelOf(club, tactic),
-      active: index === club.activeSlot,
-      familiarity: familiarityOf(club, tactic),
-      before: earlier && familiarityOf(earlier, tactic),
-    })),
-  );
+/** What to call a tactic in a line of output. */
+export function labelOf(club: ClubExperience, tactic: Tactic): string {
+  const { name, formation } = loadTactic(tactic, vocabularyOf(club));
+  const shape = formationLabel(formation);
+  return name ? `${name} (${shape})` : shape;
 }
 
-export function drawSlots(slots: readonly SlotSummary[]): Line[] {
-  if (slots.length === 0) return [dim('No slot holds a tactic. Add one with "tactics club slot".')];
+/** What to call a part of a tactic, and some of its values. An exact shape is too long to show. */
+export function nameFeature(
+  { axis, name }: Pick<Feature, "axis" | "name">,
+  values: readonly string[],
+  words: Words,
+): [name: string, values: string] {
+  if (axis === "strategy")
+    return [words.field(name), values.map((value) => words.value(name, value)).join(" ")];
+  if (name === "shape") return [words.say("shape"), ""];
+  return [
+    words.say(name === "cell" ? "cell" : "sectors"),
+    values.join(" ") || words.say("emptyCell"),
+  ];
+}
+
+/** How well the club knows each of its slots, and how well it did as `earlier`. */
+export function summarizeSlots(club: ClubExperience, earlier?: ClubExperience): SlotSummary[] {
+  const filled = club.slots.flatMap((tactic, index) => (tactic ? { tactic, index } : []));
+  return filled.map(({ tactic, index }) => ({
+    slot: index + 1,
+    label: labelOf(club, tactic),
+    active: index === club.activeSlot,
+    familiarity: familiarityOf(club, tactic),
+    before: earlier && familiarityOf(earlier, tactic),
+  }));
+}
+
+export function drawSlots(slots: readonly SlotSummary[], words: Words): Line[] {
+  if (slots.length === 0) return indent([dim(words.say("noSlots"))]);
   const rows = slots.map(({ slot, label, active, familiarity: { overall }, before }) => [
-    `Slot ${slot}`,
+    words.say("slot", { slot }),
     label,
     bar(overall, 16),
-    percent(overall),
-    ...(before ? [points(overall - before.overall)] : []),
-    ...(active ? [dim("active")] : []),
+    words.percent(overall),
+    ...(before ? [points(overall - before.overall, words)] : []),
+    ...(active ? [dim(words.say("active"))] : []),
   ]);
-  return table(rows, slots[0]?.before ? "lllrr" : "lllr");
+  return indent(table(rows, slots[0]?.before ? "lllrr" : "lllr"));
 }

@@ -8,7 +8,7 @@ import {
 } from "@oddsmith/tactics-familiarity";
 import { bar, table } from "../../terminal/layout.js";
 import type { TourStop } from "../../tour-stop.js";
-import { percent } from "./draw.js";
+import { wordsIn } from "../words.js";
 
 const MATCHES = 10;
 const GOAL = 0.9;
@@ -16,6 +16,7 @@ const TACTIC: Tactic = { formation: "4-3-3", strategy: { pressing: "intense", li
 
 /** A club learns a tactic, and then weighs a change of shape. */
 export function familiarityStop(): TourStop {
+  const { percent } = wordsIn("en");
   const fresh = createExperience("Vale do Farol");
   const club = recordMatch(fresh, TACTIC, 90 * MATCHES);
   const reshaped = { ...TACTIC, formation: "4-2-3-1" };
