@@ -1,6 +1,5 @@
-// A match model just large enough to show what familiarity's modifiers do.
-import { explore, type Model, predict, settingsOf } from "@oddsmith/analysis";
-import { type Chance, createRng, oddsOf, type Seed, sampling } from "@oddsmith/chance";
+// The match engine of a sample game, just large enough to show what familiarity's modifiers do.
+import { createRng, type Seed } from "@oddsmith/combat-ai";
 import {
   type ClubExperience,
   type MatchModifiers,
@@ -36,8 +35,6 @@ export interface MatchOdds {
   readonly loss: number;
 }
 
-type Sides = Readonly<Record<Goal["side"], MatchModifiers & { readonly power: number }>>;
-
 /** A match is this many spells of possession. */
 const SPELLS = 45;
 const MINUTES_A_SPELL = 2;
@@ -49,47 +46,54 @@ const BEST_ATTACK = 0.3;
 /** How steeply strength tells, both in who has the ball and in what they do with it. */
 const STRENGTH_SLOPE = 3;
 
-/** Room for every lead that a match can come to, so its odds are always exact. */
-const EFFORT = { stateLimit: 2 * SPELLS + 1, samples: 1, stepLimit: SPELLS };
-
 const LINE_UP_SIZE = 11;
 const BEST_ATTRIBUTES = 5;
 const UNRATED = 0.7;
 
-function prepare(home: MatchSide, away: MatchSide): Sides {
-  const side = ({ strength, familiarity, club }: MatchSide): Sides["home"] => ({
+type Rated = MatchModifiers & { readonly power: number };
+
+/** The chance of each kind of goal in one spell of possession. Playing and the odds both use it. */
+function goalChances(
+  home: MatchSide,
+  away: MatchSide,
+): { goal: Omit<Goal, "minute">; chance: number }[] {
+  const rate = ({ strength, familiarity, club }: MatchSide): Rated => ({
     // Exponential, so that a gap in strength is worth the same in any division.
     power: Math.exp(strength * STRENGTH_SLOPE),
     ...matchModifiers(familiarity, club),
   });
-  return { home: side(home), away: side(away) };
-}
-
-/** One spell of possession, and its goal if it has one. Playing and the odds both run this. */
-function spell(sides: Sides, chance: Chance): Omit<Goal, "minute"> | undefined {
-  const hold = ({ power, passing }: Sides["home"]): number => power * passing;
-  const isHome = chance.flip(hold(sides.home) / (hold(sides.home) + hold(sides.away)));
-  const [attack, defense] = isHome ? (["home", "away"] as const) : (["away", "home"] as const);
-
-  if (chance.flip(TURNOVER * sides[attack].dangerousTurnovers)) {
-    const scored = chance.flip(TURNOVER_SCORED * sides[defense].execution);
-    return scored ? { side: defense, fromTurnover: true } : undefined;
-  }
-  const quality = Math.min(
-    (ATTACK_SCORED * sides[attack].power) / sides[defense].power,
-    BEST_ATTACK,
-  );
-  const scored = chance.flip(quality * sides[attack].execution);
-  return scored ? { side: attack, fromTurnover: false } : undefined;
+  const sides = { home: rate(home), away: rate(away) };
+  const hold = ({ power, passing }: Rated): number => power * passing;
+  return (["home", "away"] as const).flatMap((side) => {
+    const other = side === "home" ? "away" : "home";
+    const [attack, defense] = [sides[side], sides[other]];
+    const hasBall = hold(attack) / (hold(attack) + hold(defense));
+    const loses = TURNOVER * attack.dangerousTurnovers;
+    const quality = Math.min((ATTACK_SCORED * attack.power) / defense.power, BEST_ATTACK);
+    return [
+      {
+        goal: { side, fromTurnover: false },
+        chance: hasBall * (1 - loses) * quality * attack.execution,
+      },
+      {
+        goal: { side: other, fromTurnover: true },
+        chance: hasBall * loses * TURNOVER_SCORED * defense.execution,
+      },
+    ];
+  });
 }
 
 export function playMatch(home: MatchSide, away: MatchSide, seed: Seed): MatchResult {
-  const sides = prepare(home, away);
-  const chance = sampling(createRng(seed));
+  const chances = goalChances(home, away);
+  const random = createRng(seed);
   const goals: Goal[] = [];
-  for (let index = 1; index <= SPELLS; index++) {
-    const goal = spell(sides, chance);
-    if (goal) goals.push({ minute: index * MINUTES_A_SPELL, ...goal });
+  for (let spell = 1; spell <= SPELLS; spell++) {
+    let draw = random();
+    const scored = chances.find(({ chance }) => {
+      draw -= chance;
+      return draw < 0;
+    });
+    if (scored) goals.push({ minute: spell * MINUTES_A_SPELL, ...scored.goal });
   }
   const homeGoals = goals.filter(({ side }) => side === "home").length;
   return { home: homeGoals, away: goals.length - homeGoals, goals };
@@ -97,22 +101,22 @@ export function playMatch(home: MatchSide, away: MatchSide, seed: Seed): MatchRe
 
 /** The exact odds of `playMatch`. */
 export function matchOdds(home: MatchSide, away: MatchSide): MatchOdds {
-  const sides = prepare(home, away);
-  const swings = { home: 1, away: -1, neither: 0 };
-  const swing = oddsOf((chance) => swings[spell(sides, chance)?.side ?? "neither"]);
-  // A state is the home side's lead, and each spell is a period.
-  const model: Model<number, null> = {
-    start: () => 0,
-    actions: () => [null],
-    step: (lead, _, chance) => lead + chance.pick(swing),
-    key: (lead) => lead,
-  };
-  const horizon = { periods: SPELLS, endsPeriod: () => true };
-  const { chanceOf } = predict(explore(model, settingsOf({}, EFFORT), horizon));
+  const chances = goalChances(home, away);
+  const scores = (side: Goal["side"]): number =>
+    sum(chances.map(({ goal, chance }) => (goal.side === side ? chance : 0)));
+  const [up, down] = [scores("home"), scores("away")];
+  // The chance of each lead of the home side's, from -SPELLS to SPELLS.
+  let leads = Array.from({ length: 2 * SPELLS + 1 }, (_, index) => Number(index === SPELLS));
+  for (let spell = 0; spell < SPELLS; spell++) {
+    leads = leads.map(
+      (level, index, before) =>
+        level * (1 - up - down) + (before[index - 1] ?? 0) * up + (before[index + 1] ?? 0) * down,
+    );
+  }
   return {
-    win: chanceOf((lead) => lead > 0),
-    draw: chanceOf((lead) => lead === 0),
-    loss: chanceOf((lead) => lead < 0),
+    win: sum(leads.slice(SPELLS + 1)),
+    draw: leads[SPELLS] ?? 0,
+    loss: sum(leads.slice(0, SPELLS)),
   };
 }
 
