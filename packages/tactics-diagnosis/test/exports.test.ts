@@ -69,6 +69,10 @@ describe("Football Manager in any edition and language", () => {
     expect(attributes).toEqual({ aerial: 0.8, gk_sweeping: 0.1 });
   });
 
+  test("initials in a name do not make a sheet the game's", () => {
+    expect(readSquad("name,position,pace\nD C Silva,ST,15").table.layout).toBe("own");
+  });
+
   test("match statistics are not attributes", () => {
     const { players, table } = readSquad("Name;Tck/90;Pas %;Acc;Pac;Tck\nAna;2,5;88%;10;10;15");
     expect(players[0].attributes).toEqual({ pace: 0.5, tackling: 0.75 });

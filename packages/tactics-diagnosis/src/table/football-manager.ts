@@ -33,7 +33,9 @@ function isExport(grid: Grid, language: Language, dialect: Dialect): boolean {
   // `MD DC` has the form of a line and its sides, but is two of a Brazilian sheet's own names.
   const isName = (word: string): boolean => dialect.names.has(foldName(word));
   const hasSides = (cell: string): boolean =>
-    dialect.spellOutSides(cell) !== cell && !cell.split(/[\s,/]+/).every(isName);
+    dialect.spellOutSides(cell) !== cell &&
+    namesPositions(cell, dialect) &&
+    !cell.split(/[\s,/]+/).every(isName);
   return grid.headers.some((header) => grid.sampleOf(header).some(hasSides));
 }
 
