@@ -746,6 +746,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -774,6 +777,9 @@ importers:
       '@oddsmith/validation':
         specifier: workspace:*
         version: link:../internal/validation
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -1,3 +1,9 @@
 import { libraryConfig } from "@oddsmith/config/tsup";
 
-export default libraryConfig({ index: "src/index.ts", json: "src/json.ts", yaml: "src/yaml.ts" });
+export default libraryConfig({
+  index: "src/index.ts",
+  csv: "src/csv.ts",
+  json: "src/json.ts",
+  minecraft: "src/minecraft.ts",
+  yaml: "src/yaml.ts",
+});

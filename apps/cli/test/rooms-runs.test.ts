@@ -72,3 +72,19 @@ it.each([
   ]);
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
 });
+
+it("starts a var that the table changes at the value that was set", async () => {
+  const text =
+    "vars: { depth: 1 }\nnextRoom: { depth: depth + 1 }\ncount: depth\ntypes: { rat: {} }";
+  const args = [
+    "rooms",
+    "spawn",
+    scratchFile("stairs.yaml", text),
+    "--rooms",
+    "3",
+    "--set",
+    "depth=4",
+  ];
+  const { rooms } = await oddsmithJson(args);
+  expect(rooms.map(({ enemies }) => enemies.length)).toEqual([4, 5, 6]);
+});

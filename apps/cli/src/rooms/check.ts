@@ -4,15 +4,16 @@ import { indent, pageWidth, wrap } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";
 import { dim, green, type Line, red, yellow } from "../terminal/text.js";
 import { type OddsFlags, predicting } from "./predicting.js";
-import { CLASSIC, readTableFile } from "./table-file.js";
+import { CLASSIC, openTableFile } from "./table-file.js";
 
 /** `oddsmith rooms check`. */
 export function check(file: string | undefined, flags: OddsFlags): void {
-  const table = readTableFile(file);
+  const { table, isImported } = openTableFile(file);
   const result = predicting(table, flags, (options) => checkTable(table, options));
-  const { problems, method } = result;
-  const scope = method === "sampled" ? " in sampled rooms" : "";
-  report(flags, result, () =>
+  // The importer declares the same few vars for every loot table, so an unread one is no mistake.
+  const problems = result.problems.filter(({ code }) => !isImported || code !== "var_never_read");
+  const scope = result.method === "sampled" ? " in sampled rooms" : "";
+  report(flags, { ...result, problems }, () =>
     problems.length > 0
       ? problems.flatMap(drawProblem)
       : [green(`${file ?? CLASSIC}: no problems${scope}.`)],

@@ -5,7 +5,7 @@ import { withPredictionFlags } from "../prediction.js";
 const ROOM_LIMIT = 1_000_000;
 const RUN_LIMIT = 100_000;
 
-const TABLE = "a JSON or YAML spawn table (default: the classic one)";
+const TABLE = "a YAML or JSON table, a .csv, or a Minecraft loot table (default: the classic one)";
 
 const anyNumber = numberBetween(-1e12, 1e12);
 const addVar = pairParser("NAME=VALUE, such as depth=3", String);
@@ -35,6 +35,15 @@ export function addRoomsCommands(rooms: Command): void {
     .addOption(seedOption())
     .action(async (file, options) => (await import("./restore.js")).restore(file, options));
 
+  rooms
+    .command("import")
+    .description("translate a spreadsheet or a Minecraft loot table into a table to edit")
+    .argument("<file>", "a .csv, or a Minecraft loot table")
+    .option("--out <file>", "write it to a new YAML or JSON file (default: print it)")
+    .addOption(jsonOption())
+    .addHelpText("after", "\nExample:\n  oddsmith rooms import loot.csv --out loot.yaml")
+    .action(async (file, options) => (await import("./import.js")).importTable(file, options));
+
   predicting(
     command("odds", "plot the odds of a room or a run", "--rooms 10 --at-least phantom=15"),
   )
@@ -46,7 +55,7 @@ export function addRoomsCommands(rooms: Command): void {
   predicting(
     command("sweep", "what lives at each value of a var", "mine.yaml --vary depth --to 20"),
   )
-    .argument("[table]", "a JSON or YAML spawn table with vars (default: a sample)")
+    .argument("[table]", "a table with vars (default: a sample)")
     .option("--vary <name>", "the var (default: the table's only number)")
     .option("--from <value>", "its first value", anyNumber, 1)
     .option("--to <value>", "its last value", anyNumber, 10)

@@ -33,9 +33,11 @@ export async function spawn(file: string | undefined, options: SpawnOptions): Pr
 
 /** One room at a time, so that a million of them take no more memory than one. */
 function* spawnRooms(table: SpawnTable, { seed, set }: SpawnOptions, count: number) {
-  const vars = varsFor(table, set);
+  const given = Object.entries(varsFor(table, set));
   let run = createRun();
   for (let id = 1; id <= count; id++) {
+    // A var that the table changes starts at the given value, and the run carries it from there.
+    const vars = Object.fromEntries(given.filter(([name]) => !Object.hasOwn(run.vars ?? {}, name)));
     const { room, events, run: next } = spawnRoom(table, { seed, id, vars, run });
     run = next;
     yield { id, enemies: room.enemies, spawner: room.spawner, events };

@@ -10,7 +10,7 @@ import {
 import { NAME_LIMIT } from "../limits.js";
 import type { SpawnTable } from "./types.js";
 
-const RESERVED_STATS = ["type", "dead", "x", "y"];
+export const RESERVED_STATS: readonly string[] = ["type", "dead", "x", "y"];
 const HEALTH_STATS = ["health", "maxHealth"];
 
 const WORD = /^[\p{L}_$][\p{L}\d_$]*$/u;
@@ -89,8 +89,12 @@ function unknownNames(value: unknown, path: Path, noun: string, known: Set<strin
   });
 }
 
+export function isVarName(name: string): boolean {
+  return WORD.test(name) && !FORMULA_WORD.test(name);
+}
+
 function varProblems(name: string): Problem[] {
-  if (WORD.test(name) && !FORMULA_WORD.test(name)) return [];
+  if (isVarName(name)) return [];
   const message = `A formula could not read a var named ${describeValue(name)}. Use another word.`;
   return [{ code: "invalid_value", path: ["vars", name], message }];
 }

@@ -1,0 +1,44 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
+
+const meansOf = async (...args) => {
+  const { types } = await oddsmithJson(["rooms", "odds", ...args]);
+  return Object.fromEntries(Object.entries(types).map(([name, { mean }]) => [name, mean]));
+};
+
+/** A mob's table that draws from another in its data pack. */
+function mobInPack() {
+  const folder = join(scratchFile("data"), "moor", "loot_table");
+  const write = (name, entry) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), JSON.stringify({ pools: [{ rolls: 1, entries: [entry] }] }));
+    return join(folder, name);
+  };
+  const functions = [{ function: "minecraft:looting_enchant", count: 2 }];
+  write("bones.json", { type: "minecraft:item", name: "minecraft:bone", functions });
+  return write("entities/wight.json", { type: "minecraft:loot_table", value: "moor:bones" });
+}
+
+it("opens a Minecraft loot table within its data pack, and finds nothing wrong with it", async () => {
+  const mob = mobInPack();
+  expect(await meansOf(mob, "--set", "looting=3")).toEqual({ bone: 7 });
+  expect((await oddsmithJson(["rooms", "check", mob])).problems).toEqual([]);
+  const alone = await oddsmith(["rooms", "odds", scratchFile("wight.json", readFileSync(mob))]);
+  expect(alone).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("within its data pack"),
+  });
+});
+
+it("imports a spreadsheet into a new file with the same odds, and replaces no file", async () => {
+  const sheet = scratchFile("loot.CSV", "Item;Weight;Amount\n007;3;2-4\nyes: no;1;\n");
+  const out = scratchFile("loot.yaml");
+  const written = await oddsmith(["rooms", "import", sheet, "--out", out]);
+  expect(written.stdout).toContain("2 types and 1 pool");
+  expect(await meansOf(out)).toEqual({ "007": 2.25, "yes: no": 0.25 });
+  const again = await oddsmith(["rooms", "import", mobInPack(), "--out", out]);
+  expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining("exists already") });
+  expect((await oddsmith(["rooms", "import", sheet])).stdout).toBe(readFileSync(out, "utf8"));
+});
