@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readBook as readJson } from "../src/readers/json.js";
 import { readBook as readPython } from "../src/readers/python.js";
@@ -64,4 +65,9 @@ test("names the page and the choice of Python that is more than a literal", () =
 test.each(["\r", "\r\n"])("reads YAML whose lines end in %j", (lineBreak) => {
   const text = ["# A book", "1:", "  text: A", "  txet: B"].join(lineBreak);
   expect(problemsOf(() => readYaml(text))).toEqual([[4, "unknown_field", "page 1, txet"]]);
+});
+
+test("refuses YAML whose text would be lost to a comment", () => {
+  const text = readFileSync(new URL("fixtures/prose.yaml", import.meta.url), "utf8");
+  expect(problemsOf(() => readYaml(text))).toEqual([[3, "syntax_error", "page 1, text"]]);
 });

@@ -1,37 +1,39 @@
-import { fail, nestingProblem, OddsmithError } from "@oddsmith/validation";
-import {
-  Composer,
-  CST,
-  Lexer,
-  type LineCounter,
-  type ParsedNode,
-  Parser,
-  type YAMLError,
-} from "yaml";
-import { prepareText, syntaxError } from "./document.js";
+import { fail } from "@oddsmith/validation";
+import { Composer, CST, Lexer, type LineCounter, type ParsedNode, Parser } from "yaml";
+import { syntaxError } from "./document.js";
+import { errorFor, TAG_HINT } from "./yaml-faults.js";
 
 // The library's trees take up to 600 bytes a token, and 32 for each character in double quotes.
 // These limits keep them within a heap of 512 MB.
-const CHARACTER_LIMIT = 5_000_000;
+export const CHARACTER_LIMIT = 5_000_000;
 const TOKEN_LIMIT = 600_000;
 
 /** The syntax tree of one YAML document. It throws on the first fault. */
-export function parseTree(source: string, lineCounter: LineCounter): ParsedNode | null {
-  const text = prepareText(source, CHARACTER_LIMIT);
-  assertTokenCount(text);
+export function parseTree(text: string, lineCounter: LineCounter): ParsedNode | null {
+  checkTokens(text);
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const tokens = untilError(new Parser(lineCounter.addNewLine).parse(text));
   const [document, second] = frugalComposer().compose(tokens, true, text.length);
+  // What follows an unknown tag often fails too, but the tag is the cause.
   const unknownTag = document?.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
-  const fault = document?.errors[0] ?? unknownTag;
-  if (fault) throw errorFor(fault, lineAt(fault.pos[0]), text);
+  const fault = unknownTag ?? document?.errors[0];
+  if (document && fault) throw errorFor(fault, document, text, lineAt);
   if (second) throw syntaxError(lineAt(second.range[0]), "Expected one YAML document, found more.");
   return document?.contents ?? null;
 }
 
-function assertTokenCount(text: string): void {
+/** Refuses too many tokens, and a lone `!`, which is a tag that the library drops with no trace. */
+function checkTokens(text: string): void {
   let tokens = 0;
+  let offset = 0;
+  let previous = "";
   for (const token of new Lexer().lex(text)) {
+    if (token === "!" && previous !== CST.SCALAR) {
+      throw syntaxError(text.slice(0, offset).split("\n").length, TAG_HINT);
+    }
+    previous = token;
+    // The lexer adds marks that are not in the text.
+    if (text.startsWith(token, offset)) offset += token.length;
     if (token !== CST.SCALAR && CST.tokenType(token) !== "space") tokens += 1;
     if (tokens > TOKEN_LIMIT) {
       const size = "600,000 keys, values, marks and line breaks";
@@ -58,19 +60,4 @@ function frugalComposer(): Composer {
     seen.add(code);
   });
   return composer;
-}
-
-function errorFor({ code, message }: YAMLError, line: number, text: string): Error {
-  if (code === "RESOURCE_EXHAUSTION") return new OddsmithError([{ ...nestingProblem(), line }]);
-  const hint = hintFor(code, text.split("\n", line)[line - 1] ?? "");
-  return syntaxError(line, `Not valid YAML: ${message}. ${hint}`.trim());
-}
-
-/** The library says which rule broke. This says what people usually did to break it. */
-function hintFor(code: YAMLError["code"], lineText: string): string {
-  if (lineText.startsWith("```")) return "Remove the ``` lines around it.";
-  if (/(^ *|[:-])\u00a0/.test(lineText)) return "This line has a no-break space. Type a plain one.";
-  if (/^ *\t/.test(lineText)) return "This line is indented with a tab. Use spaces.";
-  if (code === "BLOCK_AS_IMPLICIT_KEY") return 'Put text that contains ": " in quotes.';
-  return code === "MULTILINE_IMPLICIT_KEY" ? "A key needs a colon and then a space." : "";
 }

@@ -11,8 +11,9 @@ import {
   type YAMLMap,
 } from "yaml";
 import { DocumentBuilder, type Entry } from "./builder.js";
-import { type Document, syntaxError } from "./document.js";
-import { parseTree } from "./yaml-tree.js";
+import { type Document, prepareText, syntaxError } from "./document.js";
+import { lossToAnchor, lossToComma, lossToComment } from "./yaml-losses.js";
+import { CHARACTER_LIMIT, parseTree } from "./yaml-tree.js";
 
 const MERGE_KEY = "<<";
 const ORDERED_MAP = "tag:yaml.org,2002:omap";
@@ -28,8 +29,7 @@ export type IsText = (keys: readonly string[], typed: string) => boolean;
 
 /** Parses one YAML document, with anchors, aliases and merge keys. A key is always its text. */
 export function parseYaml(source: string, isText: IsText = () => false): Document {
-  const lineCounter = new LineCounter();
-  return new YamlReader(lineCounter, isText).read(parseTree(source, lineCounter));
+  return new YamlReader(prepareText(source, CHARACTER_LIMIT), isText).read();
 }
 
 type Pairs = YAMLMap.Parsed["items"];
@@ -37,16 +37,18 @@ type Pairs = YAMLMap.Parsed["items"];
 class YamlReader {
   readonly #builder = new DocumentBuilder();
   readonly #anchors = new Map<string, unknown>();
-  readonly #lineCounter: LineCounter;
+  readonly #lineCounter = new LineCounter();
+  readonly #text: string;
   readonly #isText: IsText;
   #mergedEntries = 0;
 
-  constructor(lineCounter: LineCounter, isText: IsText) {
-    this.#lineCounter = lineCounter;
+  constructor(text: string, isText: IsText) {
+    this.#text = text;
     this.#isText = isText;
   }
 
-  read(root: ParsedNode | null): Document {
+  read(): Document {
+    const root = parseTree(this.#text, this.#lineCounter);
     return this.#builder.finish(this.#value(root, []));
   }
 
@@ -65,6 +67,7 @@ class YamlReader {
         `Not valid YAML: ${cause}. Put text that starts with * in quotes.`,
       );
     }
+    if (isScalar(node)) this.#reportLoss(node, path);
     // A scalar is anchored as its node, since each place that uses it says whether it is text.
     const value = isScalar(node) ? node : this.#collection(node, path);
     if (node.anchor) this.#anchors.set(node.anchor, value);
@@ -75,8 +78,19 @@ class YamlReader {
     if (value === null || typeof value === "string") return value;
     // YAML 1.1 also has dates and bytes, which plain data does not.
     if (typeof value !== "number" && typeof value !== "boolean") return source;
-    const keys = path.filter((key) => typeof key === "string").reverse();
-    return this.#isText(keys, source) ? source : value;
+    return this.#isTextAt(path, source) ? source : value;
+  }
+
+  #isTextAt(path: Path, typed: string): boolean {
+    return this.#isText(path.filter((key) => typeof key === "string").reverse(), typed);
+  }
+
+  #reportLoss(node: Scalar.Parsed, path: Path): void {
+    const isText = (): boolean => this.#isTextAt(path, node.source);
+    const message = lossToAnchor(node) ?? lossToComment(node, this.#text, isText);
+    if (message === undefined) return;
+    const { line } = this.#lineCounter.linePos(node.range[1]);
+    this.#builder.report({ code: "syntax_error", path, line, message });
   }
 
   #collection(node: ParsedNode, path: Path): unknown {
@@ -93,8 +107,11 @@ class YamlReader {
   }
 
   #object(pairs: Pairs, node: ParsedNode, path: Path): Record<string, unknown> {
-    const entries = pairs.map(({ key, value }): Entry => {
+    const entries = pairs.map((pair, index): Entry => {
+      const { key, value } = pair;
       const line = this.#line(key?.range ? key : node);
+      const split = isMap(node) && node.flow && lossToComma(pairs[index - 1]?.value, pair);
+      if (split) throw syntaxError(line, split);
       if (!isScalar(key))
         throw syntaxError(
           line,
