@@ -5,7 +5,7 @@ import { decodeText } from "@oddsmith/documents/decode";
 import { parseJson } from "@oddsmith/documents/json";
 import { isOddsmithError, printableLine } from "@oddsmith/validation";
 import { systemCause, UsageError } from "./failure.js";
-import { lock } from "./storage/lock.js";
+import { isLocked, lock } from "./storage/lock.js";
 import { appendWhole, destination, isReadOnly, replaceWhole } from "./storage/write.js";
 import { withElapsed } from "./terminal/elapsed.js";
 import { printAside } from "./terminal/output.js";
@@ -53,9 +53,22 @@ export function readFile<T>(file: string, read: (text: string) => T): T {
     if (stats.size > MEGABYTE_LIMIT * 2 ** 20) {
       throw new UsageError(`${file}: Larger than ${MEGABYTE_LIMIT} MB.`);
     }
-    const work = (): T => read(decodeText(readFileSync(userPath(file))));
+    const work = (): T => read(textOf(file));
     return stats.size < SLOW_READ_BYTES ? work() : withElapsed(`reading ${file}`, work);
   });
+}
+
+function textOf(file: string): string {
+  const { text, guessedEncoding } = decodeText(readFileSync(userPath(file)));
+  if (guessedEncoding === undefined) return text;
+  const guess = `${printableLine(file)}: It is not Unicode, and looks like ${guessedEncoding}.`;
+  // A file is held in order to be written back, and a wrong guess would then garble the only copy.
+  if (!isDevice(file) && isLocked(destination(userPath(file)))) {
+    const advice = "Save it as UTF-8 first, so that this command can write to it.";
+    throw new UsageError(`${guess} It was left as it is. ${advice}`);
+  }
+  printAside([`note: ${guess} If its letters come out wrong, save it as UTF-8.`]);
+  return text;
 }
 
 /** Reads a JSON file and passes its value to `load`, whose problems get their lines. */

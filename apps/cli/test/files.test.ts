@@ -2,11 +2,13 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MAIN, oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
 
 const LOOP = "1: {text: Again., choices: [{goto: 1}, {goto: 2}]}\n2: {text: Out., win: true}";
 
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const read = (file) => fs.readFileSync(file, "utf8");
 const besides = (file) => fs.readdirSync(dirname(file));
 const onPosix = test.skipIf(process.platform === "win32");
@@ -34,7 +36,7 @@ async function atPrompt(args) {
 }
 
 describe("reading", () => {
-  const text = read(new URL("fixtures/accents.yaml", import.meta.url));
+  const text = read(fixture("accents.yaml"));
 
   test.each([
     ["UTF-8", Buffer.from(text)],
@@ -47,6 +49,53 @@ describe("reading", () => {
     const { stdout } = await oddsmith(["book", "play", scratchFile("book.yaml", bytes)]);
     expect(stdout).toContain("You enter the café.");
   });
+
+  test("names an encoding that it guessed", async () => {
+    const { stdout, stderr } = await oddsmith(["book", "play", fixture("cp1251.yaml")]);
+    expect(stdout).toContain("Вы стоите");
+    expect(stderr).toMatch(/^note: .*cp1251.yaml: .*Windows-1251/);
+  });
+});
+
+describe("a file whose encoding is a guess", () => {
+  const room = fs.readFileSync(fixture("room-sjis.json"));
+
+  test("is restored to a new file, and never onto itself", async () => {
+    const save = scratchFile("room.json", room);
+    const { status, stderr } = await oddsmith(["rooms", "restore", save, "--out", save]);
+    expect([status, fs.readFileSync(save)]).toEqual([2, room]);
+    expect(stderr).toContain("looks like Shift_JIS. It was left as it is.");
+    const out = scratchFile("new.json");
+    await oddsmithJson(["rooms", "restore", save, "--out", out]);
+    expect(JSON.parse(read(out)).enemies[0].name).toBe("ハエの女王");
+  });
+
+  test("is not written over by a club's match", async () => {
+    const club = await newClub();
+    const bytes = Buffer.from(read(club).replace("{", '{ "note": "São João",'), "latin1");
+    fs.writeFileSync(club, bytes);
+    const { status } = await oddsmith(["tactics", "club", "match", club]);
+    expect([status, fs.readFileSync(club)]).toEqual([2, bytes]);
+  });
+});
+
+test.each([
+  [2, 0],
+  [Infinity, 2],
+])("a rename that is refused %d times gives status %d", async (refusals, expected) => {
+  const antivirus = scratchFile(
+    "antivirus.cjs",
+    `const fs = require("node:fs"), { renameSync } = fs;
+    let left = ${refusals};
+    fs.renameSync = (...paths) => {
+      if (left-- > 0) throw Object.assign(new Error("EPERM"), { code: "EPERM", errno: -1 });
+      renameSync(...paths);
+    };`,
+  );
+  const out = scratchFile("room.json");
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(antivirus)}` };
+  const { status } = await oddsmith(["rooms", "restore", "--out", out], { env });
+  expect([status, besides(out)]).toEqual([expected, expected === 0 ? ["room.json"] : []]);
 });
 
 describe("a full disk", () => {

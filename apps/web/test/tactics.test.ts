@@ -264,6 +264,7 @@ test("a sheet in Windows-1252 replaces the players, whose names stay text", asyn
   ];
   await offerSquad(page, Buffer.from(rows.join("\r\n"), "latin1"));
   await textOf(dialog(page)).toContain("3 players");
+  await textOf(dialog(page)).toContain("was read as Windows-1252");
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Use this squad").press("Enter");
   expect(await focused(page)).toBe("Import squad");

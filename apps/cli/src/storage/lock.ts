@@ -39,12 +39,22 @@ export function lock(path: string, waitMs: number): boolean {
     rmSync(claim);
     if (performance.now() >= deadline) return false;
     // Two that stepped back together must not return together.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(LONGEST_PAUSE_MS));
+    sleep(randomInt(LONGEST_PAUSE_MS));
   }
   claims.set(path, claim);
   setInterval(() => renew(claim), RENEW_MS).unref();
   process.once("exit", () => rmSync(claim, { force: true }));
   return true;
+}
+
+/** Whether this process has locked a file. */
+export function isLocked(path: string): boolean {
+  return claims.has(path);
+}
+
+/** Blocks the thread, for code that cannot await. */
+export function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 /** False if the claim was taken for abandoned, as when this process was suspended for long. */

@@ -15,9 +15,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { sidePath } from "./lock.js";
+import { sidePath, sleep } from "./lock.js";
 
 const WRITE_BITS = 0o222;
+
+/** What Windows answers while an antivirus program or an indexer has a file open. */
+const BUSY_CODES = ["EPERM", "EACCES", "EBUSY"];
+const BUSY_WAITS_MS = [10, 20, 50, 100, 200, 400, 800];
 
 /** Where a path leads, through any links, even if nothing is there yet. */
 export function destination(path: string): string {
@@ -49,7 +53,7 @@ export function replaceWhole(path: string, text: string): void {
     writeFileSync(temporary, text, { flag: "wx", mode: old?.mode, flush: true });
     if (old) chmodSync(temporary, old.mode);
     if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid);
-    renameSync(temporary, path);
+    whenNotBusy(() => renameSync(temporary, path));
   } finally {
     rmSync(temporary, { force: true });
   }
@@ -59,9 +63,22 @@ export function replaceWhole(path: string, text: string): void {
 export function appendWhole(path: string, text: string): void {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   try {
-    appendFileSync(path, text);
+    whenNotBusy(() => appendFileSync(path, text));
   } catch (error) {
     if (existsSync(path)) truncateSync(path, size);
     throw error;
   }
+}
+
+function whenNotBusy(work: () => void): void {
+  for (const waitMs of BUSY_WAITS_MS) {
+    try {
+      work();
+      return;
+    } catch (error) {
+      if (!BUSY_CODES.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      sleep(waitMs);
+    }
+  }
+  work();
 }

@@ -17,16 +17,17 @@ interface FileButtonProps {
   onOpen(text: string, name: string): void | Promise<void>;
 }
 
-function textOf(file: File): Promise<string> {
+function textOf(file: File): ReturnType<Decoder> {
   const worker = new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" });
   return runOnce(connect<Decoder>(worker), (decode) => decode(file));
 }
 
-/** Opens a text file in any common encoding. Put it in a `.row`: a fault takes the next line. */
+/** Opens a text file in any common encoding. Put it in a `.row`: a notice takes the next line. */
 export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNode {
   const text = useText(uiMessages);
   const input = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<{ name: string; detail: string }>();
+  const [guess, setGuess] = useState<{ name: string; encoding: string }>();
   const [isReading, setReading] = useState(false);
 
   // A large file takes a while, and what was edited meanwhile must not be lost to an old handler.
@@ -40,9 +41,11 @@ export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNod
 
   const open = async (file: File): Promise<void> => {
     setReading(true);
+    setGuess(undefined);
     try {
       if (file.size > MEGABYTE_LIMIT * 2 ** 20) throw new Error(text.fileTooLarge(MEGABYTE_LIMIT));
-      const content = await textOf(file);
+      const { text: content, guessedEncoding } = await textOf(file);
+      if (guessedEncoding) setGuess({ name: file.name, encoding: guessedEncoding });
       await latestOnOpen.current?.(content, file.name);
       setFault(undefined);
     } catch (error) {
@@ -70,6 +73,7 @@ export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNod
         }}
       />
       {fault && <Notice title={text.badFile(fault.name)} detail={fault.detail} />}
+      {guess && <Notice tone="warn" title={text.guessedEncoding(guess.name, guess.encoding)} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 // The decoder is large, so it loads with this worker, when a file is first opened.
-import { decodeText } from "@oddsmith/documents/decode";
+import { type DecodedText, decodeText } from "@oddsmith/documents/decode";
 import { expose } from "comlink";
 
-async function decode(file: File): Promise<string> {
+async function decode(file: File): Promise<DecodedText> {
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 

@@ -23,6 +23,8 @@ const en = {
   mean: (value: string) => `mean ${value}`,
   reading: "Reading…",
   badFile: (name: string) => `${name} could not be opened. Nothing was changed.`,
+  guessedEncoding: (name: string, encoding: string) =>
+    `${name} was read as ${encoding}. If its letters look wrong, save it as UTF-8.`,
   fileTooLarge: (megabytes: number) => `Larger than ${megabytes} MB.`,
   numberBetween: (min: number, max: number) => `Use ${min} to ${max}.`,
   integerBetween: (min: number, max: number) => `Use a whole number, ${min} to ${max}.`,
@@ -51,6 +53,8 @@ const ptBR: typeof en = {
   mean: (value) => `média ${value}`,
   reading: "Lendo…",
   badFile: (name) => `Não foi possível abrir ${name}. Nada foi alterado.`,
+  guessedEncoding: (name, encoding) =>
+    `${name} foi lido como ${encoding}. Se as letras parecerem erradas, salve-o em UTF-8.`,
   fileTooLarge: (megabytes) => `Tem mais de ${megabytes} MB.`,
   numberBetween: (min, max) => `Use de ${min} a ${max}.`,
   integerBetween: (min, max) => `Use um número inteiro, de ${min} a ${max}.`,

@@ -82,7 +82,7 @@ export const squadBenchmarks: readonly Benchmark[] = [
       assertSamePlayers(text);
       const bytes = Buffer.from(text);
       return timeRatio(
-        () => readSquad(decodeText(bytes)),
+        () => readSquad(decodeText(bytes).text),
         () => Papa.parse(bytes.toString()),
       );
     },
