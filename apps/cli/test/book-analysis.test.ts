@@ -99,6 +99,21 @@ describe("book map", () => {
     expect([diagram, pages.length]).toEqual([expect.stringContaining("digraph"), 5]);
   });
 
+  test("says when a map is too large for Mermaid, and names a format that works", async () => {
+    const noteFor = async (length) => {
+      const page = (_, at) => [
+        at + 1,
+        { text: "On.", choices: [{ goto: at + 2 }, { goto: "end" }] },
+      ];
+      const pages = { ...Object.fromEntries(Array.from({ length }, page)), end: { text: "End." } };
+      return (await book("map", scratchFile("book.json", JSON.stringify(pages)))).stderr;
+    };
+    expect(await noteFor(250)).toBe("");
+    expect(await noteFor(251)).toMatch(
+      /^note: .* at most 500 links .* has 502 links .*--format svg/,
+    );
+  });
+
   test("writes the format that a name asks for, and replaces its own map", async () => {
     const out = scratchFile("map.SVG");
     await book("map", tower(), "--out", out);
