@@ -200,3 +200,19 @@ describe("limits", () => {
     expect([problems.length, message.split("\n").length]).toEqual([500, 101]);
   });
 });
+
+test("a flood of faults is cut short, and a draft's broken links do not crowd one out", () => {
+  const bookOf = (choices) => ({ 1: { text: "A.", choices } });
+  for (const choice of [{ "set-occupation": "Cook" }, { show_if: "x > 1" }, { once: true }]) {
+    const { problems } = thrownBy(() => loadBook(bookOf(Array(5000).fill(choice))));
+    expect([problems.length, problems.at(-1).code]).toEqual([101, "limit_exceeded"]);
+  }
+  const links = Array.from({ length: 300 }, (_, at) => ({ goto: `page${at}` }));
+  expect(loadBook(bookOf(links), { draft: true }).stubs).toHaveLength(300);
+  for (const [fault, code] of [
+    [{ once: true }, "missing_field"],
+    [{ show_if: "x > 1" }, "unknown_name"],
+  ]) {
+    expect(thrownBy(() => loadBook(bookOf([...links, fault]), { draft: true })).code).toBe(code);
+  }
+});

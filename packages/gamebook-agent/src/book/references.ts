@@ -3,7 +3,9 @@ import {
   hasOwn,
   isRecord,
   type Path,
+  PROBLEM_LIMIT,
   type Problem,
+  TOO_MANY_PROBLEMS,
   unknownName,
 } from "@oddsmith/validation";
 import { pathOf } from "./book.js";
@@ -23,9 +25,6 @@ import { namesIn, occupationsOf, ratingsIn } from "./names.js";
 import type { Expansion } from "./scenes.js";
 import { looksLikeFormula, placeholdersIn, ROLL } from "./text.js";
 import { type Fields, fieldsOf, type Visitor, walkHeader, walkPage } from "./walk.js";
-
-/** A suggestion searches every known name, so a book full of faults gets only this many. */
-const SUGGESTION_LIMIT = 100;
 
 const DICE_ADVICE = 'To roll other dice than a d100, write "dice" with a "table".';
 const SKILL_ADVICE = 'No sheet can have it. To roll it untrained, add "untrained: true" beside it.';
@@ -104,15 +103,17 @@ class ReferenceCheck implements Visitor, References {
   }
 
   readonly report: Report = (code, path, message) => {
-    this.problems.push({ code, path, message });
+    if (this.#hasRoom()) this.problems.push({ code, path, message });
   };
 
   /** Reports a name that is unknown, and returns that problem. */
   expect(noun: Noun, name: unknown, path: Path, advice?: string): Problem | undefined {
     const known = this.#known[noun];
     if (typeof name !== "string" || name === "" || known.has(name)) return undefined;
+    // A draft needs every page that is missing.
+    if (noun !== "page" && !this.#hasRoom()) return undefined;
     // A page number is one edit away from too many others for a suggestion to help.
-    const isWorthSuggesting = this.problems.length < SUGGESTION_LIMIT && !/^\d+$/.test(name);
+    const isWorthSuggesting = this.problems.length < PROBLEM_LIMIT && !/^\d+$/.test(name);
     const found = unknownName(`unknown_${noun}`, path, noun, name, isWorthSuggesting ? known : []);
     const problem = advice ? { ...found, message: `${found.message} ${advice}` } : found;
     this.problems.push(problem);
@@ -176,6 +177,13 @@ class ReferenceCheck implements Visitor, References {
     for (const name of placeholdersIn(text)) {
       if (name !== ROLL || !isInRow) this.expect("counter", name, path);
     }
+  }
+
+  /** Whether another problem may be listed. The first that may not leaves a note of that. */
+  #hasRoom(): boolean {
+    const count = this.problems.length - this.brokenLinks.size;
+    if (count === PROBLEM_LIMIT) this.problems.push(TOO_MANY_PROBLEMS);
+    return count < PROBLEM_LIMIT;
   }
 
   #expectFields(fields: Fields, nouns: readonly Noun[], path: Path): void {

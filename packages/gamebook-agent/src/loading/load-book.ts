@@ -1,10 +1,10 @@
 import {
+  addProblem,
   assertBounded,
   checkOptions,
   failIfAny,
   failWrongType,
   isRecord,
-  type Path,
   type Problem,
 } from "@oddsmith/validation";
 import { dictionary, inspect, type Schema } from "@oddsmith/validation/schema";
@@ -27,7 +27,7 @@ export interface LoadOptions {
   readonly draft?: boolean;
 }
 
-/** About 50,000 pages. A book of that size, or the list of its faults, fits a heap of 512 MB. */
+/** About 50,000 pages. A book of that size, or the list of its broken links, fits a heap of 512 MB. */
 const VALUE_LIMIT = 500_000;
 
 const NO_SHEET = 'This needs the built-in sheet, and the book has "sheet: false".';
@@ -64,23 +64,23 @@ export function loadBook(value: unknown, options: LoadOptions = {}): Book {
   const references = checkReferences(header, expansion, root);
   const brokenLinks = options.draft ? references.brokenLinks : new Map<Problem, string>();
 
-  const uses: Path[] = [];
-  const visitor = sheetUses(header, (path) => uses.push(path));
+  const misuses: Problem[] = [];
+  let usesSheet = header.sheet === true;
+  const visitor = sheetUses(header, (path) => {
+    if (header.sheet !== false) usesSheet = true;
+    else addProblem(misuses, { code: "conflicting_fields", path, message: NO_SHEET });
+  });
   walkHeader(header, visitor);
   for (const [id, page] of expansion.pages) walkPage(page, pathOf(id, { root, origins }), visitor);
-  const misuses = header.sheet === false ? uses : [];
-  const problems = [
-    ...shape.problems,
-    ...expansion.problems,
-    ...misuses.map((path) => ({ code: "conflicting_fields", path, message: NO_SHEET })),
-    ...references.problems,
-  ];
-  if (problems.length > brokenLinks.size) failIfAny(placed(problems, root));
+  const problems = [...shape.problems, ...expansion.problems, ...misuses, ...references.problems];
+  // A draft's broken links are no reason to fail, and must not crowd out what is.
+  const fatal = problems.filter((problem) => !brokenLinks.has(problem));
+  if (fatal.length > 0) failIfAny(placed([...fatal, ...brokenLinks.keys()], root));
 
   const { pages: _written, ...rest } = header;
   const book = assemble(header, expansion.pages as Map<string, PageDefinition>, brokenLinks, {
     header: rest,
-    usesSheet: uses.length > 0 || header.sheet === true,
+    usesSheet,
     root,
     origins,
     brokenLinks: placed([...brokenLinks.keys()], root),

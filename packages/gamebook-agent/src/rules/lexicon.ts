@@ -1,6 +1,14 @@
 import { type Outcomes, oddsOf } from "@oddsmith/chance";
 import { compileFormula, type Names as FormulaNames } from "@oddsmith/formula";
-import { isOddsmithError, nearestName, own, type Path, type Problem } from "@oddsmith/validation";
+import {
+  addProblem,
+  isOddsmithError,
+  nearestName,
+  own,
+  type Path,
+  PROBLEM_LIMIT,
+  type Problem,
+} from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import { LUCK } from "../book/default-rules.js";
 import type { Amount, CounterDefinition, OccupationDefinition } from "../book/definition.js";
@@ -120,6 +128,7 @@ export class Lexicon extends Variables {
   /** Compiles a formula. A fault in it is noted, so that a book gets all its problems at once. */
   formula(source: Amount, path: Path, { mayRoll = true, mayWait }: FormulaOptions = {}): Value {
     if (typeof source === "number") return constant(source);
+    if (this.problems.length > PROBLEM_LIMIT) return constant(0);
     const vocabulary = this.vocabulary();
     const lookUp = (name: string): Value | undefined =>
       vocabulary.get(name) ?? (mayWait ? this.unwritten(name) : undefined);
@@ -135,7 +144,7 @@ export class Lexicon extends Variables {
       return rolls ? { ...value, dice: { formula: source, oddsAt: oddsBy(parts, value) } } : value;
     } catch (error) {
       if (!isOddsmithError(error)) throw error;
-      this.problems.push(...error.problems);
+      for (const problem of error.problems) addProblem(this.problems, problem);
       return constant(0);
     }
   }

@@ -1,4 +1,5 @@
 import {
+  addProblem,
   assertBounded,
   assertValueCount,
   describeValue,
@@ -41,7 +42,7 @@ export class DocumentBuilder {
 
   /** Notes a fault that need not stop the parse. */
   report(problem: Problem): void {
-    this.#problems.push(problem);
+    addProblem(this.#problems, problem);
   }
 
   list(items: readonly Item[]): unknown[] {

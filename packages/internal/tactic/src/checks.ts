@@ -5,6 +5,7 @@ import {
   foldName,
   isRecord,
   type Path,
+  PROBLEM_LIMIT,
   type Problem,
   unknownName,
 } from "@oddsmith/validation";
@@ -26,7 +27,7 @@ export function checkKeys(
   problems: Problem[],
 ): void {
   for (const key of Object.keys(record)) {
-    if (known.includes(key)) continue;
+    if (known.includes(key) || problems.length > PROBLEM_LIMIT) continue;
     problems.push(unknownName("unknown_field", [...path, key], "field", key, known));
   }
 }
@@ -74,15 +75,27 @@ export function checkList<Name extends string>(
     problems.push(wrongType(path, "a list", list));
     return [];
   }
-  problems.push(...list.flatMap((name, index) => notAmong(name, known, [...path, index])));
+  for (const [index, name] of list.entries()) {
+    if (problems.length > PROBLEM_LIMIT) break;
+    problems.push(...notAmong(name, known, [...path, index]));
+  }
   return list.filter((name) => known.includes(name));
 }
 
-/** The entries of an object. Anything else is a problem, and has none. */
-export function entriesOf(record: unknown, path: Path, problems: Problem[]): [string, unknown][] {
-  if (isRecord(record)) return Object.entries(record);
-  problems.push(wrongType(path, "an object", record));
-  return [];
+/** The entries of an object, until there are too many problems. Anything else is a problem. */
+export function* entriesOf(
+  record: unknown,
+  path: Path,
+  problems: Problem[],
+): Generator<[string, unknown]> {
+  if (!isRecord(record)) {
+    problems.push(wrongType(path, "an object", record));
+    return;
+  }
+  for (const key of Object.keys(record)) {
+    if (problems.length > PROBLEM_LIMIT) return;
+    yield [key, record[key]];
+  }
 }
 
 /** Refuses anything but an object with known keys, so that a misspelled option is not ignored. */

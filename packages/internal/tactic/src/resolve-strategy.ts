@@ -3,6 +3,7 @@ import {
   isRecord,
   own,
   type Path,
+  PROBLEM_LIMIT,
   type Problem,
   setOwn,
   unknownName,
@@ -25,6 +26,7 @@ export function resolveStrategy(
   if (given != null && !isRecord(given)) problems.push(wrongType(path, "an object", given));
   const chosen = isRecord(given) ? given : {};
   for (const key of Object.keys(chosen)) {
+    if (problems.length > PROBLEM_LIMIT) break;
     const name = own(fields, key) ? key : respell(key, chosen, fields, path, problems);
     const field = name === undefined ? undefined : own(fields, name);
     if (name === undefined || !field || chosen[key] == null) continue;

@@ -20,11 +20,18 @@ export interface Problem {
   readonly line?: number;
 }
 
-/** The message lists this many problems; `problems` holds them all. */
-const PROBLEMS_IN_MESSAGE = 100;
+/** An error's message lists this many problems, and a validator stops once it has more. */
+export const PROBLEM_LIMIT = 100;
+
+/** What comes last in a list of problems that was cut short. */
+export const TOO_MANY_PROBLEMS: Problem = {
+  code: "limit_exceeded",
+  path: [],
+  message: "There are more problems than can be listed. Fix these first.",
+};
 
 /**
- * Bad input, with everything that is wrong with it. Each package has its own copy of this class,
+ * Bad input, with what is wrong with it. Each package has its own copy of this class,
  * so match on `code` where errors from several packages meet.
  */
 export class OddsmithError extends Error {
@@ -36,12 +43,14 @@ export class OddsmithError extends Error {
   declare readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(formatProblem);
-    if (problems.length > lines.length) lines.push(`…and ${problems.length - lines.length} more.`);
+    // Each list that was cut short has said so. Once, at the end, is enough.
+    const listed = problems.filter(({ message }) => message !== TOO_MANY_PROBLEMS.message);
+    const lines = listed.slice(0, PROBLEM_LIMIT).map(formatProblem);
+    if (lines.length < problems.length) lines.push(TOO_MANY_PROBLEMS.message);
     super(lines.join("\n"));
-    this.code = problems[0]?.code ?? "invalid_value";
-    this.path = problems[0]?.path ?? [];
-    this.problems = problems;
+    this.problems = listed.length < problems.length ? [...listed, TOO_MANY_PROBLEMS] : problems;
+    this.code = listed[0]?.code ?? "invalid_value";
+    this.path = listed[0]?.path ?? [];
   }
 }
 
@@ -53,6 +62,12 @@ function formatPath(path: Path): string {
 function formatProblem({ file, line, path, place = formatPath(path), message }: Problem): string {
   const where = [file, line && `line ${line}`, place].filter(Boolean).join(", ");
   return printableLine(where ? `${where}: ${message}` : message);
+}
+
+/** Adds a problem to a list, unless the list is past the limit. Its last one then says so. */
+export function addProblem(problems: Problem[], problem: Problem): void {
+  if (problems.length < PROBLEM_LIMIT) problems.push(problem);
+  else if (problems.length === PROBLEM_LIMIT) problems.push(TOO_MANY_PROBLEMS);
 }
 
 /** Throws an error with one problem. */

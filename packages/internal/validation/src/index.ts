@@ -1,10 +1,13 @@
 export {
+  addProblem,
   fail,
   failIfAny,
   isOddsmithError,
   OddsmithError,
   type Path,
+  PROBLEM_LIMIT,
   type Problem,
+  TOO_MANY_PROBLEMS,
 } from "./error.js";
 export { assertBounded, assertValueCount, NESTING_LIMIT, nestingProblem } from "./limits.js";
 export { foldName, nearestName, unknownName } from "./names.js";

@@ -95,9 +95,46 @@ describe("openSave", () => {
   });
 });
 
-it("gives a coded error for more faults than zod can gather", () => {
-  const schema = z.object({ names: z.array(z.string()) });
-  expect(() => validate(schema, { names: Array(300_000).fill(1) })).toThrow(
-    expect.objectContaining({ code: "limit_exceeded" }),
-  );
+describe("a flood of wrong values", () => {
+  const many = (value, length = 300_000) => Array(length).fill(value);
+  const keyed = (value) => Object.fromEntries(many(value, 20_000).map((it, at) => [`k${at}`, it]));
+  const nested = z.union([
+    z.string(),
+    z.strictObject({
+      get all() {
+        return z.array(nested);
+      },
+    }),
+  ]);
+
+  it.each([
+    ["a list", z.object({ names: z.array(z.string()) }), { names: many(1) }],
+    ["a list, out of range", z.array(z.int().check(z.positive())), many(0)],
+    ["a list, with unknown keys", z.array(hero), many({ hp: 1, mp: 1 })],
+    ["lists in lists", z.array(z.array(z.array(z.string()))), many(many(many(1, 60), 60), 60)],
+    ["a dictionary", dictionary(z.string()), keyed(1)],
+    ["a schema that holds itself", nested, { all: [{ all: many(1) }] }],
+  ])("in %s is cut short, and says so", (_, schema, value) => {
+    const { problems } = inspect(schema, value);
+    expect(problems.length).toBeLessThan(200);
+    expect(problems.at(-1).code).toBe("limit_exceeded");
+  });
+
+  it("of unknown keys is cut short, and the error's last line says so", () => {
+    const value = { hp: 1, ...keyed(1) };
+    expect(inspect(hero, value).problems).toHaveLength(101);
+    expect(() => validate(hero, value)).toThrow(/^(k\d+: .*\n){100}There are more problems.*$/);
+  });
+
+  it("in one branch of a union hides nothing from the others", () => {
+    const schema = z.union([z.array(z.string()), z.array(z.number())]);
+    expect(inspect(schema, many(1, 500)).problems).toBeUndefined();
+    expect(inspect(schema, [...many(1, 500), null]).problems).toMatchObject([{ path: [500] }]);
+  });
+
+  it("keeps a later check from the values that were skipped", () => {
+    const names = z.array(z.string().check(z.minLength(1)));
+    const schema = z.object({ names }).check(z.refine((it) => it.names.map((name) => name.trim())));
+    expect(inspect(schema, { names: [...many("", 500), null] }).problems).toHaveLength(101);
+  });
 });

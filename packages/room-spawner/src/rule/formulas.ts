@@ -1,5 +1,11 @@
 import { compileCondition, compileFormula, type Formula, parseFormula } from "@oddsmith/formula";
-import { fail, isOddsmithError, type Path, type Problem } from "@oddsmith/validation";
+import {
+  fail,
+  isOddsmithError,
+  type Path,
+  PROBLEM_LIMIT,
+  type Problem,
+} from "@oddsmith/validation";
 import { AMOUNT_LIMIT, VALUE_LIMIT, WEIGHT_LIMIT } from "../limits.js";
 import type { Amount, Changes } from "../table/definition.js";
 import { rangeOrFormula } from "../table/parts.js";
@@ -142,6 +148,7 @@ export class Formulas {
   }
 
   private attempt<Compiled>(compile: () => Compiled): Compiled | undefined {
+    if (this.problems.length > PROBLEM_LIMIT) return undefined;
     try {
       return compile();
     } catch (error) {

@@ -4,6 +4,7 @@ import {
   isRecord,
   own,
   type Path,
+  PROBLEM_LIMIT,
   type Problem,
   unknownName,
 } from "@oddsmith/validation";
@@ -39,6 +40,7 @@ export function nameProblems(written: unknown, base: SpawnTable | undefined): Pr
     const message = "A table holds at most 100,000 each of types, groups, pools and vars.";
     return [{ code: "limit_exceeded", path: [], message }];
   }
+  const unknownNames = unknownNameFinder();
   const shared = [...groups].filter((name) => types.has(name));
   return [
     ...[...vars].flatMap(varProblems),
@@ -74,19 +76,26 @@ export function nameProblems(written: unknown, base: SpawnTable | undefined): Pr
 }
 
 /** The names in a list, in the keys of a record or standing alone, each with its path. */
-function mentionsIn(value: unknown, path: Path): [unknown, Path][] {
-  if (Array.isArray(value)) return value.map((name, index) => [name, [...path, index]]);
-  if (isRecord(value)) return Object.keys(value).map((name) => [name, [...path, name]]);
-  return [[value, path]];
+function* mentionsIn(value: unknown, path: Path): Generator<[unknown, Path]> {
+  if (Array.isArray(value)) for (const [at, name] of value.entries()) yield [name, [...path, at]];
+  else if (isRecord(value)) for (const name of Object.keys(value)) yield [name, [...path, name]];
+  else yield [value, path];
 }
 
-function unknownNames(value: unknown, path: Path, noun: string, known: Set<string>): Problem[] {
-  return mentionsIn(value, path).flatMap(([name, place]) => {
-    if (typeof name !== "string" || known.has(name)) return [];
-    const problem = unknownName(`unknown_${noun}`, place, noun, name, known);
-    if (known.size > 0) return [problem];
-    return [{ ...problem, message: `${problem.message} Declare it in the table's "${noun}s".` }];
-  });
+/** Returns a function that lists unknown names, until it has found more than an error shows. */
+function unknownNameFinder() {
+  let found = 0;
+  return (value: unknown, path: Path, noun: string, known: Set<string>): Problem[] => {
+    const problems: Problem[] = [];
+    for (const [name, place] of mentionsIn(value, path)) {
+      if (typeof name !== "string" || known.has(name)) continue;
+      if (found++ > PROBLEM_LIMIT) break;
+      const problem = unknownName(`unknown_${noun}`, place, noun, name, known);
+      const advice = known.size > 0 ? "" : ` Declare it in the table's "${noun}s".`;
+      problems.push({ ...problem, message: problem.message + advice });
+    }
+    return problems;
+  };
 }
 
 export function isVarName(name: string): boolean {

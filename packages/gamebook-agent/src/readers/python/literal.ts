@@ -5,7 +5,13 @@ import {
   prepareText,
   syntaxError,
 } from "@oddsmith/documents";
-import { describeValue, failIfAny, type Path, type Problem } from "@oddsmith/validation";
+import {
+  addProblem,
+  describeValue,
+  failIfAny,
+  type Path,
+  type Problem,
+} from "@oddsmith/validation";
 import { placeOf } from "../../book/place.js";
 import { pagesRootOf } from "../../loading/load-book.js";
 import { decodeString } from "./strings.js";
@@ -78,7 +84,12 @@ class LiteralReader {
           .join("");
       case "String":
         return decodeString(this.#source.textOf(node), (message) =>
-          this.#problems.push({ code: "syntax_error", path, line: this.#line(node), message }),
+          addProblem(this.#problems, {
+            code: "syntax_error",
+            path,
+            line: this.#line(node),
+            message,
+          }),
         );
       case "Number":
       case "UnaryExpression":
@@ -140,7 +151,7 @@ class LiteralReader {
   #refuse(node: SyntaxNode, path: Path, expected: string): null {
     const found = describeValue(this.#source.textOf(node).split("\n", 1)[0]);
     const message = `Expected ${expected}, found ${found}. A book is read as data, and never run.`;
-    this.#problems.push({ code: "not_a_literal", path, line: this.#line(node), message });
+    addProblem(this.#problems, { code: "not_a_literal", path, line: this.#line(node), message });
     return null;
   }
 

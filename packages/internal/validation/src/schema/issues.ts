@@ -1,5 +1,5 @@
 import type { core } from "zod/mini";
-import type { Path, Problem } from "../error.js";
+import { type Path, PROBLEM_LIMIT, type Problem, TOO_MANY_PROBLEMS } from "../error.js";
 import { unknownName } from "../names.js";
 import { isRecord } from "../records.js";
 import { describeValue } from "../text.js";
@@ -49,9 +49,10 @@ function problemsOfIssue(issue: Issue, path: Path): Problem[] {
       return [outOfRange(path, issue)];
     case "unrecognized_keys": {
       const known = knownKeys.get(issue.keys) ?? [];
-      return issue.keys.map((key) =>
-        unknownName("unknown_field", [...path, key], "field", key, known),
-      );
+      const problems = issue.keys
+        .slice(0, PROBLEM_LIMIT)
+        .map((key) => unknownName("unknown_field", [...path, key], "field", key, known));
+      return problems.length < issue.keys.length ? [...problems, TOO_MANY_PROBLEMS] : problems;
     }
     case "invalid_union":
       return problemsOfUnion(issue, path);

@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
-import { fail, OddsmithError, type Path, type Problem } from "../error.js";
+import { OddsmithError, type Path, type Problem } from "../error.js";
+import { boundIssues } from "./bounded.js";
 import { noteKnownKeys, problemsOf } from "./issues.js";
 
 /** Annotate a schema with this, so that the compiler holds it to a plain public type. */
@@ -11,19 +12,10 @@ export function inspect<T>(
   value: unknown,
   path: Path = [],
 ): { value: T; problems?: never } | { value?: never; problems: Problem[] } {
-  try {
-    const result = schema.safeParse(value, { reportInput: true, error: noteKnownKeys });
-    if (result.success) return { value: result.data };
-    return { problems: problemsOf(result.error.issues, path) };
-  } catch (error) {
-    // zod passes its issues as arguments, so some 100,000 of them overflow the stack.
-    if (!(error instanceof RangeError && /stack/i.test(error.message))) throw error;
-    return fail(
-      "limit_exceeded",
-      path,
-      "Too many values are wrong to list. Try a small part first.",
-    );
-  }
+  boundIssues(schema);
+  const result = schema.safeParse(value, { reportInput: true, error: noteKnownKeys });
+  if (result.success) return { value: result.data };
+  return { problems: problemsOf(result.error.issues, path) };
 }
 
 /** Returns the schema's output, or throws all its problems. `path` is where `value` sits. */
