@@ -318,6 +318,14 @@ test("a story in ink is played, solved, and checked at its lines", async () => {
   await textOf(problems(page)).toMatch(/Line 2.+nowhere/s);
 });
 
+test("an ink story shows its tags, and its file's encoding is named", async () => {
+  const page = await visitBook("cellar.yaml", CELLAR);
+  const story = "Come into the café. # speaker: Liar\n* Go in # risky\n* Leave\n- -> END";
+  await upload(page, "Open a book", "liar.ink", Buffer.from(story, "latin1"));
+  await textOf(passage(page)).toMatch(/café\. # speaker: Liar.*Go in\s+# risky/s);
+  await page.getByText("liar.ink was read as Windows-1252").waitFor();
+});
+
 test("it speaks Portuguese", async () => {
   const page = await visitBook("cellar.yaml", CELLAR, { locale: "pt-BR" });
   await textOf(passage(page)).toContain("Custa mais Sorte do que você tem.");

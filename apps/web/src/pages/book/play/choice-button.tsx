@@ -33,7 +33,7 @@ export function ChoiceButton({ choice, advice, isNext, onChoose }: ChoiceButtonP
       <span className="book-choice-number">{number}</span>
       <span className="book-choice-label">
         {label}
-        {tags && <small># {tags.join(" # ")}</small>}
+        {tags && <small data-tone="explain"># {tags.join(" # ")}</small>}
         {refusal && <small>{wording.refusal(refusal)}</small>}
         {roll && chance !== null && (
           <small data-tone="explain">
