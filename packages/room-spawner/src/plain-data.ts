@@ -1,4 +1,4 @@
-import { isRecord } from "@oddsmith/validation";
+import { isRecord, setOwn } from "@oddsmith/validation";
 
 /** Lists and object literals. Functions and instances, such as sprites, stay the game's own. */
 export function isPlainData(value: unknown): value is object {
@@ -9,8 +9,9 @@ export function isPlainData(value: unknown): value is object {
 function rebuild<T>(value: T, finish: (copy: object) => object): T {
   if (!isPlainData(value)) return value;
   if (Array.isArray(value)) return finish(value.map((item) => rebuild(item, finish))) as T;
-  const entries = Object.entries(value).map(([key, item]) => [key, rebuild(item, finish)]);
-  return finish(Object.fromEntries(entries)) as T;
+  const copy = {};
+  for (const [key, item] of Object.entries(value)) setOwn(copy, key, rebuild(item, finish));
+  return finish(copy) as T;
 }
 
 /** A copy that shares no plain data with the original. */

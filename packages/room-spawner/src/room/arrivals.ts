@@ -30,6 +30,7 @@ export class Arrivals {
   private readonly floor: Floor;
   private readonly rng: Rng;
   private point: Point | undefined;
+  private lastTold: readonly LeftOut[] | undefined;
   private told: Map<EntryRule, LeftOutReason> | undefined;
 
   constructor(floor: Floor, rng: Rng) {
@@ -57,6 +58,8 @@ export class Arrivals {
   }
 
   leaveOut(entries: readonly LeftOut[], counters: Counters): void {
+    if (entries === this.lastTold) return;
+    this.lastTold = entries;
     this.told ??= new Map();
     for (const { entry, reason, cap } of entries) {
       if (this.told.get(entry) === reason) continue;

@@ -40,10 +40,16 @@ function candidatesOf(menu: Menu, filling: Filling, emptiness?: Emptiness): Cand
 }
 
 function allOpen(menu: Menu, filling: Filling, emptiness?: Emptiness): Candidates {
-  const { pool, whole, capped } = menu;
-  const { counters, left } = filling;
-  const onlyCapsMatter = left === UNMETERED && !remembers(pool);
-  if (onlyCapsMatter && !capped.some(({ needs }) => unmetNeed(counters, needs))) return whole;
+  const onlyCapsMatter = filling.left === UNMETERED && !remembers(menu.pool);
+  const key = onlyCapsMatter ? menu.capsKey(filling.counters) : undefined;
+  if (key === undefined) return sifted(menu, filling, emptiness);
+  menu.byCaps[key] ??= sifted(menu, filling, emptiness);
+  return menu.byCaps[key];
+}
+
+function sifted(menu: Menu, filling: Filling, emptiness?: Emptiness): Candidates {
+  const { pool, whole } = menu;
+  const { counters } = filling;
   let leftOut: LeftOut[] | undefined;
   const offers = reweighed(whole.offers, (offer, weight) => {
     const bar = barOn(offer, menu, filling, emptiness);

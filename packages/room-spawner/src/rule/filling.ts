@@ -121,11 +121,15 @@ export function withDraws(
   chance: Chance,
 ): Job | undefined {
   if (draws.length === 0) return jobs;
-  const rolled = draws.map(({ counts }) => roll(counts, chance));
-  return draws.reduceRight(
-    (next, { subject }, index) => withJob(JOB.draw, subject, rolled[index] ?? 0, next),
-    jobs,
-  );
+  const counts = new Array<number>(draws.length);
+  for (let index = 0; index < draws.length; index++) {
+    counts[index] = roll((draws[index] as Part<PoolRule>).counts, chance);
+  }
+  let all = jobs;
+  for (let index = draws.length - 1; index >= 0; index--) {
+    all = withJob(JOB.draw, (draws[index] as Part<PoolRule>).subject, counts[index] ?? 0, all);
+  }
+  return all;
 }
 
 /** Starts a room, whose counters already hold the run so far. */

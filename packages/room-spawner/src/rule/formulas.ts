@@ -105,7 +105,7 @@ export class Formulas {
         "A var that holds text cannot be set. Use a number, or true and false.",
       );
     }
-    if (typeof source !== "string") checkedValue(input, source, path);
+    if (typeof source !== "string") checkedValue(input, source, path.slice(0, -1));
     inputs.noteSet(input);
     const value =
       typeof input.initial === "boolean"

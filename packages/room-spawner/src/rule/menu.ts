@@ -1,7 +1,8 @@
 import { type Outcomes, weighted } from "@oddsmith/chance";
 import { fail } from "@oddsmith/validation";
+import { freeUnder } from "./caps.js";
 import { keepOnly } from "./outcomes.js";
-import type { CapRule, EntryRule, Offer, PoolRule } from "./rules.js";
+import type { CapRule, Counters, EntryRule, Offer, Part, PoolRule } from "./rules.js";
 import type { Scope } from "./scope.js";
 
 /**
@@ -26,6 +27,9 @@ export interface Candidates {
   /** Whether the pool's bag is filled up again for this draw. */
   readonly refills: boolean;
 }
+
+/** Each one doubles the lists of candidates that a menu may keep. */
+const MOST_KEYED_NEEDS = 6;
 
 function copiesOf({ weight, path }: EntryRule, scope: Scope): number {
   const copies = Math.max(weight.evaluate(scope), 0);
@@ -56,9 +60,11 @@ export class Menu {
   readonly byEntry: readonly (Offer | undefined)[];
   /** For a bag, by entry index: the copies that it holds when it is full. */
   readonly copies: readonly number[];
-  /** The offers that a cap can leave out. */
-  readonly capped: readonly Offer[];
   readonly hasChances: boolean;
+  /** By `capsKey`: the candidates when only formulas and caps leave entries out. */
+  readonly byCaps: Candidates[] = [];
+  /** The places that its offers need under caps, each once. */
+  private readonly needs: Part<CapRule, number>[] = [];
   private readonly dearest: number;
   /** By the dearest price among them. A budget comes to the same few candidates again and again. */
   private affordable: Map<number, Candidates> | undefined;
@@ -79,9 +85,23 @@ export class Menu {
     const offers = weighted(open);
     this.whole = { menu: this, offers, leftOut, refills: false };
     this.copies = pool.isBag ? pool.entries.map((entry) => copiesOf(entry, scope)) : [];
-    this.capped = offers.values.filter(({ needs }) => needs.length > 0);
+    for (const need of offers.values.flatMap(({ needs }) => needs)) {
+      const isKnown = this.needs.some(
+        ({ subject, counts }) => subject === need.subject && counts === need.counts,
+      );
+      if (!isKnown && this.needs.length <= MOST_KEYED_NEEDS) this.needs.push(need);
+    }
     this.hasChances = offers.values.some(({ chance }) => chance < 1);
     this.dearest = offers.values.reduce((most, { price }) => Math.max(most, price), 0);
+  }
+
+  /** A bit for each need that the caps cannot meet. With too many needs, there is no key. */
+  capsKey(counters: Counters): number | undefined {
+    if (this.needs.length > MOST_KEYED_NEEDS) return undefined;
+    let key = 0;
+    for (const { subject, counts } of this.needs)
+      key = key * 2 + Number(freeUnder(counters, subject) < counts);
+    return key;
   }
 
   /** The candidates that `left` can pay for. */

@@ -30,6 +30,8 @@ export interface Assignment {
 /** The index of `room` in every scope. */
 export const ROOM = 0;
 
+const VARS: Path = ["vars"];
+
 const KINDS: Readonly<Record<string, string>> = {
   number: "a number",
   boolean: "true or false",
@@ -86,11 +88,10 @@ export class Inputs {
     if (given === undefined) return scope;
     if (!isRecord(given)) failWrongType(["vars"], "an object of vars", given);
     const changed = scope.slice();
-    for (const name of Object.keys(given)) {
-      const path = ["vars", name];
-      const input = this.varNamed(name, path);
+    for (const name in given) {
+      const input = this.vars.get(name) ?? this.varNamed(name, ["vars", name]);
       const value = given[name];
-      if (value !== undefined) changed[input.index] = checkedValue(input, value, path);
+      if (value !== undefined) changed[input.index] = checkedValue(input, value, VARS);
     }
     return changed;
   }
@@ -104,16 +105,20 @@ export class Inputs {
       typeof initial === "string" ? { text } : (scope) => scope[index] as number,
     );
     this.placed.set(name, input);
-    this.initial.push(checkedValue(input, initial, []));
+    this.initial.push(checkedValue(input, initial, VARS));
     return input;
   }
 }
 
-/** A value as a scope holds it. It must be of the same kind as the input's default. */
-export function checkedValue({ initial }: Input, value: unknown, path: Path): Scope[number] {
+/** A value as a scope holds it. It must be of the kind of the input's default. `parent` holds it. */
+export function checkedValue(
+  { name, initial }: Input,
+  value: unknown,
+  parent: Path,
+): Scope[number] {
   const kind = typeof initial;
   if (typeof value !== kind || (kind === "number" && !Number.isFinite(value))) {
-    failWrongType(path, KINDS[kind] ?? kind, value);
+    failWrongType([...parent, name], KINDS[kind] ?? kind, value);
   }
   return typeof value === "string" ? value : Number(value);
 }

@@ -1,5 +1,5 @@
 // The rule that fills a room, one turn at a time. Spawning samples it, and the odds enumerate it.
-import type { Chance } from "@oddsmith/chance";
+import type { Chance, Outcomes } from "@oddsmith/chance";
 import { needsPack, replacementsOf, typeOf } from "./candidates.js";
 import { blockingCap, fitting, unmetNeed, withAdded } from "./caps.js";
 import {
@@ -41,11 +41,13 @@ export function takeTurn(
 
 /** Each candidate takes part with its own chance, and one of those that do is picked by weight. */
 function pick({ menu, offers }: Candidates, chance: Chance): Offer | undefined {
-  const present = menu.hasChances
-    ? keepOnly(offers, (offer) => offer.chance === 1 || chance.flip(offer.chance))
-    : offers;
+  const present = menu.hasChances ? takingPart(offers, chance) : offers;
   const isDrawn = menu.pool.pick === "one" && present.values.length > 0;
   return isDrawn ? chance.pick(present) : present.values[0];
+}
+
+function takingPart(offers: Outcomes<Offer>, chance: Chance): Outcomes<Offer> {
+  return keepOnly(offers, (offer) => offer.chance === 1 || chance.flip(offer.chance));
 }
 
 /** The jobs after this many of the first one's draws or enemies. */

@@ -11,6 +11,8 @@ import type { Run, RunPool } from "./run.js";
 /** Anything with a type, such as an enemy. */
 type Typed = { readonly type: string };
 
+const REQUIRED_FIELDS = 6;
+
 /** Whether a step makes a new room, or takes place in the run's latest. */
 type Which = "new" | "latest";
 
@@ -39,8 +41,7 @@ function scopeOf({ inputs, watches }: Rules, run: Run, room: number): Scope {
   }
   for (const input of inputs.remembered) {
     const value = own(run.vars ?? {}, input.name);
-    if (value !== undefined)
-      scope[input.index] = checkedValue(input, value, ["run", "vars", input.name]);
+    if (value !== undefined) scope[input.index] = checkedValue(input, value, ["run", "vars"]);
   }
   return scope;
 }
@@ -95,12 +96,17 @@ export function runAfter(
   const newRooms = which === "new" ? 1 : 0;
   const spawned = copyOf(run.spawned, 0);
   const since = copyOf(run.since, newRooms);
-  for (const { type } of arrivals) {
-    setOwn(spawned, type, (own(spawned, type) ?? 0) + 1);
+  // Writing to a key that varies is slow, so a pack of one type is counted in one go.
+  for (let start = 0, end = 0; start < arrivals.length; start = end) {
+    const { type } = arrivals[start] as Typed;
+    while (arrivals[end]?.type === type) end += 1;
+    setOwn(spawned, type, (own(spawned, type) ?? 0) + end - start);
     setOwn(since, type, 0);
   }
-  // The game's own fields are kept. A spread of a spread, room after room, would be far slower.
-  const next = Object.assign({}, run, { rooms: run.rooms + newRooms, spawned, since });
+  const { format, version, pools } = run;
+  const known = { format, version, rooms: run.rooms + newRooms, spawned, since, pools };
+  // The game's own fields are kept. Most runs have none, and a spread is many times slower.
+  const next = Object.keys(run).length === REQUIRED_FIELDS ? known : { ...run, ...known };
   return drawn ? withMemory(next, drawn) : next;
 }
 

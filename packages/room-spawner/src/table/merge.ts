@@ -44,7 +44,14 @@ function mergeType(inherited: EnemyType | undefined, written: TypeDefinition): E
   const type = overlay(inherited, written);
   const { weight = 1, cost = 1, groups = [], pack = 1, guaranteed = 0 } = type;
   const stats = mergeStats(inherited?.stats, written.stats);
-  return { ...type, weight, cost, groups, pack: rangeOrFormula(pack), guaranteed, stats };
+  return Object.assign(type, {
+    weight,
+    cost,
+    groups,
+    pack: rangeOrFormula(pack),
+    guaranteed,
+    stats,
+  });
 }
 
 /** A count, a budget or a draw replaces whichever of the three was inherited. */
