@@ -1,8 +1,11 @@
 /** The largest count, budget, cost, cap or summons, and the most enemies and draws in a room. */
 export const AMOUNT_LIMIT = 100_000;
 
-/** The most types, groups, pools or vars in a table, and the most entries in a pool. */
-export const NAME_LIMIT = 100_000;
+/** The most types, groups, pools or vars in a table. A table at both limits loads in 512 MB. */
+export const NAME_LIMIT = 50_000;
+
+/** The most entries in all of a table's pools. */
+export const ENTRY_LIMIT = 100_000;
 
 export const NO_REPEAT_LIMIT = 1_000;
 

@@ -78,7 +78,7 @@ it("reads amounts", () => {
 
 it("keeps other columns as stats", () => {
   const text =
-    "Item;Chance;Type;Sell Price;Weight (kg);Id;Rare;Notes\naxe;1;tool;1.200;0,5;007;TRUE;old\nAxe;1;;1 200;;;;bent";
+    "Item;Chance;Type;Sell Price;Weight (kg);Id;Rare;Notes\naxe;1;tool;1.200;0,5;007;TRUE;old\nAxe;1;;1 200;;;;bent\naxe;1;;;;;;old";
   expect(statsOf(text)).toEqual([
     {
       item_type: "tool",

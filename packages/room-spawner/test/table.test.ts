@@ -137,3 +137,8 @@ it("works as a structured clone, as a worker gets it", () => {
   clone.types.phantom.cap = -1;
   expect(faultsOf(() => roomOdds(clone))).toEqual(["out_of_range at types.phantom.cap"]);
 });
+
+it("refuses more than 100,000 entries", () => {
+  const entries = Array(100_001).fill({});
+  expect(faultsOf(() => loadTable(pooled({}, { entries })))).toEqual(["limit_exceeded at pools"]);
+});

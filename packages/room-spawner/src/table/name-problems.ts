@@ -37,7 +37,7 @@ export function nameProblems(written: unknown, base: SpawnTable | undefined): Pr
   const pools = namesIn(base?.pools, written.pools);
   const vars = namesIn(base?.vars, written.vars);
   if ([types, groups, pools, vars].some(({ size }) => size > NAME_LIMIT)) {
-    const message = "A table holds at most 100,000 each of types, groups, pools and vars.";
+    const message = "A table holds at most 50,000 each of types, groups, pools and vars.";
     return [{ code: "limit_exceeded", path: [], message }];
   }
   const unknownNames = unknownNameFinder();

@@ -1,6 +1,6 @@
 import { dictionary, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { AMOUNT_LIMIT, NAME_LIMIT, NO_REPEAT_LIMIT, PACK_LIMIT, WEIGHT_LIMIT } from "../limits.js";
+import { AMOUNT_LIMIT, NO_REPEAT_LIMIT, PACK_LIMIT, WEIGHT_LIMIT } from "../limits.js";
 import { placementFields, roomSizeSchema } from "../placement/schema.js";
 import type { Amount, Entry, TableDefinition } from "./definition.js";
 
@@ -70,7 +70,7 @@ function tableSchema(removable: Removal): Schema<TableDefinition> {
     stats: field(dictionary(z.unknown()), "The game's own fields, copied to each enemy."),
   });
   const pool = z.strictObject({
-    entries: field(z.array(entrySchema).check(z.maxLength(NAME_LIMIT)), "What a draw can give."),
+    entries: field(z.array(entrySchema), "What a draw can give."),
     pick: field(
       z.enum(["one", "each", "first"]),
       "Which entries a draw gives: one by weight, each, or the first.",

@@ -1,6 +1,6 @@
 // Faults that only show once a table has all that it inherits.
 import { describeValue, own, type Path, type Problem } from "@oddsmith/validation";
-import { AMOUNT_LIMIT, POOL_DEPTH_LIMIT } from "../limits.js";
+import { AMOUNT_LIMIT, ENTRY_LIMIT, POOL_DEPTH_LIMIT } from "../limits.js";
 import type { Pool } from "./definition.js";
 import { partsOf } from "./parts.js";
 import type { SpawnTable } from "./types.js";
@@ -65,6 +65,9 @@ function poolProblems({ types }: SpawnTable, pools: Pools): Problem[] {
     return empty.flatMap((name) => problem("missing_field", ["pools", name, "entries"], message));
   }
   const entries = Object.values(pools).flatMap((pool) => pool.entries);
+  if (entries.length > ENTRY_LIMIT) {
+    return problem("limit_exceeded", ["pools"], "A table holds at most 100,000 entries in all.");
+  }
   const spawned = new Set(entries.flatMap(({ spawn }) => partsOf(spawn).map(([name]) => name)));
   // A weight of 1 is the default, and one of 0 is true of a type that no entry spawns.
   const weighed = Object.entries(types).filter(

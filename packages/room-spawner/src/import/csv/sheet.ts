@@ -1,7 +1,7 @@
 // Finds the header and the rows in the text of a spreadsheet.
 import { describeValue, fail, failWrongType, foldName, OddsmithError } from "@oddsmith/validation";
 import Papa from "papaparse";
-import { NAME_LIMIT } from "../../limits.js";
+import { ENTRY_LIMIT } from "../../limits.js";
 
 /** The headers of the columns that shape a table. Where a sheet has two of a kind, the first here wins. */
 const HEADERS = {
@@ -146,7 +146,7 @@ export function readSheet(source: string): Sheet {
       refuseRow("syntax_error", row, "A quote is not closed where its cell ends.");
     if (header.number === 0) header = row;
     else if (row.cells.join() !== header.cells.join()) rows.push(row);
-    if (rows.length > NAME_LIMIT) fail("limit_exceeded", [], "It has over 100,000 rows.");
+    if (rows.length > ENTRY_LIMIT) fail("limit_exceeded", [], "It has over 100,000 rows.");
   };
   Papa.parse<string[]>(text, { delimiter, newline: "\n", step });
 

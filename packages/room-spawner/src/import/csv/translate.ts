@@ -27,12 +27,15 @@ interface Drop {
 interface Table {
   readonly name: string;
   readonly drops: Drop[];
+  totalWeight: number;
 }
 
 interface Item {
   readonly name: string;
   readonly row: Row;
   readonly stats: Map<string, unknown>;
+  /** Each stat with each text that it has had. */
+  readonly notes: Set<string>;
 }
 
 /** Names that differ only in letter case, spaces or a last dot are one name. The first spelling is kept. */
@@ -68,30 +71,26 @@ function tablesOf({ rows, columns }: Sheet, cells: Cells): Map<string, Table> {
     };
     // A heading or a note has neither an item nor its odds.
     if (item === "" && drop.weight === undefined && drop.chance === undefined) continue;
-    const table = tables.get(keyOf(name)) ?? { name, drops: [] };
+    const table = tables.get(keyOf(name)) ?? { name, drops: [], totalWeight: 0 };
     if (label + item === "") refuseBareTotal(drop, table);
     table.drops.push(drop);
+    table.totalWeight += drop.weight ?? 0;
     tables.set(keyOf(name), table);
   }
   return tables;
 }
 
-function totalWeight(drops: readonly Drop[]): number {
-  return drops.reduce((sum, { weight = 0 }) => sum + weight, 0);
-}
-
-function refuseBareTotal({ row, weight = Number.NaN }: Drop, { drops }: Table): void {
-  if (drops.length < 2 || !(Math.abs(weight - totalWeight(drops)) < 1e-9)) return;
+function refuseBareTotal({ row, weight = Number.NaN }: Drop, { drops, totalWeight }: Table): void {
+  if (drops.length < 2 || !(Math.abs(weight - totalWeight) < 1e-9)) return;
   const message =
     'Its weight is the sum of those above. Write "Total" or "Nothing" as its item, to say which it is.';
   refuseRow("invalid_value", row, message);
 }
 
 /** Whether a table's rows each drop on their own chance, as opposed to one of them by weight. */
-function isByChance({ name, drops }: Table, { columns }: Sheet): boolean {
+function isByChance({ name, drops, totalWeight }: Table, { columns }: Sheet): boolean {
   const byChance =
     drops.every(({ weight }) => weight === undefined) && columns.chance !== undefined;
-  const total = totalWeight(drops);
   for (const { row, weight, chance } of drops) {
     const given = byChance ? chance : weight;
     if (given === undefined) {
@@ -99,7 +98,11 @@ function isByChance({ name, drops }: Table, { columns }: Sheet): boolean {
       refuseRow("missing_field", row, message, byChance ? columns.chance : columns.weight);
     }
     // Many sheets work out each weight's share in a column of its own.
-    if (!byChance && chance !== undefined && Math.abs(chance - given / total) > SHARE_TOLERANCE) {
+    if (
+      !byChance &&
+      chance !== undefined &&
+      Math.abs(chance - given / totalWeight) > SHARE_TOLERANCE
+    ) {
       const hint = 'If the weight is how heavy the item is, head its column "Weight (kg)".';
       refuseRow(
         "invalid_value",
@@ -112,7 +115,7 @@ function isByChance({ name, drops }: Table, { columns }: Sheet): boolean {
 }
 
 /** An item may be on many rows. Its numbers must agree, and its notes are put together. */
-function addStats({ name, stats }: Item, row: Row, sheet: Sheet, cells: Cells): void {
+function addStats({ name, stats, notes }: Item, row: Row, sheet: Sheet, cells: Cells): void {
   for (const column of sheet.statColumns) {
     const stat = statName(column);
     const value = cells.stat(row, column);
@@ -120,11 +123,12 @@ function addStats({ name, stats }: Item, row: Row, sheet: Sheet, cells: Cells): 
     if (value === undefined) continue;
     if (known === value) stats.set(stat, value);
     else if (typeof known === "string" && typeof value === "string") {
-      stats.set(stat, [...new Set([...known.split("; "), value])].join("; "));
+      if (!notes.has(`${stat} ${value}`)) stats.set(stat, `${known}; ${value}`);
     } else {
       const message = `${describeValue(name)} has ${describeValue(value)} here, and ${describeValue(known)} above.`;
       refuseRow("invalid_value", row, message, column);
     }
+    if (typeof value === "string") notes.add(`${stat} ${value}`);
   }
 }
 
@@ -142,7 +146,7 @@ export function translate(sheet: Sheet): Document & { readonly value: TableDefin
     const counted = (subject: string) => (amount === 1 ? subject : { [subject]: amount });
     const table = sheet.columns.table && tables.get(keyOf(name));
     if (table) return { pool: counted(table.name) };
-    const item = items.get(keyOf(name)) ?? { name, row, stats: new Map() };
+    const item = items.get(keyOf(name)) ?? { name, row, stats: new Map(), notes: new Set() };
     items.set(keyOf(name), item);
     addStats(item, row, sheet, cells);
     return { spawn: counted(item.name) };

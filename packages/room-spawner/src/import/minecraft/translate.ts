@@ -1,6 +1,6 @@
 // A loot table's pools and entries, as ours.
 import { describeValue, fail } from "@oddsmith/validation";
-import { NAME_LIMIT } from "../../limits.js";
+import { ENTRY_LIMIT } from "../../limits.js";
 import type { Amount, Entry, Pool, TableDefinition } from "../../table/definition.js";
 import { type Context, conditionsOf } from "./conditions.js";
 import { DataPack, type DataPackOptions } from "./data-pack.js";
@@ -40,6 +40,9 @@ interface Place {
   readonly isAlone: boolean;
 }
 
+/** More conditions than this would not fit in a formula. */
+const CHAIN_LIMIT = 200;
+
 /** Fields of the versions after 1.21. To pass over them would drop conditions and counts. */
 const LATER_FIELDS = ["condition", "modifier"];
 
@@ -51,6 +54,13 @@ function refuseLaterFields(node: JsonNode): void {
 
 function passes({ test, childrenPass }: Expansion): Test {
   return allOf([test, childrenPass]);
+}
+
+/** The test of a child that later ones depend on. They could not share its roll of a chance. */
+function decided(child: Expansion): Test {
+  const test = passes(child);
+  if (test.chance === undefined) return test;
+  return child.node.unsupported("a chance that decides which other entries stand in a roll");
 }
 
 function entryOf({ gives, test: { when, chance }, weight }: Option): Entry {
@@ -80,6 +90,7 @@ class Translator {
   readonly pools = new Map<string, Pool>();
   /** The draws of each table that was referred to, by its id and the functions applied to it. */
   private readonly tables = new Map<string, Draws>();
+  private entries = 0;
 
   constructor(context: Context) {
     this.context = context;
@@ -118,8 +129,14 @@ class Translator {
     return `${term(rolls)} + floor(${timesLevel("luck", bonus, world)})`;
   }
 
+  /** Tags and references multiply entries, so the limit is held as they are made. */
+  private countEntry(): void {
+    // An item counts twice: as an entry, and as its stack.
+    if (++this.entries > 2 * ENTRY_LIMIT)
+      fail("limit_exceeded", [], "It comes to over 100,000 entries.");
+  }
+
   private addPool(wanted: string, pick: Pool["pick"], options: readonly Option[]): string {
-    if (this.pools.size >= NAME_LIMIT) fail("limit_exceeded", [], "It needs over 100,000 pools.");
     let name = this.pools.has(wanted) ? `${wanted}_${this.pools.size + 1}` : wanted;
     while (this.pools.has(name)) name += "_";
     const isUsual = pick === "one" && options.every(({ test }) => test.chance === undefined);
@@ -157,6 +174,7 @@ class Translator {
 
   private expand(node: JsonNode, place: Place): Expansion {
     refuseLaterFields(node);
+    this.countEntry();
     const kind = node.get("type").id();
     const test = conditionsOf(node, this.context);
     if (kind === "alternatives") return { node, test, ...this.alternatives(node, place) };
@@ -200,14 +218,7 @@ class Translator {
         childrenPass,
       };
     }
-    const options = children.flatMap((child, index) =>
-      this.guarded(
-        child,
-        allOf(children.slice(0, index).map((each) => not(this.decided(each)))),
-        place,
-      ),
-    );
-    return { options, childrenPass };
+    return { options: this.chained(children, place, (child) => not(decided(child))), childrenPass };
   }
 
   /** All of a group's children stand in the roll, and a sequence's up to the first that fails. */
@@ -219,20 +230,26 @@ class Translator {
     const list = node.get("children").list();
     const place = { ...outer, isAlone: outer.isAlone && list.length === 1 };
     const children = list.map((child) => this.expand(child, place));
-    const options = children.flatMap((child, index) => {
-      const needed = kind === "sequence" ? children.slice(0, index) : [];
-      return this.guarded(child, allOf(needed.map((each) => this.decided(each))), place);
-    });
+    const options = this.chained(children, place, kind === "sequence" ? decided : () => ALWAYS);
     const canFail = kind === "sequence" || children.length === 1;
     return { options, childrenPass: canFail ? allOf(children.map(passes)) : ALWAYS };
   }
 
-  /** The test of a child that later ones depend on. They could not share its roll of a chance. */
-  private decided(child: Expansion): Test {
-    const test = passes(child);
-    return test.chance === undefined
-      ? test
-      : child.node.unsupported("a chance that decides which other entries stand in a roll");
+  /** The options of children, each of which needs what `asks` makes of every child before it. */
+  private chained(
+    children: readonly Expansion[],
+    place: Place,
+    asks: (child: Expansion) => Test,
+  ): Option[] {
+    const needed: Test[] = [];
+    return children.flatMap((child, index) => {
+      const earlier = children[index - 1];
+      const test = earlier ? asks(earlier) : ALWAYS;
+      if (!isAlways(test)) needed.push(test);
+      if (needed.length > CHAIN_LIMIT)
+        child.node.refuse("limit_exceeded", "It depends on too many other entries.");
+      return this.guarded(child, allOf(needed), place);
+    });
   }
 
   /** What an entry with no children gives. A tag that expands is one option for each item. */
@@ -272,6 +289,7 @@ class Translator {
 
   /** One stack of an item, after its functions. `from` is the first that may still change the item. */
   private stack(item: string, place: Place, from = 0): Gives {
+    this.countEntry();
     if (item === "air") return {};
     for (const [index, step] of place.steps.entries()) {
       if (index < from || !("item" in step) || step.item(item) === item) continue;
