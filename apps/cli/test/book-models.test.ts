@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { KEY, mockModel, PROVIDERS } from "./mock-model.js";
-import { oddsmith, scratchFile } from "./run-cli.js";
+import { oddsmith, oddsmithProcess, scratchFile } from "./run-cli.js";
 import { scriptedModel } from "./scripted-model.js";
 
 const BOOK = JSON.stringify({
@@ -15,11 +15,15 @@ const BOOK = JSON.stringify({
 const GOOD = { content: '{"choice": 2, "reason": "Right is right."}' };
 const failing = (status, message = "Oh dear.") => ({ status, error: { message } });
 
-async function play(provider, responses, { args = [], env, ...serverOptions } = {}) {
+async function play(
+  provider,
+  responses,
+  { args = [], env, cli = oddsmith, ...serverOptions } = {},
+) {
   const server = await mockModel(provider, responses, serverOptions);
   const save = scratchFile("save.json");
   const command = ["book", "play", scratchFile("book.json", BOOK), "--save", save, ...server.args];
-  const run = await oddsmith([...command, ...args], { env: env ?? server.env });
+  const run = await cli([...command, ...args], { env: env ?? server.env });
   return { ...run, requests: server.requests(), saved: () => readFileSync(save, "utf8") };
 }
 
@@ -124,6 +128,7 @@ test("plays with a timeout that is longer than Node's own", async () => {
 test("times out", async () => {
   const { status, stderr } = await play("openai", [() => new Promise(() => {})], {
     args: ["--timeout", "0.2"],
+    cli: oddsmithProcess,
   });
   expect(stderr).toContain("timed out after 0.2 s");
   expect(status).toBe(1);

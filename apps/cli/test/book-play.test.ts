@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { MAIN, oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
+import { MAIN, oddsmith, oddsmithJson, oddsmithProcess, scratchFile } from "./run-cli.js";
 
 const WELL = `
 title: The Well
@@ -24,8 +24,8 @@ const human = (book, input, ...args) =>
 
 describe("book play", () => {
   test("the demo plays the bundled story to an end, the same way for a seed", async () => {
-    const run = () => oddsmith(["book", "play", "--seed", "1"]);
-    const [first, second] = await Promise.all([run(), run()]);
+    const args = ["book", "play", "--seed", "1"];
+    const [first, second] = await Promise.all([oddsmith(args), oddsmithProcess(args)]);
     expect(first).toEqual(second);
     expect(first.stdout).toMatch(/^The Last Post.*The end\./s);
     expect(first.stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
@@ -57,7 +57,8 @@ describe("book play", () => {
   });
 
   test("a person plays through a pipe, past a typo and an undo", async () => {
-    const { stdout } = await human(well(), "x\r\n1\r\nundo\r\n2", "--seed", "1");
+    const args = ["book", "play", well(), "--player", "human", "--seed", "1"];
+    const { stdout } = await oddsmithProcess(args, { input: "x\r\n1\r\nundo\r\n2" });
     expect(stdout).toContain("[1] Drop a stone (DEX, 50%)");
     expect(stdout).toMatch(/> x\nType a number.*DEX 50: rolled \d+.*Taken back.*You win/s);
     expect(stdout).not.toContain("\u001b");

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MAIN, oddsmith, oddsmithJson, scratchFile } from "./run-cli.js";
+import { MAIN, oddsmith, oddsmithJson, oddsmithProcess, scratchFile } from "./run-cli.js";
 
 const LOOP = "1: {text: Again., choices: [{goto: 1}, {goto: 2}]}\n2: {text: Out., win: true}";
 
@@ -123,9 +123,10 @@ describe("a full disk", () => {
 describe("two writers", () => {
   test("take turns at a club", async () => {
     const [together, inTurn] = await Promise.all([newClub(), newClub()]);
-    const match = (club, ...args) => oddsmithJson(["tactics", "club", "match", club, ...args]);
-    await Promise.all(Array.from({ length: 6 }, () => match(together)));
-    await match(inTurn, "--matches", "6");
+    const match = () => oddsmithProcess(["tactics", "club", "match", together]);
+    const runs = await Promise.all(Array.from({ length: 6 }, match));
+    expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0, 0, 0]);
+    await oddsmithJson(["tactics", "club", "match", inTurn, "--matches", "6"]);
     expect([read(together), besides(together)]).toEqual([read(inTurn), ["club.json"]]);
   });
 

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { MAIN, oddsmith, scratchFile } from "./run-cli.js";
+import { MAIN, oddsmith, oddsmithProcess, scratchFile } from "./run-cli.js";
 
 it("prints its version and help", async () => {
-  expect(await oddsmith(["--version"])).toMatchObject({
+  expect(await oddsmithProcess(["--version"])).toMatchObject({
     status: 0,
     stdout: `${manifest.version}\n`,
   });
@@ -14,7 +14,7 @@ it("prints its version and help", async () => {
 });
 
 it("refuses an unknown option with status 2", async () => {
-  const { status, stderr } = await oddsmith(["--jsno"]);
+  const { status, stderr } = await oddsmithProcess(["--jsno"]);
   expect(status).toBe(2);
   expect(stderr).toContain("unknown option '--jsno'");
 });

@@ -42,8 +42,12 @@ export function lock(path: string, waitMs: number): boolean {
     sleep(randomInt(LONGEST_PAUSE_MS));
   }
   claims.set(path, claim);
-  setInterval(() => renew(claim), RENEW_MS).unref();
-  process.once("exit", () => rmSync(claim, { force: true }));
+  const renewal = setInterval(() => renew(claim), RENEW_MS).unref();
+  process.once("exit", () => {
+    clearInterval(renewal);
+    claims.delete(path);
+    rmSync(claim, { force: true });
+  });
   return true;
 }
 
