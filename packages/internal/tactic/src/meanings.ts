@@ -61,10 +61,10 @@ function checkMeans(
   problems: Problem[],
 ): Map<string, StrategyField> {
   const named = new Map<string, StrategyField>();
-  const entries = entriesOf(field.means, path, problems);
+  const entries = [...entriesOf(field.means, path, problems)];
   checkKeys(Object.fromEntries(entries), valuesOf(field), path, problems);
   for (const [ownValue, given] of entries) {
-    const settings = entriesOf(given, [...path, ownValue], problems);
+    const settings = [...entriesOf(given, [...path, ownValue], problems)];
     checkKeys(
       Object.fromEntries(settings),
       Object.keys(STRATEGY_FIELDS),
