@@ -1,6 +1,6 @@
 // What every command that predicts has in common.
-import type { Accuracy, SamplingReason } from "@oddsmith/analysis";
-import { formatChance, formatSampledChance } from "@oddsmith/chance";
+import type { Accuracy, Interval, SamplingReason } from "@oddsmith/analysis";
+import { formatBounds, formatChance, formatMargin, formatSampledChance } from "@oddsmith/chance";
 import { type Command, Option } from "commander";
 import { integerBetween, seedOption } from "./options.js";
 import { counted } from "./terminal/wording.js";
@@ -12,8 +12,8 @@ export interface PredictionFlags {
 }
 
 const REASONS: Readonly<Record<SamplingReason, string>> = {
-  state_limit: "it has more states than --state-limit allows",
-  work_limit: "solving it takes more work than --state-limit allows",
+  state_limit: "it has too many states to solve",
+  work_limit: "solving it takes too much work",
   branch_limit: "one step can turn out in too many ways",
   raw_draw: "a rule takes raw random numbers",
 };
@@ -34,14 +34,27 @@ export function withPredictionFlags(command: Command, plays: string): Command {
 
 /** One sentence on how a prediction was reached, and if it was sampled, why. */
 export function describeAccuracy(accuracy: Accuracy, plays: string): string {
-  const { states, samples, errorBound, samplingReason } = accuracy;
+  const { states, samples, errorBound, cutOff, samplingReason, higherLimitMayHelp } = accuracy;
   if (samplingReason === null) return `Exact, over ${counted(states, "state")}.`;
-  const bound = `±${(errorBound * 100).toPrecision(2)} points, 19 times in 20`;
+  const bound = `${formatMargin(errorBound * 100)} points, 19 times in 20`;
   const source = `${samples.toLocaleString("en")} ${plays}`;
-  return `Sampled from ${source} (${bound}), since ${REASONS[samplingReason]}.`;
+  return [
+    `Sampled from ${source} (${bound}), since ${REASONS[samplingReason]}.`,
+    ...(cutOff > 0 ? [describeCutOff(cutOff, plays)] : []),
+    ...(higherLimitMayHelp ? ["A higher --state-limit may make it exact."] : []),
+  ].join(" ");
 }
 
-/** A predicted chance. A sampled one never reads 0% or 100%. */
-export function percent(chance: number, { method }: Pick<Accuracy, "method">): string {
-  return method === "exact" ? formatChance(chance) : formatSampledChance(chance);
+export function describeCutOff(cutOff: number, plays: string): string {
+  return `${formatChance(cutOff)} of the ${plays} ran too long and were cut off, so they could have ended any way.`;
+}
+
+/** Past this share of games that were cut off, one number for a chance would mislead. */
+const TOLERABLE_CUT_OFF = 0.005;
+
+/** A predicted chance. A sampled one never reads 0% or 100%, and may be only its `interval`. */
+export function percent(chance: number, { method, cutOff }: Accuracy, interval?: Interval): string {
+  if (method === "exact") return formatChance(chance);
+  if (!interval || cutOff <= TOLERABLE_CUT_OFF) return formatSampledChance(chance);
+  return formatBounds({ min: interval.low, max: interval.high });
 }

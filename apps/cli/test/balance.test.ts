@@ -3,6 +3,15 @@ import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { fightOdds } from "@oddsmith/combat-ai/fight";
+import { Agent, Character, GameRepository, loadBook } from "@oddsmith/gamebook-agent";
+import {
+  comparePlayers,
+  createAdvisor,
+  scoreGame,
+  scorePlayer,
+  solveBook,
+} from "@oddsmith/gamebook-agent/solver";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { judge } from "../src/balance/judge.js";
 import { loadTests } from "../src/balance/test-file.js";
@@ -136,27 +145,58 @@ it.each([
   expect(() => loadTests([])).toThrow("no tests");
 });
 
-describe("a value that is not exact", () => {
-  const sampled = {
-    ...{ method: "sampled", samples: 10_000, errorBound: 0.01 },
-    ...{ outcomes: { won: 0 }, rounds: { mean: 5, meanErrorBound: 0.2 }, value: 0.5 },
-    ...{ shares: { tank: 0.5 }, errorBounds: { tank: 0.1 } },
-    ...{ optimal: null, optimalBounds: { min: 0.4, max: 0.9 } },
+describe("a value that is not exact", async () => {
+  const fighter = { atk: 1, def: 1, hp: 20, hpMax: 20 };
+  const moves = { swing: { hit: 0.5, damage: "1d8" }, jab: { hit: 0.9, damage: 2 } };
+  const duel = {
+    kind: "wild",
+    players: [{ playerId: "hero", monster: fighter, moves }],
+    enemies: [{ id: "ogre", monster: fighter, moves: { club: moves.swing } }],
   };
+  const sampled = fightOdds(duel, { stateLimit: 0 });
+  const strongest = fightOdds(duel, { stateLimit: 0, policy: "best", samples: 400 });
+  const book = loadBook({
+    1: { text: "A fork.", choices: [2, 3].map((goto) => ({ text: `To ${goto}`, goto })) },
+    2: { text: "Home." },
+    3: { text: "Lost." },
+  });
+  const solution = solveBook(book, { goal: 2 });
+  const advisor = createAdvisor(book, { goal: 2 });
+  const gamesOf = (choices) =>
+    Promise.all(
+      choices.map(async (choice, seed) => {
+        const player = { getDecision: () => choice };
+        const agent = new Agent(new Character(), new GameRepository(book), player, { seed });
+        await agent.run();
+        return scoreGame(agent.save, advisor);
+      }),
+    );
+  const first = await gamesOf([1, 1, 1, 2, 1, 2]);
+  const second = await gamesOf([1, 2, 2, 2, 1, 1]);
+  const passes = (result, path, range) => judge(result, path, range, []).passed;
 
   it.each([
-    ["outcomes.won", { max: 0.001 }, { max: 0 }],
-    ["rounds.mean", { min: 4.8 }, { min: 4.9 }],
-    ["shares.tank", { max: 0.6 }, { max: 0.55 }],
-    ["optimal", { min: 0.4 }, { min: 0.5 }],
-  ])("is judged by its interval: %s", (path, wide, narrow) => {
-    const verdicts = [wide, narrow].map((range) => judge(sampled, path, range, []).passed);
-    expect(verdicts).toEqual([true, false]);
+    ["outcomes.won", sampled],
+    ["outcomes.fled", sampled],
+    ["rounds.mean", sampled],
+    ["rounds.distribution.500", sampled],
+    ["players.hero.fallChance", sampled],
+    ["best.optimal", strongest],
+    ["winRate", scorePlayer(first, solution)],
+    ["meanLoss", scorePlayer(first, solution)],
+    ["winRateDifference", comparePlayers(first, second)],
+    ["meanLossDifference", comparePlayers(first, second)],
+  ])("is judged by its whole interval: %s", (path, result) => {
+    const { low, high } = judge(result, path, { min: 0 }, []).interval;
+    expect(high).toBeGreaterThan(low);
+    expect(passes(result, path, { min: low, max: high })).toBe(true);
+    expect(passes(result, path, { max: (low + high) / 2 })).toBe(false);
+    expect(passes(result, path, { min: (low + high) / 2 })).toBe(false);
   });
 
   it("never passes with no bound, or with no number", () => {
-    expect(judge(sampled, "value", { min: 0 }, [])).toMatchObject({ passed: false });
-    expect(judge({ optimal: null }, "optimal", { max: 1 }, []).passed).toBe(false);
+    expect(passes({ ...sampled, value: 0.5 }, "value", { min: 0 })).toBe(false);
+    expect(passes({ optimal: null }, "optimal", { max: 1 })).toBe(false);
   });
 
   it.each([
@@ -170,23 +210,25 @@ describe("a value that is not exact", () => {
     expect(["exact", "sampled"].map(verdictOn)).toEqual([true, false]);
   });
 
-  it("holds the best play to its bounds, and not to the play that was found", () => {
-    const best = { optimal: null, optimalBounds: { min: 0.82, max: 1 } };
-    const fight = { ...sampled, outcomes: { won: 0.84, lost: 0.16 }, best };
-    const passes = (path, range) => judge(fight, path, range, []).passed;
-    expect(passes("outcomes.won", { min: 0.8 })).toBe(true);
-    expect(passes("outcomes.won", { max: 0.9 })).toBe(false);
-    expect(passes("outcomes.lost", { min: 0.1 })).toBe(false);
+  it("holds the strongest play found to its samples, and the best chance to its bounds", () => {
+    const { won } = strongest.outcomes;
+    const near = { min: won - 0.06, max: won + 0.06 };
+    expect(passes(strongest, "outcomes.won", near)).toBe(true);
+    expect(passes(strongest, "best.optimal", near)).toBe(false);
+    expect(passes(strongest, "best.optimal", { min: won - 0.2 })).toBe(true);
   });
 
-  it.each([
-    ["winRate", "interval"],
-    ["winRateDifference", "interval"],
-    ["meanLoss", "meanLossInterval"],
-    ["meanLossDifference", "meanLossInterval"],
-  ])("judges %s by its games, though the odds beside it are exact", (path, interval) => {
-    const result = { method: "exact", [path]: 0, [interval]: { low: 0, high: 0.3 } };
-    const verdicts = [0.3, 0.1].map((max) => judge(result, path, { max }, []).passed);
-    expect(verdicts).toEqual([true, false]);
+  it("never passes a fight whose samples were cut off", () => {
+    const moves = { poke: { hit: 0.0001, damage: "1d8" } };
+    const stalemate = {
+      ...duel,
+      players: [{ ...duel.players[0], moves }],
+      enemies: [{ ...duel.enemies[0], moves }],
+    };
+    const result = fightOdds(stalemate, { stateLimit: 0, samples: 50 });
+    expect(judge(result, "outcomes.lost", { max: 0.2 }, [])).toMatchObject({
+      passed: false,
+      advice: expect.stringContaining("It cannot tell"),
+    });
   });
 });

@@ -27,7 +27,9 @@ test("fight gives the odds of a YAML file, and sets the best play beside plain a
     players: { "007": { fallChance: 0.25 } },
   });
   const { stdout, stderr } = await oddsmith(["combat", "fight", coin(), "--policy", "best"]);
-  expect(stdout).toMatch(/win 0%, so skill is worth 75\.0 points\.\nAt the start, 007 takes swing/);
+  expect(stdout).toContain(
+    "win 0%, so skill is worth 75.0 points. The player may wait.\nAt the start, 007 takes swing",
+  );
   expect(stderr).toContain("does not read: enemies.line.");
 });
 
@@ -41,7 +43,7 @@ test("sweep, tune and odds take a battle", async () => {
   const { points } = await oddsmithJson(["combat", "sweep", coin(), ...range]);
   expect(points.map(({ outcomes }) => outcomes.won)).toEqual([1, 0]);
   const tune = ["combat", "tune", coin(), "--vary", "007.hp", "--win", "87.5%", "--policy", "best"];
-  expect((await oddsmith(tune)).stdout).toContain("With 007.hp = 21, the party wins 87.5%.");
+  expect((await oddsmith(tune)).stdout).toContain("007.hp = 21 lets the party win 87.5%.");
   const { enemies } = await oddsmithJson(["combat", "odds", coin()]);
   expect(enemies).toMatchObject([{ id: "ogre", pickBy: "weight", odds: { "007": 1 } }]);
 });
@@ -60,7 +62,7 @@ test.each([
   ],
   [
     "fight",
-    COIN.replace("weight: target.hp", "weight: 0"),
+    COIN.replace("weight: target.hp", "weight: target.hp / 0"),
     /coin\.yaml: enemies\[0\]\.profile\.weight/,
   ],
   ["tune --share 50%", COIN, /--share is for a party/],

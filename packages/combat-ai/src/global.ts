@@ -1,5 +1,5 @@
 // What dist/global.js gives a script tag.
 
-export * from "./encounter/index.js";
-export * from "./fight/index.js";
 export * from "./index.js";
+export * from "./odds/index.js";
+export * from "./play/index.js";

@@ -1,9 +1,8 @@
 export type { Accuracy, PredictionOptions, Progress, SamplingReason } from "@oddsmith/analysis";
 export { expectedShares } from "./monsters/expected-shares.js";
 export * from "./picking.js";
-export type { Knob, Setting, Stat, Variation } from "./predict/knob.js";
-export type { RangeOptions } from "./predict/range.js";
-export { attackShares, type ShareOptions, type Shares } from "./predict/shares.js";
+export type { Knob, RangeOptions, Setting, Stat, Variation } from "./shares/knob.js";
+export { attackShares, type ShareOptions, type Shares } from "./shares/shares.js";
 export {
   type KnobOptions,
   type SweepOptions,
@@ -12,4 +11,4 @@ export {
   type TuneOptions,
   type Tuning,
   tuneShare,
-} from "./predict/tuning.js";
+} from "./shares/tuning.js";

@@ -24,12 +24,12 @@ export {
   monsterTargeting,
   type Target,
 } from "./monsters/target.js";
-export { pickOdds } from "./predict/odds.js";
 export { defineProfile } from "./profile/define.js";
 export type { Profile, ProfileDefinition, ProfileName } from "./profile/profile.js";
 export { defineTargeting } from "./targeting/define.js";
 export { decayFocus, recordHit } from "./targeting/focus.js";
 export { type GridCell, type GridMetric, gridDistance } from "./targeting/grid.js";
+export { pickOdds } from "./targeting/odds.js";
 export { type Decision, type PickOptions, pickTarget } from "./targeting/pick.js";
 export type {
   BattleLine,

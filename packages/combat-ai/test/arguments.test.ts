@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import * as encounter from "../src/encounter/index.js";
-import * as fight from "../src/fight/index.js";
 import * as main from "../src/index.js";
 import {
   attackShares,
@@ -14,6 +12,8 @@ import {
   sweepShares,
   tuneShare,
 } from "../src/index.js";
+import * as fight from "../src/odds/index.js";
+import * as encounter from "../src/play/index.js";
 import { duel, errorOf, target } from "./support.js";
 
 const party = [target("a", 10), target("b", 5)];
@@ -68,6 +68,7 @@ const CALLS = {
   attackShares: [party, monsterTargeting, { attacks: 1 }],
   buildEligibleTargets: [{ participants: ["a"] }, lookups],
   calculateEffectiveDefense: [party[0].monster, null, null],
+  compareFights: [duel(), duel(), {}],
   createChance: [1],
   createEncounter: [duel(), { seed: 1 }],
   createRng: [1],

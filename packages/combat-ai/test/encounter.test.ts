@@ -7,7 +7,7 @@ import {
   loadEncounter,
   performAction,
   waitingPlayers,
-} from "../src/encounter/index.js";
+} from "../src/play/index.js";
 import { errorOf, fixture, monster, ofKind } from "./support.js";
 
 const player = (playerId, rest) => ({ playerId, monster: monster(12, 6, 60), ...rest });
@@ -237,7 +237,7 @@ describe("definitions and saves", () => {
   });
 
   test.each([
-    [{ version: 3 }, "newer_version"],
+    [{ version: 4 }, "newer_version"],
     [{ format: "oddsmith/room" }, "wrong_format"],
     [{ rng: [0, 0, 0, 0] }, "invalid_rng_state"],
   ])("a save with %j is refused", (changes, code) => {

@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createRng } from "../src/index.js";
+import { fightOdds, playFight } from "../src/odds/index.js";
 import {
   allowedActions,
   createEncounter,
   executeEnemyTurnGroup,
   performAction,
   waitingPlayers,
-} from "../src/encounter/index.js";
-import { fightOdds, playFight } from "../src/fight/index.js";
-import { createRng } from "../src/index.js";
+} from "../src/play/index.js";
 import { near, total } from "./support.js";
+import { wholeStateOdds } from "./whole-state.js";
 
 const some = (fields) => fc.record(fields, { requiredKeys: [] });
 const oneOf = fc.constantFrom;
@@ -28,6 +29,13 @@ const specials = fc
       { aim: "self", buffs: buff("taunt", 0), uses: 1 },
       { aim: "self", buffs: buff("untargetable", 0), uses: 1 },
       { damage: 3, buffs: buff("def", -2) },
+      { damage: 5, cost: { mp: 2 } },
+      { aim: "self", restore: { mp: 2 }, uses: 1 },
+      { damage: 2, inflict: { poison: 0.5 }, cost: { mp: 1 } },
+      { inflict: { daze: 0.7, frail: 0.5 }, uses: 1 },
+      { cure: ["poison", "daze"], heal: 1, uses: 1 },
+      { damage: 2, times: "d2", hit: 0.7 },
+      { aim: "fallen", heal: 3, cost: { mp: 2 } },
     ),
     some({
       weight: oneOf(3, "target.hp"),
@@ -43,7 +51,12 @@ const monsters = fc
     def: fc.nat(2),
     hp: fc.integer({ min: 5, max: 9 }),
   })
-  .map((stats) => ({ ...stats, hpMax: stats.hp }));
+  .map((stats) => ({ ...stats, hpMax: stats.hp, mp: 2, mpMax: 3 }));
+const statuses = {
+  poison: { rounds: 2, damage: "target.hpMax / 4" },
+  daze: { rounds: "d2", skip: 0.5, breaks: 0.5 },
+  frail: { scale: { def: 0.5, atk: 0.75 } },
+};
 const profiles = fc.oneof(
   oneOf(
     undefined,
@@ -65,13 +78,19 @@ const battles = fc
     players: side({}),
     enemies: side({ profile: profiles, attacks: oneOf(1, 1, 2) }),
     initiative: oneOf(undefined, "actor.hp", "d2 + actor.def"),
+    lastFoe: fc.option(fc.record({ monster: monsters, moves }), { nil: undefined, freq: 2 }),
   })
   .filter(({ players, enemies }) => players.length + enemies.length < 4)
-  .map(({ players, enemies, ...rest }) => ({
-    ...rest,
-    players: players.map((each, at) => ({ ...each, playerId: `p${at}` })),
-    enemies: enemies.map((each, at) => ({ ...each, id: `e${at}` })),
-  }));
+  .map(({ players, enemies, lastFoe, ...rest }) => {
+    const first = { enemies: enemies.map((each, at) => ({ ...each, id: `e${at}` })) };
+    const last = { enemies: [{ ...lastFoe, id: "last" }], rest: { hp: 2, mp: 1 } };
+    return {
+      ...rest,
+      statuses,
+      players: players.map((each, at) => ({ ...each, playerId: `p${at}` })),
+      ...(lastFoe ? { waves: [first, last] } : first),
+    };
+  });
 
 const lastAllowed = (encounter, { playerId, monster }) =>
   monster.hp < 3 ? { kind: "flee", playerId } : allowedActions(encounter, playerId).at(-1);
@@ -118,10 +137,12 @@ test("played fights keep to their exact odds", () => {
     battles,
     oneOf("attack", "random", lastAllowed),
     (battle, policy) => {
-      const { method, outcomes, rounds, players } = fightOdds(battle, { policy, rules });
-      const ends = seeded(battle, 400).map(
-        (start) => playFight(start, { policy, rules }).encounter,
-      );
+      const { method, outcomes, rounds, players, fighters, waves } = fightOdds(battle, {
+        policy,
+        rules,
+      });
+      const fights = seeded(battle, 400).map((start) => playFight(start, { policy, rules }));
+      const ends = fights.map(({ encounter }) => encounter);
       expect([method, total(outcomes)]).toEqual(["exact", near(1)]);
       for (const name of ["won", "lost", "fled"]) {
         expectMean(
@@ -134,6 +155,16 @@ test("played fights keep to their exact odds", () => {
         ends.map(({ round }) => round),
         rounds.mean,
       );
+      const isThrough = ({ outcome, wave }) => outcome === "won" || wave === 2;
+      expectMean(ends.map(isThrough).map(Number), waves[0].won, true);
+      for (const [id, { moves }] of Object.entries(fighters)) {
+        const isUse = ({ kind, actor, name }) =>
+          kind === "move_used" && actor === id && name === "special";
+        expectMean(
+          fights.map(({ events }) => events.filter(isUse).length),
+          moves.special?.uses ?? 0,
+        );
+      }
       Object.values(players).forEach(({ fallChance, hpLeft }, at) => {
         const hp = ends.map((end) => end.players[at].monster.hp);
         expectMean(
@@ -156,15 +187,19 @@ test("a fight step by step is the fight that is played at once", () => {
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
-test("merging states changes no odds", () => {
-  // A rule that reads both makes every round and every hit count.
-  const hitChance = ({ encounter }) => 0.9 + 0 * (encounter.round + total(encounter.recentTargets));
-  const property = fc.property(battles, (battle) => {
-    const whole = fightOdds(battle, { rules: { hitChance }, roundLimit: 12 }).outcomes;
-    const { won } = fightOdds(battle).outcomes;
-    expect(Math.abs(won - whole.won)).toBeLessThanOrEqual(whole.unfinished + 1e-12);
+test("merging states and caching transitions change no odds", () => {
+  const ROUNDS = 3;
+  const property = fc.property(battles, oneOf("attack", "random"), (battle, policy) => {
+    const start = createEncounter(battle, { seed: 1 });
+    const truth = wholeStateOdds(start, policy, ROUNDS);
+    // With no limit, rounds merge too. The fights that end early are then still the same.
+    const { rounds, outcomes } = fightOdds(start, { policy });
+    const endedBy = total(rounds.distribution.slice(0, ROUNDS + 1)) * (1 - outcomes.unfinished);
+    expect(endedBy).toEqual(near(truth.won + truth.lost));
+    const limited = fightOdds(start, { policy, roundLimit: ROUNDS });
+    expect(limited.outcomes).toMatchObject({ won: near(truth.won), lost: near(truth.lost) });
   });
-  fc.assert(property, { seed: 2, numRuns: 8 });
+  fc.assert(property, { seed: 2, numRuns: 25 });
 });
 
 test("no policy beats best, and its play wins what it says", () => {

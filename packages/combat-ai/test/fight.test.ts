@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createEncounter, performAction } from "../src/encounter/index.js";
-import { createChance, fightOdds, outcomeOdds, sweepFight, tuneFight } from "../src/fight/index.js";
+import { createChance, fightOdds, outcomeOdds, sweepFight, tuneFight } from "../src/odds/index.js";
+import { createEncounter, performAction } from "../src/play/index.js";
 import { duel, errorOf, fixture, monster, near, total } from "./support.js";
 
 const REFERENCE = fixture("fights.json");
@@ -146,7 +146,13 @@ describe("policies", () => {
       outcomes: { won: 1 },
       best: {
         optimal: 1,
-        opening: { choices: [{ action: { kind: "item", name: "bomb" }, won: 1 }, { won: 0.5 }] },
+        opening: {
+          choices: [
+            { action: { kind: "item", name: "bomb" }, won: 1 },
+            { won: 0.5 },
+            { action: { kind: "wait" }, won: 0 },
+          ],
+        },
       },
     });
   });

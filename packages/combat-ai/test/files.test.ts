@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
-import { DEFINITION, saveSchema } from "../src/encounter/schema.js";
+import { definitionSchema, saveSchema } from "../src/format/schema.js";
 import { loadParty, pickOdds } from "../src/index.js";
 import { partySchema } from "../src/monsters/party.js";
 import { errorOf, fixture, target } from "./support.js";
 
 test.each([
   ["party", partySchema],
-  ["encounter-definition", () => DEFINITION],
-  ["encounter", () => z.union([saveSchema(2), saveSchema(1)])],
+  ["encounter-definition", () => definitionSchema({ statuses: {} })],
+  ["encounter", () => saveSchema({ statuses: {} })],
 ])("the JSON Schema of %s is current", async (name, schema) => {
   const json = JSON.stringify(z.toJSONSchema(schema(), { io: "input" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot(`../schemas/${name}.schema.json`);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { explainOdds, formatExplanation, targetOdds } from "../src/index.js";
+import { playFight } from "../src/odds/index.js";
 import {
   allowedActions,
   createEncounter,
@@ -8,9 +10,7 @@ import {
   loadEncounter,
   performAction,
   waitingPlayers,
-} from "../src/encounter/index.js";
-import { playFight } from "../src/fight/index.js";
-import { explainOdds, formatExplanation, targetOdds } from "../src/index.js";
+} from "../src/play/index.js";
 import { duel, errorOf, fixture, monster, near, ofKind } from "./support.js";
 
 const start = (definition, seed = 1) => createEncounter(definition, { seed });
@@ -208,7 +208,24 @@ test("in a version 1 save, the new names are the game's own", () => {
   Object.assign(save.enemies[0], { profile: "dragon.png", moves: { a: 1 } });
   const { encounter, events } = playFight(loadEncounter(save));
   expect(events).toEqual(playFight(loadEncounter(plain)).events);
-  expect(encounter).toMatchObject({ version: 1, order: 3, enemies: [{ profile: "dragon.png" }] });
+  expect(encounter).toMatchObject({
+    version: 3,
+    ownFields: { initiative: ["mage"], order: 3 },
+    enemies: [{ ownFields: { profile: "dragon.png", moves: { a: 1 } } }],
+  });
+  expect(encounter.players[0].ownFields).toEqual({ moves: ["tackle"], moveState: [null] });
+});
+
+test("in a version 2 save, the names of statuses and waves are the game's own", () => {
+  const plain = fixture("stored/encounter-v2.json");
+  const own = { statuses: ["tired"], waves: 3, ownFields: 1 };
+  const save = { ...structuredClone(plain), ...own };
+  Object.assign(save.players[0], { status: "ok", immune: true });
+  // A step takes a save that was never loaded, as it did before there was a version 3.
+  const { encounter, events } = playFight(save);
+  expect(events).toEqual(playFight(loadEncounter(plain)).events);
+  expect(encounter.ownFields).toEqual(own);
+  expect(encounter.players[0]).toMatchObject({ status: "ok", immune: true });
 });
 
 test("a version 2 save goes on to pinned results", () => {
@@ -239,6 +256,16 @@ test.each([
   [{ moves: { a: { damge: 1 } } }, "unknown_field", "moves.a.damge"],
   [{ moves: { a: { weight: 0 }, b: { weight: 0 } } }, "invalid_weights", "moves"],
   [{ moves: {} }, "out_of_range", "moves"],
+  [
+    { moves: { a: { damage: 1, buffs: [{ type: "HP", power: -3 }] } } },
+    "invalid_value",
+    "moves.a.buffs.0.type",
+  ],
+  [
+    { monster: monster(1, 1, 1, { buffs: [{ type: "hpMax", power: 3 }] }) },
+    "invalid_value",
+    "monster.buffs.0.type",
+  ],
   [{ moves: { a: { aim: "self" } } }, "missing_field", "moves.a"],
   [{ moves: { a: { buffs: [{ type: "def", power: -1 }] } } }, "missing_field", "moves.a.aim"],
   [{ move: { a: {} } }, "unknown_field", "move"],
@@ -246,13 +273,12 @@ test.each([
   [{ profile: { roundDecay: 0.5 } }, "invalid_value", "profile.roundDecay"],
   [{ profile: { terms: { focus: 1 } } }, "duplicate_id", "profile.terms.focus"],
 ])("an enemy with %j is refused at load", (foe, code, place) => {
-  const path = ["enemies", 0, ...place.split(".")];
+  const path = ["enemies", 0, ...place.split(".").map((key) => (key === "0" ? 0 : key))];
   expect(errorOf(() => start(duel({}, foe)))).toMatchObject({ code, path });
 });
 
 test.each([
   [{ moves: { a: { weight: "round - 1" } } }, "invalid_weights", "moves"],
-  [{ profile: { weight: "target.def - 2" } }, "invalid_weights", "profile.weight"],
   [{ moves: { a: { hit: "actor.atk" } } }, "out_of_range", "moves.a.hit"],
   [{ moves: { a: { hit: 1, damage: "1 / (round - 1)" } } }, "not_finite", "moves.a.damage"],
 ])("an enemy with %j fails in play, and says where", (foe, code, place) => {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parseYaml } from "@oddsmith/documents/yaml";
 import { expect, test } from "vitest";
-import { createEncounter, encounterTargeting, ignoredFields } from "../src/encounter/index.js";
-import { fightOdds, playFight } from "../src/fight/index.js";
 import { pickOdds } from "../src/index.js";
+import { fightOdds, playFight } from "../src/odds/index.js";
+import { createEncounter, encounterTargeting, ignoredFields } from "../src/play/index.js";
 import { near, ofKind } from "./support.js";
 
 function battlesIn(page) {

@@ -198,8 +198,13 @@ describe("a pick by weight", () => {
     expect(pickOdds(party, shy, { focus: { a: 9 } })).toEqual({ a: 1, b: 0, c: 0, fallen: 0 });
   });
 
-  test("refuses weights of 0, and settings that it would not read", () => {
-    expect(errorOf(() => pickOdds([party[1]], byArmor())).code).toBe("invalid_weights");
+  test("takes the eligible targets equally where all of them weigh 0", () => {
+    const unwanted = byArmor({ weight: () => 0 });
+    expect(pickOdds(party, unwanted)).toEqual({ a: 1 / 3, b: 1 / 3, c: 1 / 3, fallen: 0 });
+    expect(pickTarget(party, unwanted, { rng: () => 0.5 }).target.name).toBe("b");
+  });
+
+  test("refuses settings that it would not read", () => {
     expect(errorOf(() => byArmor({ profile: "boss" })).path).toEqual(["profile", "defWeight"]);
   });
 

@@ -7,10 +7,9 @@ import { folderOf, LIBRARIES } from "./workspace.js";
 const RPG_MAKER = `
   function Game_Party(members) { this.members = members; }
   Game_Party.prototype.aliveMembers = function () { return this.members.filter((m) => m.hp > 0); };
-  Game_Party.prototype.onBattleStart = function () {};
 `;
 
-/** A prediction from each package, and the plugin's first targets in 200 battles. */
+/** A prediction from each package, and the share of the attacks that the plugin gives each actor. */
 const GAME = `
   const { combatAi, roomSpawner, tacticsFamiliarity, tacticsDiagnosis, gamebookAgent } = Oddsmith;
   const fighter = (hit) => ({
@@ -31,14 +30,11 @@ const GAME = `
     start: "pit",
   });
 
-  const actor = (id, def, hp) => ({ actorId: () => id, def, hp, mhp: 50, tgr: 1 });
-  const party = new Game_Party([actor(1, 5, 50), actor(2, 30, 50), actor(3, 99, 0)]);
-  const picks = [0, 0, 0, 0];
+  const actor = (id, tgr, hp) => ({ actorId: () => id, def: 20 - id, hp, mhp: 50, tgr });
+  const party = new Game_Party([[2, 50], [0, 50], [1, 50], [1, 25], [1, 0]].map((each, id) => actor(id, ...each)));
+  const picks = [0, 0, 0, 0, 0];
   Math.random = combatAi.createRng(1);
-  for (let battle = 0; battle < 200; battle++) {
-    party.onBattleStart();
-    picks[party.randomTarget().actorId()] += 1;
-  }
+  for (let attack = 0; attack < 9000; attack++) picks[party.randomTarget().actorId()] += 1;
 
   console.log(JSON.stringify({
     won: fight.outcomes.won.toFixed(6),
@@ -46,7 +42,7 @@ const GAME = `
     learns: tacticsFamiliarity.timeToLevel(club, tactic, 0.8).matches > 0,
     finds: tacticsDiagnosis.diagnose(tactic).conflicts.length > 0,
     optimal: gamebookAgent.solveBook(book).optimal.toFixed(6),
-    picksTheSturdy: picks[2] > picks[1] && picks[3] === 0,
+    ninths: picks.map((count) => Math.round(count / 1000)),
   }));
 `;
 
@@ -57,7 +53,7 @@ export const PAGE_OUTPUT = JSON.stringify({
   learns: true,
   finds: true,
   optimal: "0.166667",
-  picksTheSturdy: true,
+  ninths: [4, 0, 2, 3, 0],
 });
 
 /** The script tags of a page that uses all five script builds, and the RPG Maker recipe. */

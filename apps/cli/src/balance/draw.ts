@@ -31,8 +31,11 @@ export function drawSummary(tests: readonly TestResult[]): Line[] {
 }
 
 function drawCheck({ path, value, interval, expected, passed }: Check): Line[] {
-  const range = interval ? ` (${show(interval.low)} to ${show(interval.high)})` : "";
-  const found = `${value === null && interval ? "" : show(value)}${range}`.trim();
+  const range =
+    interval && interval.low !== interval.high
+      ? ` (${show(interval.low)} to ${show(interval.high)})`
+      : "";
+  const found = `${value === null && range ? "" : show(value)}${range}`.trim();
   return [path, passed ? found : red(found), dim(`expected ${describe(expected)}`)];
 }
 

@@ -1,8 +1,9 @@
 import type { Interval } from "@oddsmith/analysis";
 import { describeValue, fail, type Path } from "@oddsmith/validation";
-import { lookUp } from "./lookup.js";
+import { describeCutOff } from "../prediction.js";
+import { lookUp, type Step } from "./lookup.js";
 import type { Expectation, Range } from "./test-file.js";
-import { isChance, uncertaintyOf } from "./uncertainty.js";
+import { type Uncertainty, uncertaintyOf } from "./uncertainty.js";
 
 /** One value beside what was expected of it. */
 export interface Check {
@@ -19,13 +20,18 @@ export interface Check {
 /** An exact sum of chances may miss a round bound by this much. */
 const ROUNDING_ERROR = 1e-9;
 
-const ADVICE = {
-  sampled:
-    "It is too close to tell. Add higher --samples or --games to run (four times as many halve the interval), or a higher --state-limit to make it exact.",
-  bounded: "It is known only within bounds. Add a higher --state-limit to run to make it exact.",
-  unknown:
-    "It comes from samples, and has no error bound. Add a higher --state-limit to run to make it exact.",
-};
+/** Keys that hold a chance, and keys that hold several. They only serve to catch a percentage. */
+const CHANCE =
+  /chance$|^(unfinished|random|atLeastOne|optimal|share|won|winRate|winRateDifference)$/i;
+const CHANCES = [
+  "outcomes",
+  "distribution",
+  "endings",
+  "stubs",
+  "shares",
+  "odds",
+  "optimalByEnding",
+];
 
 /** Judges one path of a command's result. It throws if the path or its expectation cannot apply. */
 export function judge(result: unknown, path: string, expected: Expectation, at: Path): Check {
@@ -35,16 +41,39 @@ export function judge(result: unknown, path: string, expected: Expectation, at: 
   if (range && isChance(steps)) checkChances(range, at);
 
   const check = { path, value, interval: null, expected, advice: null };
-  const uncertainty = uncertaintyOf(value, steps);
-  if (uncertainty.kind === "unknown") return { ...check, passed: false, advice: ADVICE.unknown };
-  if (!range) return { ...check, passed: value === expected };
-  if (!("interval" in uncertainty)) {
-    return { ...check, passed: typeof value === "number" && holds(range, value, value) };
+  const uncertainty = uncertaintyOf(steps);
+  if (!uncertainty) {
+    const passed = range
+      ? typeof value === "number" && holds(range, value, value)
+      : value === expected;
+    return { ...check, passed };
   }
-  const { kind, interval } = uncertainty;
+  const { interval } = uncertainty;
+  if (!interval || !range)
+    return { ...check, passed: false, advice: adviceFor(value, uncertainty) };
   const passed = holds(range, interval.low, interval.high);
   const overlaps = holds(range, interval.high, interval.low);
-  return { ...check, interval, passed, advice: !passed && overlaps ? ADVICE[kind] : null };
+  return {
+    ...check,
+    interval,
+    passed,
+    advice: !passed && overlaps ? adviceFor(value, uncertainty) : null,
+  };
+}
+
+function isChance(steps: readonly Step[]): boolean {
+  const [last, parent] = steps.map(({ key }) => key).reverse() as [string, string?];
+  return last !== "length" && (CHANCE.test(last) || CHANCES.includes(parent ?? ""));
+}
+
+/** Why a value could not be judged, and what could change that. */
+function adviceFor(value: unknown, { interval, accuracy }: Uncertainty): string {
+  const { cutOff = 0, higherLimitMayHelp } = accuracy;
+  const limit = higherLimitMayHelp ? " A higher --state-limit in run may make it exact." : "";
+  if (!interval) return `It comes from samples, and has no error bound.${limit}`;
+  if (value === null) return `It is known only within bounds.${limit}`;
+  if (cutOff > 0) return `It cannot tell: ${describeCutOff(cutOff, "games")}${limit}`;
+  return `It is too close to tell. Add higher --samples or --games to run: four times as many halve the interval.${limit}`;
 }
 
 function rangeOf(expected: Expectation): Range | undefined {

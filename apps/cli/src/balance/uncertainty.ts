@@ -1,83 +1,48 @@
-// How far a value of a result can be trusted. What is sampled and not listed here is unknown.
-import { type Interval, wilsonInterval } from "@oddsmith/analysis";
+// How far a value of a result can be trusted. A prediction gives the interval of each figure.
+import type { Accuracy, Interval } from "@oddsmith/analysis";
 import { isRecord, own } from "@oddsmith/validation";
 import type { Step } from "./lookup.js";
 
-/** `unknown` is a value that comes from samples, and whose result gives no bound for it. */
-export type Uncertainty =
-  | { readonly kind: "exact" | "unknown" }
-  | { readonly kind: "sampled" | "bounded"; readonly interval: Interval };
-
-const EXACT: Uncertainty = { kind: "exact" };
-const UNKNOWN: Uncertainty = { kind: "unknown" };
-
-/** Keys that hold the share of samples in which something happened, and keys that hold several. */
-const FREQUENCY = /chance$|^(unfinished|random|atLeastOne)$/i;
-const FREQUENCIES = ["outcomes", "distribution", "endings", "stubs"];
-
-/** The same for chances that are found in another way. */
-const OTHER_CHANCE = /^(optimal|share|won|winRate|winRateDifference)$/;
-const OTHER_CHANCES = ["shares", "odds", "optimalByEnding"];
+/** What is known of a value that is not exact. */
+export interface Uncertainty {
+  /** Null for a value that comes from samples, and whose result gives no bound for it. */
+  readonly interval: Interval | null;
+  /** How the prediction that holds it was made, if one does. */
+  readonly accuracy: Partial<Accuracy>;
+}
 
 /** What a result says of its own making, which is certain however it was found. */
-const SETTING = /^(method|samplingReason|states|samples|errorBound|games|rooms|seed|policy)$/;
+const SETTINGS = [
+  "method",
+  "samplingReason",
+  "higherLimitMayHelp",
+  "states",
+  "samples",
+  "errorBound",
+  "cutOff",
+  "games",
+  "rooms",
+  "seed",
+  "policy",
+];
 
-/** Figures of games that were played, whatever the `method` of the odds beside them. */
-const PLAYED: Readonly<Record<string, string>> = {
-  winRate: "interval",
-  winRateDifference: "interval",
-  meanLoss: "meanLossInterval",
-  meanLossDifference: "meanLossInterval",
-};
-
-function lastTwo(steps: readonly Step[]): [last: Step, parent?: Step] {
-  return [...steps].reverse() as [Step, Step?];
+/** Undefined for a value that is exact. */
+export function uncertaintyOf(steps: readonly Step[]): Uncertainty | undefined {
+  const accuracy = steps.findLast(({ holder }) => "method" in holder)?.holder ?? {};
+  const start = steps.findLastIndex(({ holder }) => isRecord(holder.intervals));
+  const given =
+    start < 0 ? undefined : intervalAt(steps[start]?.holder.intervals, steps.slice(start));
+  if (given !== undefined) return { interval: given, accuracy };
+  const last = steps.at(-1) as Step;
+  const isSetting = last.holder === accuracy && SETTINGS.includes(last.key);
+  return accuracy.method === "sampled" && !isSetting ? { interval: null, accuracy } : undefined;
 }
 
-function isFrequency(steps: readonly Step[]): boolean {
-  const [{ key }, parent] = lastTwo(steps);
-  return key !== "length" && (FREQUENCY.test(key) || FREQUENCIES.includes(parent?.key ?? ""));
-}
-
-export function isChance(steps: readonly Step[]): boolean {
-  const [{ key }, parent] = lastTwo(steps);
-  return isFrequency(steps) || OTHER_CHANCE.test(key) || OTHER_CHANCES.includes(parent?.key ?? "");
-}
-
-function between(bounds: unknown): Uncertainty {
-  if (!isRecord(bounds)) return UNKNOWN;
-  return { kind: "bounded", interval: { low: Number(bounds.min), high: Number(bounds.max) } };
-}
-
-export function uncertaintyOf(value: unknown, steps: readonly Step[]): Uncertainty {
-  const [{ holder, key }, parent] = lastTwo(steps);
-  const played = own(PLAYED, key);
-  if (played) {
-    const interval = holder[played] as Interval | null;
-    return interval ? { kind: "sampled", interval } : UNKNOWN;
-  }
-  const bounds = holder[`${key}Bounds`] ?? holder.bounds;
-  if (value === null && bounds) return between(bounds);
-
-  const result = steps.findLast((step) => "method" in step.holder)?.holder;
-  const isCertain = (holder === result && SETTING.test(key)) || /bounds/i.test(parent?.key ?? "");
-  if (result?.method !== "sampled" || isCertain) return EXACT;
-
-  // The samples are of the best play that was found, which may be far from the best there is.
-  const { best } = result;
-  if (isRecord(best) && best.optimal === null) {
-    return holder === result.outcomes && key === "won" ? between(best.optimalBounds) : UNKNOWN;
-  }
-  return typeof value === "number" ? sampledNumber(value, steps, result.samples) : UNKNOWN;
-}
-
-function sampledNumber(value: number, steps: readonly Step[], samples: unknown): Uncertainty {
-  const [{ holder, key }, parent] = lastTwo(steps);
-  const byKey = parent?.holder.errorBounds;
-  const halfWidth = holder[`${key}ErrorBound`] ?? (isRecord(byKey) ? byKey[key] : undefined);
-  if (typeof halfWidth === "number") {
-    return { kind: "sampled", interval: { low: value - halfWidth, high: value + halfWidth } };
-  }
-  if (!isFrequency(steps) || typeof samples !== "number") return UNKNOWN;
-  return { kind: "sampled", interval: wilsonInterval(value * samples, samples) };
+function intervalAt(tree: unknown, [step, ...rest]: readonly Step[]): Interval | null | undefined {
+  if (!isRecord(tree)) return tree === null ? null : undefined;
+  // JSON writes an end that is not known as null.
+  if (!step) return { low: Number(tree.low ?? -Infinity), high: Number(tree.high ?? Infinity) };
+  const isCount = Array.isArray(step.holder) && step.key !== "length";
+  const branch = own(tree, step.key);
+  return intervalAt(branch === undefined && isCount ? tree.unseen : branch, rest);
 }

@@ -50,6 +50,18 @@ function drawResult(event: EncounterEvent, inMove: boolean): Line | undefined {
       return `${event.target} gains ${describeBuff(event.buff)}`;
     case "move_failed":
       return `fails on ${event.target}`;
+    case "paid":
+      return dim(`-${event.amount} ${event.stat} (${event.left} left)`);
+    case "restored":
+      return [
+        `${event.target} `,
+        green(`+${event.amount} ${event.stat}`),
+        dim(` (now ${event.left})`),
+      ];
+    case "status_added":
+      return `${event.target} gets ${event.status}`;
+    case "raised":
+      return bold(`${event.target} rises`);
     case "defeated":
       return bold(`${event.target} falls`);
     default:
@@ -76,6 +88,14 @@ function drawEvent(event: EncounterEvent, why: boolean): Line[] {
       return indent([`${event.actor} ${event.escaped ? "flees" : "fails to flee"}`]);
     case "buff_expired":
       return indent([dim(`${event.target} loses ${describeBuff(event.buff)}`)]);
+    case "status_acted":
+      return indent([`${event.status} acts on ${event.target}`]);
+    case "status_ended":
+      return indent([dim(`${event.target} loses ${event.status}`)]);
+    case "turn_lost":
+      return indent([`${event.actor} loses the turn to ${event.status}`]);
+    case "wave_started":
+      return ["", bold(`Wave ${event.wave}`)];
     case "phase_started":
       return indent([bold(`Phase ${event.phase} begins`)]);
     case "round_started":

@@ -1,6 +1,6 @@
-import { formatBounds, formatChance } from "@oddsmith/chance";
+import { formatBounds, formatChance, formatMean } from "@oddsmith/chance";
 import type { Action, Encounter } from "@oddsmith/combat-ai/encounter";
-import type { BestOdds, FightOdds, Opening } from "@oddsmith/combat-ai/fight";
+import type { BestOdds, FightOdds, FightPoint, Opening } from "@oddsmith/combat-ai/fight";
 import { own } from "@oddsmith/validation";
 import { describeAccuracy, percent } from "../prediction.js";
 import { bar, indent, pageWidth, table, wrap } from "../terminal/layout.js";
@@ -14,32 +14,41 @@ const ROWS = 12;
 
 const CHOICES_SHOWN = 8;
 
+export function formatWon(odds: FightOdds): string {
+  return percent(odds.outcomes.won, odds, odds.intervals.outcomes?.won);
+}
+
+/** The last of some values that were tried, for a line of progress. */
+export function describeLatest(points: readonly FightPoint[], vary: string): string | undefined {
+  const point = points.at(-1);
+  return point && `${vary} = ${point.value} wins ${formatWon(point)}`;
+}
+
 function drawOutcomes(odds: FightOdds): Line[] {
   const names = Object.keys(COLORS) as (keyof typeof COLORS)[];
   const rows = names
     .filter((name) => name === "won" || name === "lost" || odds.outcomes[name] > 0)
     .map((name) => {
       const chance = odds.outcomes[name];
-      return [name, bar(chance, 30, COLORS[name]), bold(percent(chance, odds))];
+      return [
+        name,
+        bar(chance, 30, COLORS[name]),
+        bold(percent(chance, odds, odds.intervals.outcomes?.[name])),
+      ];
     });
   return table(rows, "llr");
 }
 
 /** The odds rest on the order of each player's moves, which a tool that sorts keys changes. */
-function drawOrders({ players, version }: Encounter): Line[] {
+function drawOrders({ players }: Encounter): Line[] {
   return players.flatMap(({ playerId, moves }) => {
-    const names = version > 1 ? Object.keys(moves ?? {}) : [];
+    const names = Object.keys(moves ?? {});
     if (names.length < 2) return [];
     return wrap(
       `${playerId} takes the first allowed of: ${names.join(", ")}.`,
       pageWidth() - 2,
     ).map(dim);
   });
-}
-
-/** A mean with its margin, which is rounded up so that it never reads as 0. */
-function formatMean(mean: number, margin: number): string {
-  return mean.toFixed(1) + (margin > 0 ? ` ±${(Math.ceil(margin * 10) / 10).toFixed(1)}` : "");
 }
 
 function drawRounds(odds: FightOdds): Line[] {
@@ -65,7 +74,7 @@ function drawRounds(odds: FightOdds): Line[] {
     percent(chance, odds),
   ]);
   const among = odds.outcomes.unfinished > 0 ? ", where it ends" : "";
-  const heading = [bold("Rounds"), `: ${formatMean(mean, meanErrorBound)} on average${among}`];
+  const heading = [bold("Rounds"), `: ${formatMean(mean, meanErrorBound, 1)} on average${among}`];
   return ["", heading, ...indent(table(rows, "rlr"))];
 }
 
@@ -74,8 +83,10 @@ function drawPlayers({ players }: Encounter, odds: FightOdds): Line[] {
     const player = own(odds.players, playerId);
     if (!player) return [];
     const { fallChance, hpLeft, hpLeftErrorBound } = player;
-    const hp = hpLeft === null ? "" : `${formatMean(hpLeft, hpLeftErrorBound)} of ${monster.hpMax}`;
-    return [[playerId, bar(fallChance, 16, "red"), percent(fallChance, odds), hp]];
+    const hp =
+      hpLeft === null ? "" : `${formatMean(hpLeft, hpLeftErrorBound, 1)} of ${monster.hpMax}`;
+    const falls = percent(fallChance, odds, odds.intervals.players?.[playerId]?.fallChance);
+    return [[playerId, bar(fallChance, 16, "red"), falls, hp]];
   });
   return table([["", "", "falls", "HP left"].map(dim), ...rows], "llrr");
 }
@@ -103,12 +114,16 @@ function drawOpening({ players, enemies }: Encounter, { hp, choices }: Opening):
 
 function drawBest(start: Encounter, odds: FightOdds, best: BestOdds, plain: FightOdds): Line[] {
   const gap = ((odds.outcomes.won - plain.outcomes.won) * 100).toFixed(1);
-  const attack = `Plain attacks win ${percent(plain.outcomes.won, plain)}`;
+  const attack = `Plain attacks win ${formatWon(plain)}`;
   const verdict =
     best.optimal === null
-      ? `${attack}. The best play wins ${formatBounds(best.optimalBounds)}: the odds above are of the best that was found.`
+      ? `${attack}. The odds above are of the strongest play found. The best there is wins ${formatBounds(best.optimalBounds)}.`
       : `${attack}, so skill is worth ${gap.replace(/^-(?=0\.0)/, "")} points.`;
-  return ["", ...wrap(verdict), ...(best.opening ? drawOpening(start, best.opening) : [])];
+  const order =
+    start.players.length > 1
+      ? " The players act in the battle's order, and may wait."
+      : " The player may wait.";
+  return ["", ...wrap(verdict + order), ...(best.opening ? drawOpening(start, best.opening) : [])];
 }
 
 /** Says how odds were found. */

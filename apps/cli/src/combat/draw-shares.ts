@@ -1,15 +1,10 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatChance, formatMargin } from "@oddsmith/chance";
 import type { Shares } from "@oddsmith/combat-ai";
 import { own } from "@oddsmith/validation";
 import { bar, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
 
 const BAR_WIDTH = 30;
-
-/** In percentage points, rounded up so that no margin reads as smaller than it is. */
-function formatMargin(margin: number): string {
-  return `±${(Math.ceil(margin * 1e4) / 100).toFixed(2)}`;
-}
 
 /** A bar up to the low end of the 95% interval, and a whisker from there to the high end. */
 function errorBar(share: number, margin: number): Line {
@@ -26,14 +21,19 @@ export function drawShares({ shares, errorBounds }: Shares): Line[] {
     if (margin === 0) return [id, bar(share, BAR_WIDTH), bold(formatChance(share))];
     // A sample that never met a target does not show that it cannot happen.
     const estimate = Math.min(Math.max(share, 1e-9), 1 - 1e-9);
-    return [id, errorBar(share, margin), bold(formatChance(estimate)), dim(formatMargin(margin))];
+    return [
+      id,
+      errorBar(share, margin),
+      bold(formatChance(estimate)),
+      dim(formatMargin(margin * 100)),
+    ];
   });
   return table(rows, "llr");
 }
 
 /** Says how the shares were found, and what they assume. */
 export function drawMethod(results: readonly Shares[], seed: string): Line[] {
-  const bound = formatMargin(Math.max(...results.map(({ errorBound }) => errorBound)));
+  const bound = formatMargin(100 * Math.max(...results.map(({ errorBound }) => errorBound)));
   const method = results.every((result) => result.method === "exact")
     ? "Exact."
     : `Past the state limit, so sampled with seed ${seed}: ${bound} points at 95% confidence.`;

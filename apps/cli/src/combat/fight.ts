@@ -1,10 +1,11 @@
-import { type FightOptions, fightOdds } from "@oddsmith/combat-ai/fight";
+import { formatMargin } from "@oddsmith/chance";
+import { type FightOdds, type FightOptions, fightOdds } from "@oddsmith/combat-ai/fight";
 import { type Command, Option } from "commander";
 import { integerBetween, type JsonOption, jsonOption } from "../options.js";
 import { type PredictionFlags, withPredictionFlags } from "../prediction.js";
-import { report } from "../terminal/output.js";
-import { statesOr, withProgress } from "../terminal/progress.js";
-import { drawFight } from "./draw-fight.js";
+import { statesOr } from "../terminal/progress.js";
+import { reportPrediction } from "../terminal/report-prediction.js";
+import { drawFight, formatWon } from "./draw-fight.js";
 import { BATTLE_FILE, kindOption, type OpenBattle, readBattle } from "./subject.js";
 
 export interface FightFlags extends PredictionFlags, JsonOption {
@@ -54,19 +55,22 @@ export function addFightCommand(combat: Command): void {
     .action(async (file: string | undefined, flags: FightFlags) => {
       const battle = await readBattle(file, flags);
       const { policy, seed } = flags;
-      const predict = (changes: FightOptions) =>
-        withProgress((onProgress) => {
-          const options = { ...fightOptions(battle, flags), ...changes, onProgress };
-          return battle.about(() => fightOdds(battle.definition, options));
-        }, statesOr("fights"));
-      const odds = predict({});
-      report(flags, { policy, seed, ...odds }, () =>
-        drawFight(
-          battle.start,
-          odds,
-          policy,
-          odds.best ? predict({ policy: "attack" }) : undefined,
-        ),
-      );
+      const predict = (changes: FightOptions<FightOdds>): FightOdds =>
+        battle.about(() =>
+          fightOdds(battle.definition, { ...fightOptions(battle, flags), ...changes }),
+        );
+      reportPrediction<FightOdds>(flags, {
+        unit: statesOr("fights"),
+        run: (onProgress) => predict({ onProgress }),
+        headline: (odds) => `won ${formatWon(odds)} ${formatMargin(odds.errorBound * 100)}`,
+        json: (odds) => ({ policy, seed, ...odds }),
+        draw: (odds) =>
+          drawFight(
+            battle.start,
+            odds,
+            policy,
+            odds.best ? predict({ policy: "attack" }) : undefined,
+          ),
+      });
     });
 }

@@ -1,7 +1,8 @@
-import { attackShares } from "@oddsmith/combat-ai";
+import { formatChance } from "@oddsmith/chance";
+import { attackShares, type Shares } from "@oddsmith/combat-ai";
 import type { Command } from "commander";
-import { report } from "../terminal/output.js";
-import { statesOr, withProgress } from "../terminal/progress.js";
+import { statesOr } from "../terminal/progress.js";
+import { reportPrediction } from "../terminal/report-prediction.js";
 import { bold } from "../terminal/text.js";
 import { counted } from "../terminal/wording.js";
 import { drawMethod, drawShares } from "./draw-shares.js";
@@ -15,17 +16,22 @@ export function addSharesCommand(combat: Command): void {
     .action(async (file: string | undefined, options: RunOptions) => {
       const { targets, targeting, focus } = await readParty(file, options);
       const { attacks, seed } = options;
-      const result = withProgress(
-        (onProgress) =>
+      reportPrediction<Shares>(options, {
+        unit: statesOr("runs"),
+        run: (onProgress) =>
           attackShares(targets, targeting, { ...shareOptions(options), focus, onProgress }),
-        statesOr("runs"),
-      );
-      report(options, { attacks, seed, ...result }, () => [
-        bold(`Expected share of ${counted(attacks, "attack")}`),
-        "",
-        ...drawShares(result),
-        "",
-        ...drawMethod([result], seed),
-      ]);
+        headline: ({ shares }) =>
+          Object.entries(shares)
+            .map(([id, share]) => `${id} ${formatChance(share, 0)}`)
+            .join(", "),
+        json: (result) => ({ attacks, seed, ...result }),
+        draw: (result) => [
+          bold(`Expected share of ${counted(attacks, "attack")}`),
+          "",
+          ...drawShares(result),
+          "",
+          ...drawMethod([result], seed),
+        ],
+      });
     });
 }

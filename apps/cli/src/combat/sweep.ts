@@ -1,15 +1,15 @@
-import { formatChance } from "@oddsmith/chance";
+import { formatChance, formatMargin } from "@oddsmith/chance";
 import { type Party, type SweepPoint, sweepShares } from "@oddsmith/combat-ai";
 import { type FightPoint, sweepFight } from "@oddsmith/combat-ai/fight";
+import { own } from "@oddsmith/validation";
 import type { Command } from "commander";
 import { integerBetween } from "../options.js";
-import { percent } from "../prediction.js";
-import { bar, pageWidth, table } from "../terminal/layout.js";
-import { report } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
-import { bold, dim, type Line, widthOf } from "../terminal/text.js";
+import { type Column, drawSweep, leastExact } from "../study.js";
+import { bar, pageWidth } from "../terminal/layout.js";
+import { reportPrediction } from "../terminal/report-prediction.js";
+import { bold, dim, type Line } from "../terminal/text.js";
 import { counted } from "../terminal/wording.js";
-import { drawAccuracy } from "./draw-fight.js";
+import { describeLatest, drawAccuracy, formatWon } from "./draw-fight.js";
 import { drawMethod } from "./draw-shares.js";
 import { fightOptions } from "./fight.js";
 import {
@@ -25,63 +25,58 @@ interface SweepOptions extends KnobOptions {
   readonly points: number;
 }
 
+/** The width of a share with its bar. */
+const BAR_COLUMN = 17;
+
 const EXAMPLES = `
 Examples:
   oddsmith combat sweep ogre.yaml --vary ogre.atk
   oddsmith combat sweep party.json --vary tank.def --from 10 --to 30
   oddsmith combat sweep --vary focusPenalty --attacks 6`;
 
-function formatValue(value: number): string {
-  return String(Number(value.toPrecision(6)));
-}
-
-/** A row for each value and a column for each target, with bars if the page has room for them. */
-function drawSweep(points: readonly SweepPoint[], vary: string): Line[] {
+/** A column for each target, with bars if the page has room for them. */
+function drawSharesSweep(points: readonly SweepPoint[], vary: string): Line[] {
   const ids = Object.keys(points[0]?.shares ?? {});
-  const layOut = (cell: (share: number) => Line, alignment: string): Line[] => {
-    const rows = points.map(({ value, shares }) => [
-      formatValue(value),
-      ...Object.values(shares).map(cell),
-    ]);
-    return table([[vary, ...ids].map(dim), ...rows], `r${alignment.repeat(ids.length)}`);
-  };
-  const withBars = layOut((share) => [formatChance(share).padStart(6), " ", bar(share, 8)], "l");
-  const fits = withBars.every((line) => widthOf(line) <= pageWidth());
-  return fits ? withBars : layOut((share) => formatChance(share), "r");
+  const hasBars = (ids.length + 1) * BAR_COLUMN <= pageWidth();
+  const columns = ids.map((id) => ({
+    name: id,
+    cell({ shares }: SweepPoint): Line {
+      const share = own(shares, id) ?? 0;
+      return hasBars ? [bar(share, 8), formatChance(share).padStart(7)] : formatChance(share);
+    },
+  }));
+  return drawSweep(vary, points, columns);
 }
 
 function sweepParty({ targets, targeting, focus }: Party, options: SweepOptions): void {
   const { attacks, seed, from, to, vary = `${targets[0]?.playerId ?? ""}.def` } = options;
   const range = { vary: parseKnob(vary), from, to, points: options.points };
-  const points = withProgress(
-    (onProgress) =>
+  reportPrediction<SweepPoint[]>(options, {
+    unit: "values",
+    run: (onProgress) =>
       sweepShares(targets, targeting, { ...shareOptions(options), ...range, focus, onProgress }),
-    "values",
-  );
-  report(options, { vary, attacks, seed, points }, () => [
-    bold(`Share of ${counted(attacks, "attack")}, by ${vary}`),
-    "",
-    ...drawSweep(points, vary),
-    "",
-    ...drawMethod(points, seed),
-  ]);
+    headline: () => undefined,
+    json: (points) => ({ vary, attacks, seed, points }),
+    draw: (points) => [
+      bold(`Share of ${counted(attacks, "attack")}, by ${vary}`),
+      "",
+      ...drawSharesSweep(points, vary),
+      "",
+      ...drawMethod(points, seed),
+    ],
+  });
 }
 
-function drawFights(points: readonly FightPoint[], vary: string): Line[] {
-  const rows = points.map((point) => [
-    formatValue(point.value),
-    bar(point.outcomes.won, 30, "green"),
-    percent(point.outcomes.won, point),
-    point.rounds.mean?.toFixed(1) ?? "",
-    dim(point.method === "exact" ? "" : `±${(point.errorBound * 100).toPrecision(2)} points`),
-  ]);
-  const sampled = points.find(({ method }) => method === "sampled");
-  return [
-    ...table([[vary, "", "won", "rounds", ""].map(dim), ...rows], "rlrrl"),
-    "",
-    ...(sampled ? drawAccuracy(sampled) : [dim("Exact.")]),
-  ];
-}
+const FIGHT_COLUMNS: readonly Column<FightPoint>[] = [
+  { name: "", cell: ({ outcomes }) => bar(outcomes.won, 30, "green") },
+  { name: "won", cell: formatWon },
+  { name: "rounds", cell: ({ rounds }) => rounds.mean?.toFixed(1) ?? "" },
+  {
+    name: "",
+    cell: ({ errorBound }) =>
+      dim(errorBound === 0 ? "" : `${formatMargin(errorBound * 100)} points`),
+  },
+];
 
 function sweepBattle(battle: OpenBattle, options: SweepOptions): void {
   const { policy, seed, from, to } = options;
@@ -93,15 +88,22 @@ function sweepBattle(battle: OpenBattle, options: SweepOptions): void {
     to,
     points: options.points,
   };
-  const points = withProgress(
-    (onProgress) => battle.about(() => sweepFight(battle.definition, { ...settings, onProgress })),
-    "values",
-  );
-  report(options, { vary, policy, seed, points }, () => [
-    bold(`The chance of a win, by ${vary}`),
-    "",
-    ...drawFights(points, vary),
-  ]);
+  reportPrediction<FightPoint[]>(options, {
+    unit: "values",
+    run: (onProgress) =>
+      battle.about(() => sweepFight(battle.definition, { ...settings, onProgress })),
+    headline: (points) => describeLatest(points, vary),
+    json: (points) => ({ vary, policy, seed, points }),
+    draw: (points) => [
+      bold(`The chance of a win, by ${vary}`),
+      "",
+      ...drawSweep(vary, points, FIGHT_COLUMNS),
+      "",
+      ...(points.every(({ method }) => method === "exact")
+        ? [dim("Exact.")]
+        : drawAccuracy(leastExact(points))),
+    ],
+  });
 }
 
 export function addSweepCommand(combat: Command): void {

@@ -1,15 +1,13 @@
 import { formatChance } from "@oddsmith/chance";
-import { type Party, type Tuning, tuneShare } from "@oddsmith/combat-ai";
-import { tuneFight } from "@oddsmith/combat-ai/fight";
+import { type Party, type Shares, type SweepPoint, tuneShare } from "@oddsmith/combat-ai";
+import { type FightTuning, tuneFight } from "@oddsmith/combat-ai/fight";
+import { own } from "@oddsmith/validation";
 import { type Command, InvalidArgumentError } from "commander";
 import { numberBetween } from "../options.js";
-import { percent } from "../prediction.js";
-import { wrap } from "../terminal/layout.js";
-import { report } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
-import { green, type Line, yellow } from "../terminal/text.js";
+import { drawTuning, type Tuned } from "../study.js";
+import { reportPrediction } from "../terminal/report-prediction.js";
 import { counted } from "../terminal/wording.js";
-import { drawAccuracy } from "./draw-fight.js";
+import { describeLatest, drawAccuracy, formatWon } from "./draw-fight.js";
 import { drawMethod, drawShares } from "./draw-shares.js";
 import { fightOptions } from "./fight.js";
 import {
@@ -28,12 +26,6 @@ interface TuneOptions extends KnobOptions {
   readonly step?: number;
 }
 
-interface Answer extends Tuning {
-  readonly vary: string;
-  readonly attacks: number;
-  readonly goal: { readonly target: string; readonly share: number };
-}
-
 const EXAMPLES = `
 Examples:
   oddsmith combat tune ogre.yaml --vary ogre.hp --win 70%
@@ -46,14 +38,14 @@ function parseShare(text: string): number {
   throw new InvalidArgumentError("Expected a number from 0 to 1, or a percentage such as 50%.");
 }
 
-function drawVerdict({ reached, vary, value, share, goal, attacks, from, to }: Answer): Line[] {
-  const gives = (part: number): string =>
-    `gives ${goal.target} ${formatChance(part)} of ${counted(attacks, "attack")}`;
-  if (reached) return wrap(`${vary} = ${value} ${gives(share)}.`).map(green);
-  return [
-    ...wrap(`No ${vary} from ${from} to ${to} ${gives(goal.share)}.`).map(yellow),
-    `The nearest is ${value}, with ${formatChance(share)}.`,
-  ];
+/** Until a search ends, its estimate is the values that it has tried. */
+function nearestOf<Point extends { readonly value: number }>(
+  points: readonly Point[],
+  missOf: (point: Point) => number,
+): Point & Tuned {
+  const values = points.map(({ value }) => value);
+  const nearest = points.reduce((a, b) => (Math.abs(missOf(b)) < Math.abs(missOf(a)) ? b : a));
+  return { reached: false, from: Math.min(...values), to: Math.max(...values), ...nearest };
 }
 
 function tuneParty({ targets, targeting, focus }: Party, options: TuneOptions): void {
@@ -61,17 +53,35 @@ function tuneParty({ targets, targeting, focus }: Party, options: TuneOptions): 
   const { target = targets[0]?.playerId ?? "", vary = `${target}.def` } = options;
   const goal = { target, share: options.share };
   const search = { ...shareOptions(options), vary: parseKnob(vary), from, to, step, goal, focus };
-  const tuning = withProgress(
-    (onProgress) => tuneShare(targets, targeting, { ...search, onProgress }),
-    "values",
-  );
-  report(options, { vary, goal, attacks, seed, ...tuning }, (answer) => [
-    ...drawVerdict(answer),
-    "",
-    ...drawShares(tuning),
-    "",
-    ...drawMethod([tuning], seed),
-  ]);
+  const shareOf = ({ shares }: Shares): number => own(shares, target) ?? 0;
+  const gives = (share: string): string =>
+    `gives ${target} ${share} of ${counted(attacks, "attack")}`;
+  reportPrediction<SweepPoint & Tuned>(options, {
+    unit: "values",
+    run: (onProgress) =>
+      tuneShare(targets, targeting, {
+        ...search,
+        onProgress: ({ estimate, ...progress }) =>
+          onProgress({
+            ...progress,
+            estimate: estimate && nearestOf(estimate, (point) => shareOf(point) - goal.share),
+          }),
+      }),
+    headline: (nearest) => `${vary} = ${nearest.value} is nearest`,
+    json: (tuning) => ({ vary, goal, attacks, seed, ...tuning }),
+    draw: (tuning) => [
+      ...drawTuning(
+        vary,
+        tuning,
+        { goal: formatChance(goal.share), found: formatChance(shareOf(tuning)) },
+        gives,
+      ),
+      "",
+      ...drawShares(tuning),
+      "",
+      ...drawMethod([tuning], seed),
+    ],
+  });
 }
 
 function tuneBattle(battle: OpenBattle, options: TuneOptions): void {
@@ -79,19 +89,33 @@ function tuneBattle(battle: OpenBattle, options: TuneOptions): void {
   const { name: vary, knob } = battleKnob(battle, options.vary);
   const goal = { won: options.win };
   const search = { ...fightOptions(battle, options), vary: knob, from, to, step, goal };
-  const tuning = withProgress(
-    (onProgress) => battle.about(() => tuneFight(battle.definition, { ...search, onProgress })),
-    "values",
-  );
-  const won = percent(tuning.outcomes.won, tuning);
-  const wanted = `No ${vary} from ${tuning.from} to ${tuning.to} makes it a ${formatChance(goal.won)} fight.`;
-  report(options, { vary, goal, policy, seed, ...tuning }, () => [
-    ...(tuning.reached
-      ? wrap(`With ${vary} = ${tuning.value}, the party wins ${won}.`).map(green)
-      : [...wrap(wanted).map(yellow), `The nearest is ${tuning.value}, with ${won}.`]),
-    "",
-    ...drawAccuracy(tuning),
-  ]);
+  const gives = (won: string): string => `lets the party win ${won}`;
+  reportPrediction<FightTuning>(options, {
+    unit: "values",
+    run: (onProgress) =>
+      battle.about(() =>
+        tuneFight(battle.definition, {
+          ...search,
+          onProgress: ({ estimate, ...progress }) =>
+            onProgress({
+              ...progress,
+              estimate: estimate && nearestOf(estimate, ({ outcomes }) => outcomes.won - goal.won),
+            }),
+        }),
+      ),
+    headline: (nearest) => describeLatest([nearest], vary),
+    json: (tuning) => ({ vary, goal, policy, seed, ...tuning }),
+    draw: (tuning) => [
+      ...drawTuning(
+        vary,
+        tuning,
+        { goal: formatChance(goal.won), found: formatWon(tuning) },
+        gives,
+      ),
+      "",
+      ...drawAccuracy(tuning),
+    ],
+  });
 }
 
 export function addTuneCommand(combat: Command): void {

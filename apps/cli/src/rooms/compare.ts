@@ -1,8 +1,10 @@
 import { basename } from "node:path";
+import { differenceOf, Figure, type Mean } from "@oddsmith/analysis";
 import { type RoomOdds, roomOdds, type SpawnTable, type Spread } from "@oddsmith/room-spawner";
 import { cryptTable, formatMean, formatOdds } from "@oddsmith/samples/rooms";
 import { describeAccuracy } from "../prediction.js";
-import { bar, table, wrap } from "../terminal/layout.js";
+import { type ComparedRow, drawComparison } from "../study.js";
+import { wrap } from "../terminal/layout.js";
 import { report } from "../terminal/output.js";
 import { bold, dim, type Line } from "../terminal/text.js";
 import { namedOdds } from "./draw-odds.js";
@@ -23,7 +25,7 @@ export function compare(
   const now = afterFile === undefined ? cryptTable : readTableFile(afterFile);
   const before = sideOf(beforeFile, was, now, flags);
   const after = sideOf(afterFile ?? "crypt", now, was, flags);
-  report(flags, { before, after }, () => drawComparison(before, after));
+  report(flags, { before, after }, () => drawSides(before, after));
 }
 
 /** A var that only the other table has is not set in this one. */
@@ -36,42 +38,47 @@ function sideOf(name: string, own: SpawnTable, other: SpawnTable, flags: OddsFla
   };
 }
 
-function drawComparison(before: Side, after: Side): Line[] {
+function drawSides(before: Side, after: Side): Line[] {
   const [was, now] = [namedOdds(before), namedOdds(after)];
-  const longest = Math.max(...[...was.values(), ...now.values()].map(({ mean }) => mean));
-  const cells = (spread: Spread | undefined): Line[] =>
-    spread ? [formatMean(spread), bar(spread.mean / longest, 12)] : [dim("none"), ""];
-  const means = [...new Set([...was.keys(), ...now.keys()])].map((name) => [
-    name,
-    ...cells(was.get(name)),
-    ...cells(now.get(name)),
-    signed((now.get(name)?.mean ?? 0) - (was.get(name)?.mean ?? 0), 2),
-  ]);
-  const total = (label: string, field: "count" | "cost"): Line[] => {
-    const change = signed(after[field].mean - before[field].mean, 2);
-    return [bold(label), formatMean(before[field]), "", formatMean(after[field]), "", change];
+  const means = (
+    label: Line,
+    ...spreads: [Spread | undefined, Spread | undefined]
+  ): ComparedRow => {
+    const [from, to] = spreads.map((spread) => (spread ? formatMean(spread) : dim("none"))) as [
+      Line,
+      Line,
+    ];
+    return {
+      label,
+      before: from,
+      after: to,
+      change: differenceOf(meanOf(spreads[0]), meanOf(spreads[1])),
+    };
   };
-  const chance = (label: string, field: "capHitChance" | "shortChance"): Line[] => {
-    const [from, to] = [formatOdds(before[field], before), formatOdds(after[field], after)];
-    return [bold(label), from, "", to, "", signed((after[field] - before[field]) * 100, 1)];
+  const chances = (label: string, field: "capHitChance" | "shortChance"): ComparedRow => {
+    const figureOf = (side: Side): Figure => new Figure(side[field], side.intervals[field]);
+    return {
+      label: bold(label),
+      before: formatOdds(before[field], before),
+      after: formatOdds(after[field], after),
+      change: differenceOf(figureOf(before), figureOf(after)),
+      isChance: true,
+    };
   };
-  const rows = [
-    [
-      dim(before.rooms === 1 ? "Mean per room" : "Mean per run"),
-      "",
-      bold(basename(before.table)),
-      "",
-      bold(basename(after.table)),
-      dim("Change"),
-    ],
-    ...means,
-    total("Enemies in all", "count"),
-    total("Total cost", "cost"),
-    chance("A cap blocks", "capHitChance"),
-    chance("Left short", "shortChance"),
-  ];
+  const corner = before.rooms === 1 ? "Mean per room" : "Mean per run";
   return [
-    ...table(rows, "lrlrlr"),
+    ...drawComparison(
+      [corner, basename(before.table), basename(after.table)],
+      [
+        ...[...new Set([...was.keys(), ...now.keys()])].map((name) =>
+          means(name, was.get(name), now.get(name)),
+        ),
+        means(bold("Enemies in all"), before.count, after.count),
+        means(bold("Total cost"), before.cost, after.cost),
+        chances("A cap blocks", "capHitChance"),
+        chances("Left short", "shortChance"),
+      ],
+    ),
     "",
     dim(`For ${subjectOf(before)}, before placement. Chances change in percentage points.`),
     ...[before, after].flatMap((side) =>
@@ -80,7 +87,6 @@ function drawComparison(before: Side, after: Side): Line[] {
   ];
 }
 
-function signed(change: number, decimals: number): string {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return change.toLocaleString("en", { signDisplay: "exceptZero", ...digits });
+function meanOf({ mean, meanErrorBound }: Mean = { mean: 0, meanErrorBound: 0 }): Figure {
+  return new Figure(mean, { low: mean - meanErrorBound, high: mean + meanErrorBound });
 }

@@ -17,16 +17,19 @@ export function playsOf({ rooms = 1 }: { readonly rooms?: number }): string {
   return rooms === 1 ? "rooms" : "runs";
 }
 
+export function oddsOptions(table: SpawnTable, flags: OddsFlags): OddsOptions {
+  const { stateLimit, samples, seed, rooms } = flags;
+  return { stateLimit, samples, seed, rooms, vars: varsFor(table, flags.set) };
+}
+
 /** Runs a prediction of a table as the flags ask, under a progress line. */
 export function predicting<T>(
   table: SpawnTable,
   flags: OddsFlags,
   predict: (options: OddsOptions) => T,
 ): T {
-  const { stateLimit, samples, seed, rooms } = flags;
-  const options = { stateLimit, samples, seed, rooms, vars: varsFor(table, flags.set) };
   return withProgress(
-    (onProgress) => predict({ ...options, onProgress }),
+    (onProgress) => predict({ ...oddsOptions(table, flags), onProgress }),
     statesOr(playsOf(flags)),
   );
 }

@@ -1,11 +1,12 @@
 import { type SpawnTable, type SweepPoint, sweepOdds } from "@oddsmith/room-spawner";
 import { formatMean, mineTable } from "@oddsmith/samples/rooms";
 import { UsageError } from "../failure.js";
+import { drawSweep, formatValue, leastExact } from "../study.js";
 import { table as layOut, pageWidth } from "../terminal/layout.js";
-import { report } from "../terminal/output.js";
-import { bold, dim, type Line, widthOf } from "../terminal/text.js";
+import { reportPrediction } from "../terminal/report-prediction.js";
+import { bold, dim, type Line } from "../terminal/text.js";
 import { namedOdds } from "./draw-odds.js";
-import { drawMethod, type OddsFlags, predicting } from "./predicting.js";
+import { drawMethod, type OddsFlags, oddsOptions } from "./predicting.js";
 import { readTableFile } from "./table-file.js";
 import { describeVars, varsFor } from "./vars.js";
 
@@ -22,21 +23,22 @@ const HEIGHTS = "▁▂▃▄▅▆▇█";
 export function sweep(file: string | undefined, flags: SweepFlags): void {
   const table = file === undefined ? mineTable : readTableFile(file);
   const { vary = onlyVarOf(table), from, to } = flags;
-  const points = predicting(table, flags, (options) =>
-    sweepOdds(table, { ...options, vary, from, to, points: flags.points }),
-  );
   const others = describeVars(table, varsFor(table, flags.set), vary);
-  const leastExact = points.reduce((worst, point) =>
-    (point.errorBound - worst.errorBound || point.states - worst.states) > 0 ? point : worst,
-  );
-  report(flags, { vary, points }, () => [
-    bold(`Means of ${file ?? "a sample mine"} by ${vary}${others}`),
-    ...drawMethod(leastExact),
-    "",
-    ...drawMeans(points, vary),
-    "",
-    ...drawPlot(points, vary),
-  ]);
+  const options = { ...oddsOptions(table, flags), vary, from, to, points: flags.points };
+  reportPrediction<SweepPoint[]>(flags, {
+    unit: "values",
+    run: (onProgress) => sweepOdds(table, { ...options, onProgress }),
+    headline: () => undefined,
+    json: (points) => ({ vary, points }),
+    draw: (points) => [
+      bold(`Means of ${file ?? "a sample mine"} by ${vary}${others}`),
+      ...drawMethod(leastExact(points)),
+      "",
+      ...drawMeans(points, vary),
+      "",
+      ...drawPlot(points, vary),
+    ],
+  });
 }
 
 function onlyVarOf({ vars = {} }: SpawnTable): string {
@@ -44,10 +46,6 @@ function onlyVarOf({ vars = {} }: SpawnTable): string {
   if (names.length === 1) return names[0] as string;
   if (names.length === 0) throw new UsageError('The table has no number in its "vars" to vary.');
   throw new UsageError(`Give --vary one of: ${names.join(", ")}.`);
-}
-
-function labelOf({ value }: SweepPoint): string {
-  return String(Number(value.toPrecision(6)));
 }
 
 function columnsOf(points: readonly SweepPoint[]) {
@@ -58,27 +56,16 @@ function columnsOf(points: readonly SweepPoint[]) {
   }));
 }
 
-/** A row for each value, and a column for each type, in as many tables as the page needs. */
 function drawMeans(points: readonly SweepPoint[], vary: string): Line[] {
   const all = { name: "In all", spreads: points.map(({ count }) => count) };
-  const columns = [...columnsOf(points), all].map(({ name, spreads }) => [
-    dim(name),
-    ...spreads.map((spread) =>
-      spread.mean + spread.meanErrorBound > 0 ? formatMean(spread) : dim("·"),
-    ),
-  ]);
-  const labels = [dim(vary), ...points.map(labelOf)];
-  const draw = (shown: readonly Line[][]): Line[] => {
-    const rows = labels.map((label, row) => [label, ...shown.map((column) => column[row] ?? "")]);
-    return layOut(rows, "r".repeat(shown.length + 1));
-  };
-  const pages: Line[][][] = [];
-  for (const column of columns) {
-    const page = pages.at(-1);
-    if (page && widthOf(draw([...page, column])[0] ?? "") <= pageWidth()) page.push(column);
-    else pages.push([column]);
-  }
-  return pages.flatMap((page, index) => [...(index > 0 ? [""] : []), ...draw(page)]);
+  const columns = [...columnsOf(points), all].map(({ name, spreads }) => ({
+    name,
+    cell(point: SweepPoint): Line {
+      const spread = spreads[points.indexOf(point)];
+      return spread && spread.mean + spread.meanErrorBound > 0 ? formatMean(spread) : dim("·");
+    },
+  }));
+  return drawSweep(vary, points, columns);
 }
 
 /** A line for each type, as tall as its mean is against its own highest. */
@@ -96,7 +83,7 @@ function drawPlot(points: readonly SweepPoint[], vary: string): Line[] {
     return [name, plot, dim(`up to ${formatMean(peak)}`)];
   });
   const [first = "", last = ""] = [points[0], points.at(-1)].map(
-    (point) => point && labelOf(point),
+    (point) => point && formatValue(point),
   );
   return layOut([
     ...rows,

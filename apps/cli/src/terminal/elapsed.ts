@@ -1,7 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { renderLine } from "./text.js";
 
-export const QUIET_MS = 2000;
+/** Work shows nothing for this long. A terminal's line is wiped afterward, so it can come sooner. */
+export const QUIET_MS: number = process.stderr.isTTY ? 1000 : 2000;
 export const LOG_INTERVAL_MS = 10_000;
 export const CLEAR_LINE = "\r\u001b[K";
 

@@ -8,6 +8,8 @@ export interface Progress {
   readonly phase: string;
   readonly done: number;
   readonly total?: number | null;
+  /** The result so far, in a few words. */
+  readonly headline?: string | undefined;
 }
 
 export type OnProgress = (progress: Progress) => void;
@@ -17,16 +19,22 @@ export type Unit = string | ((phase: string) => string);
 
 /** A prediction counts states, until it has to sample `samples`, such as "games" or "fights". */
 export function statesOr(samples: string): Unit {
-  return (phase) => (phase === "sampling" ? samples : "states");
+  return (phase) => (phase === "sampling" || phase === "learning" ? samples : "states");
 }
 
 /** A terminal's line is wiped afterward. A log keeps its lines, so it gets few. */
 const INTERVAL_MS = { terminal: 100, log: LOG_INTERVAL_MS };
 
-function describe({ phase, done, total }: Progress, unit: Unit): string {
+function describe({ phase, done, total, headline }: Progress, unit: Unit): string {
   const count = [done, total].flatMap((number) => number?.toLocaleString("en") ?? []).join(" of ");
   const noun = typeof unit === "string" ? unit : unit(phase);
-  return renderLine(`Still ${phase}: ${count} ${noun}. Ctrl-C cancels.`, false);
+  const soFar = headline ? `So far ${headline}. Ctrl-C stops here.` : "Ctrl-C cancels.";
+  const line = renderLine(`Still ${phase}: ${count} ${noun}. ${soFar}`, false);
+  // A line that wrapped could not be wiped.
+  return line.slice(
+    0,
+    process.stderr.isTTY && process.stderr.columns ? process.stderr.columns - 1 : undefined,
+  );
 }
 
 /**
@@ -77,16 +85,17 @@ export class ProgressLine {
     let result: T | undefined;
     try {
       result = work();
-      return result instanceof Promise ? (result.finally(() => this.#end()) as T) : result;
+      return result instanceof Promise ? (result.finally(() => this.end()) as T) : result;
     } finally {
       this.#isBlocking = false;
       this.#restoreCtrlC?.();
       this.#restoreCtrlC = undefined;
-      if (!(result instanceof Promise)) this.#end();
+      if (!(result instanceof Promise)) this.end();
     }
   }
 
-  #end(): void {
+  /** Wipes the line. `during` does this itself, unless Ctrl-C has broken into its work. */
+  end(): void {
     if (this.#isShown && process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
     this.#isShown = false;
     this.#due = Infinity;

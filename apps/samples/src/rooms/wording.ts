@@ -1,4 +1,8 @@
-import { formatRareChance, formatSampledChance } from "@oddsmith/chance";
+import {
+  formatRareChance,
+  formatSampledChance,
+  formatMean as formatWithMargin,
+} from "@oddsmith/chance";
 import type { Accuracy, Spread } from "@oddsmith/room-spawner";
 
 /** A predicted chance. An exact one may read "1 in 100,000", and a sampled one is never certain. */
@@ -17,10 +21,5 @@ export function formatMean(
   { mean, meanErrorBound }: Omit<Spread, "distribution">,
   locale = "en",
 ): string {
-  const digits = (value: number, maximumSignificantDigits: number): string =>
-    value.toLocaleString(locale, { maximumSignificantDigits });
-  const isTiny = mean > 0 && mean < 0.01;
-  const decimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  const figure = isTiny ? digits(mean, 2) : mean.toLocaleString(locale, decimals);
-  return meanErrorBound > 0 ? `${figure} ±${digits(meanErrorBound, 1)}` : figure;
+  return formatWithMargin(mean, meanErrorBound, 2, locale);
 }

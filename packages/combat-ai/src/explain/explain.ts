@@ -1,6 +1,6 @@
 import { checkOptions } from "@oddsmith/validation";
 import { reject } from "../guards.js";
-import { chancesOf } from "../predict/integral.js";
+import { chancesOf } from "../targeting/integral.js";
 import { addUpScores, builtInTerms, type Lineup, readLineup } from "../targeting/lineup.js";
 import type { Decision, Trace } from "../targeting/pick.js";
 import { rankChances, rankOrder } from "../targeting/ranks.js";

@@ -1,5 +1,5 @@
 import { checkOptions, fail } from "@oddsmith/validation";
-import { planBarrage, predictShares } from "../predict/shares.js";
+import { planBarrage, predictShares } from "../shares/shares.js";
 import { monsterTargeting, type Target } from "./target.js";
 
 /**

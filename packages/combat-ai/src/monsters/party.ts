@@ -8,9 +8,9 @@ import {
 } from "@oddsmith/validation";
 import { inspect, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { TARGET_LIMIT } from "../predict/integral.js";
 import { completeProfile, profileSchema } from "../profile/define.js";
 import type { ProfileDefinition } from "../profile/profile.js";
+import { TARGET_LIMIT } from "../targeting/integral.js";
 import type { Focus, Targeting } from "../targeting/types.js";
 import { foreignFields, isSlip } from "./foreign-fields.js";
 import { focusSchema, repeatedIds, targetShape } from "./schema.js";

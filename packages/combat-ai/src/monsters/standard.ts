@@ -1,9 +1,9 @@
 // The general targeting, applied to `Target` with the standard profile.
 import type { Rng } from "@oddsmith/chance";
 import { reject } from "../guards.js";
-import { chancesOf } from "../predict/integral.js";
-import { byId } from "../predict/odds.js";
+import { chancesOf } from "../targeting/integral.js";
 import { readLineup } from "../targeting/lineup.js";
+import { byId } from "../targeting/odds.js";
 import { drawIndex } from "../targeting/pick.js";
 import type { Focus } from "../targeting/types.js";
 import { monsterTargeting, type Target } from "./target.js";

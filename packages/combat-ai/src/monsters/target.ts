@@ -61,15 +61,20 @@ export function isOfType(buff: Buff, type: string): boolean {
 }
 
 /** 0 for no taunt, and more for a newer one. A `taunting` flag is older than any buff. */
-export function tauntOf({ monster, taunting }: Omit<Target, "playerId">): number {
-  let newest = taunting ? 1 : 0;
-  for (const buff of monster.buffs ?? []) {
+function tauntOf({ monster, taunting }: Target): number {
+  return newestTaunt(monster.buffs ?? []) || Number(Boolean(taunting));
+}
+
+/** 0 for no taunt, and otherwise above 1: the higher, the newer. */
+export function newestTaunt(buffs: readonly Buff[]): number {
+  let newest = 0;
+  for (const buff of buffs) {
     if (isOfType(buff, "taunt")) newest = Math.max(newest, 1 + 1 / (1 + (buff.newerTaunts ?? 0)));
   }
   return newest;
 }
 
-export function isUntargetable({ monster, untargetable }: Omit<Target, "playerId">): boolean {
+function isUntargetable({ monster, untargetable }: Target): boolean {
   return Boolean(untargetable || monster.buffs?.some((buff) => isOfType(buff, "untargetable")));
 }
 

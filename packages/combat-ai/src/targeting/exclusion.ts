@@ -1,16 +1,16 @@
+import type { Profile } from "../profile/profile.js";
 import type { Targeting } from "./types.js";
 
 /** The built-in rule that keeps a living target from being attacked, if any does. */
-export function brokenRule<T, C>(
-  target: T,
-  targeting: Targeting<T, C>,
-  context: C,
+export function brokenRule(
+  hasFled: boolean | undefined,
+  isUntargetable: boolean | undefined,
   distance: number,
+  { reach }: Profile,
 ): string | undefined {
-  if (targeting.hasFled?.(target, context)) return "fled";
-  if (targeting.untargetable?.(target, context)) return "untargetable";
-  if (distance > (targeting.profile.reach ?? distance)) return "out_of_reach";
-  return undefined;
+  if (hasFled) return "fled";
+  if (isUntargetable) return "untargetable";
+  return distance > (reach ?? distance) ? "out_of_reach" : undefined;
 }
 
 /** Gives each target that is still in the name of the first of the game's rules that it breaks. */
@@ -31,20 +31,18 @@ export function applyCustomRules<T, C>(
  * If eligible targets taunt, gives all but the newest taunters a reason to be left out. Returns
  * whether any taunts.
  */
-export function applyTaunts<T, C>(
-  targets: readonly T[],
-  { taunting }: Targeting<T, C>,
-  context: C,
+export function excludeOlderTaunts(
   reasons: (string | undefined)[],
+  tauntOf: (index: number) => boolean | number | undefined,
 ): boolean {
-  if (!taunting || !targets.some((target, at) => !reasons[at] && taunting(target, context))) {
-    return false;
+  let newest = -Infinity;
+  for (let index = 0; index < reasons.length; index++) {
+    if (!reasons[index]) newest = Math.max(newest, timeOf(tauntOf(index)));
   }
-  const times = targets.map((target, at) => timeOf(!reasons[at] && taunting(target, context)));
-  const newest = times.reduce((a, b) => Math.max(a, b));
-  times.forEach((time, index) => {
-    if (time < newest) reasons[index] ??= "taunt";
-  });
+  if (newest === -Infinity) return false;
+  for (let index = 0; index < reasons.length; index++) {
+    if (!reasons[index] && timeOf(tauntOf(index)) < newest) reasons[index] = "taunt";
+  }
   return true;
 }
 

@@ -24,11 +24,6 @@ export function recordHit(focus: Focus | undefined, id: string): Focus {
   return { ...focus, [id]: hitsOn(checkedFocus(focus), id) + 1 };
 }
 
-/** What is left of a count of hits after one decay. */
-export function decayHits(hits: number, decay: number): number {
-  return hits * (1 - decay);
-}
-
 /** Returns the focus that is left when a round or a phase ends, by the profile's decay. */
 export function decayFocus(
   focus: Focus | undefined,
@@ -40,6 +35,6 @@ export function decayFocus(
   const decay = profile?.[setting];
   if (!isAmount(decay) || decay > 1) reject(["profile", setting], "a number from 0 to 1", decay);
   const before = checkedFocus(focus);
-  const left = Object.keys(before).map((id) => [id, decayHits(hitsOn(before, id), decay)] as const);
+  const left = Object.keys(before).map((id) => [id, hitsOn(before, id) * (1 - decay)] as const);
   return Object.fromEntries(left.filter(([, hits]) => hits > 0));
 }

@@ -9,16 +9,16 @@ import {
   checkTargeting,
   rejectField,
 } from "./checks.js";
-import { applyCustomRules, applyTaunts, brokenRule } from "./exclusion.js";
+import { applyCustomRules, brokenRule, excludeOlderTaunts } from "./exclusion.js";
 import { checkedFocus, hitsOn } from "./focus.js";
-import type { Focus, Targeting } from "./types.js";
+import type { BattleLine, Focus, Targeting } from "./types.js";
 
 /** A scored party. Each list follows the order of the targets. */
 export interface Lineup {
   readonly profile: Profile;
   /** Whether the scores are weights, to be picked in proportion and not by rank. */
   readonly isWeighted: boolean;
-  readonly ids: string[];
+  readonly ids: readonly string[];
   /** Why a target is left out, if it is. */
   readonly reasons: (string | undefined)[];
   /** The points of term `t` for target `i` are at `t * ids.length + i`. */
@@ -48,17 +48,17 @@ export function readLineup<T, C>(
   situation?: { readonly focus?: Focus | null; readonly context?: C },
 ): Lineup {
   checkTargeting(targeting);
-  const { exclude, weight, terms } = targeting;
+  const { exclude, taunting, weight, terms } = targeting;
   const context = situation?.context as C;
   const lineup = readTargets(targets, targeting, checkedFocus(situation?.focus), context);
   if (exclude) applyCustomRules(targets, exclude, context, lineup.reasons);
-  lineup.isTaunted = applyTaunts(targets, targeting, context, lineup.reasons);
-  if (weight) {
-    lineup.points.length = 0;
-    addTerms(lineup, targets, { weight }, context);
-  } else {
-    normalizeDef(lineup);
+  if (taunting) {
+    lineup.isTaunted = excludeOlderTaunts(lineup.reasons, (index) =>
+      taunting(targets[index] as T, context),
+    );
   }
+  if (weight) addTerms(lineup, targets, { weight }, context);
+  else normalizeDef(lineup);
   if (terms) addTerms(lineup, targets, terms, context);
   return addUpScores(lineup);
 }
@@ -68,7 +68,44 @@ export function isForced({ isTaunted, eligible }: Lineup): boolean {
   return isTaunted && eligible === 1;
 }
 
-/** Computes what depends on one target alone. The `def` term is left as raw DEF. */
+/** A lineup with no points yet, in which nobody is left out. */
+export function createLineup(
+  ids: readonly string[],
+  profile: Profile,
+  isWeighted: boolean,
+): Lineup {
+  const size = ids.length;
+  return {
+    profile,
+    isWeighted,
+    ids,
+    reasons: new Array<string | undefined>(size),
+    points: isWeighted ? [] : new Array<number>(4 * size),
+    scores: new Array<number>(size),
+    eligible: 0,
+    isTaunted: false,
+  };
+}
+
+/** Sets the built-in terms of one target. `health` is its part of full HP. DEF is left raw. */
+export function setPoints(
+  { profile, ids, points }: Lineup,
+  index: number,
+  def: number,
+  health: number,
+  line: BattleLine,
+  distance: number,
+  hits: number,
+): void {
+  const size = ids.length;
+  const linePenalty = line === "back" ? profile.backLinePenalty : 0;
+  points[index] = def;
+  points[size + index] = profile.positionBonus - linePenalty - distance * profile.distancePenalty;
+  points[2 * size + index] = Math.max(0, 1 - health) * profile.finisherWeight;
+  points[3 * size + index] = focusTerm(hits, profile);
+}
+
+/** Computes what depends on one target alone. */
 function readTargets<T, C>(
   targets: readonly T[],
   targeting: Targeting<T, C>,
@@ -79,8 +116,7 @@ function readTargets<T, C>(
   const { profile } = targeting;
   const size = targets.length;
   const ids = new Array<string>(size);
-  const reasons = new Array<string | undefined>(size);
-  const points = new Array<number>(4 * size);
+  const lineup = createLineup(ids, profile, targeting.weight !== undefined);
   for (let index = 0; index < size; index++) {
     const target = targets[index] as T;
     if (target === undefined || target === null) rejectField(index, "id", "text", undefined);
@@ -93,21 +129,25 @@ function readTargets<T, C>(
     checkStats(index, id, def, hp, hpMax);
     checkPosition(index, line, distance);
 
-    const linePenalty = line === "back" ? profile.backLinePenalty : 0;
+    const hits = hitsOn(focus, id);
     ids[index] = id;
-    reasons[index] = hp > 0 ? brokenRule(target, targeting, context, distance) : "defeated";
-    points[index] = def;
-    points[size + index] = profile.positionBonus - linePenalty - distance * profile.distancePenalty;
-    points[2 * size + index] = Math.max(0, 1 - hp / hpMax) * profile.finisherWeight;
-    points[3 * size + index] = focusTerm(hitsOn(focus, id), profile);
+    lineup.reasons[index] =
+      hp > 0
+        ? brokenRule(
+            targeting.hasFled?.(target, context),
+            targeting.untargetable?.(target, context),
+            distance,
+            profile,
+          )
+        : "defeated";
+    if (!lineup.isWeighted) setPoints(lineup, index, def, hp / hpMax, line, distance, hits);
   }
   assertUniqueIds(ids);
-  const isWeighted = targeting.weight !== undefined;
-  const scores = new Array<number>(size);
-  return { profile, isWeighted, ids, reasons, points, scores, eligible: 0, isTaunted: false };
+  return lineup;
 }
 
-function addTerms<T, C>(
+/** Adds a row of points for each of some terms. */
+export function addTerms<T, C>(
   { reasons, points }: Lineup,
   targets: readonly T[],
   terms: NonNullable<Targeting<T, C>["terms"]>,
@@ -124,7 +164,7 @@ function addTerms<T, C>(
 }
 
 /** Turns raw DEF into points, by where it lies in the range of the eligible targets. */
-function normalizeDef({ profile, reasons, points }: Lineup): void {
+export function normalizeDef({ profile, reasons, points }: Lineup): void {
   let lowest = Infinity;
   let highest = -Infinity;
   for (let index = 0; index < reasons.length; index++) {

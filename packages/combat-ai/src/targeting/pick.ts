@@ -4,7 +4,7 @@ import { reject } from "../guards.js";
 import { isForced, type Lineup, readLineup } from "./lineup.js";
 import { indexAtRank, rankForRoll } from "./ranks.js";
 import type { Situation, Targeting } from "./types.js";
-import { indexForRoll, weightChances } from "./weights.js";
+import { indexForRoll, weightsOf } from "./weights.js";
 
 /** The options of `pickTarget`. */
 export type PickOptions<C = undefined> = Situation<C> & { readonly rng: Rng };
@@ -33,7 +33,7 @@ export interface Trace {
 export function drawIndex(lineup: Lineup, rng: Rng): number {
   const { profile, reasons, scores, eligible } = lineup;
   if (eligible === 0) return -1;
-  if (lineup.isWeighted) return indexForRoll(weightChances(lineup), checkedDraw(rng));
+  if (lineup.isWeighted) return indexForRoll(weightsOf(lineup), checkedDraw(rng));
   const { noise, rankWeights } = profile;
   for (let index = 0; index < scores.length; index++) {
     if (!reasons[index]) (scores[index] as number) += checkedDraw(rng) * 2 * noise - noise;

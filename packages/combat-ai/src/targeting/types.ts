@@ -31,7 +31,7 @@ export interface TargetingDefinition<T, C = undefined> {
   readonly taunting?: Reader<T, C, boolean | number | undefined>;
   /**
    * Picks in proportion to this weight plus the `terms`, and not by rank. Of the profile, only
-   * `reach` then applies. A target whose sum is 0 or less is never picked.
+   * `reach` then applies. A target whose sum is 0 or less is picked only if every other's is too.
    */
   readonly weight?: Reader<T, C, number>;
   /** More rules that leave a target out. A rule's name is the reason that explanations give. */

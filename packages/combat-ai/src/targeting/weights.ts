@@ -1,31 +1,30 @@
-import { fail } from "@oddsmith/validation";
 import type { Lineup } from "./lineup.js";
 
-/** Whether a pick by weight has targets, and no way to choose among them. */
-export function isWeightless({ isWeighted, eligible, isTaunted, scores }: Lineup): boolean {
-  return isWeighted && eligible > 0 && !isTaunted && scores.every((score) => score <= 0);
+/** The weights of a pick by weight. Where no eligible target has any, all are equally likely. */
+export function weightsOf({ scores, reasons }: Lineup): readonly number[] {
+  for (const score of scores) if (score > 0) return scores;
+  return Array.from(reasons, (reason) => (reason ? 0 : 1));
 }
 
 /** The chance of each target in a pick by weight, of which at least one is eligible. */
 export function weightChances(lineup: Lineup): number[] {
-  if (isWeightless(lineup)) {
-    fail("invalid_weights", ["weight"], "Every eligible target has a weight of 0 or less.");
-  }
-  const weights = lineup.scores.map((score) => Math.max(0, score));
+  const weights = weightsOf(lineup).map((weight) => Math.max(0, weight));
   const total = weights.reduce((sum, weight) => sum + weight);
-  if (total > 0) return weights.map((weight) => weight / total);
-  // A taunt holds even where the taunter weighs nothing.
-  return lineup.reasons.map((reason) => (reason ? 0 : 1 / lineup.eligible));
+  return weights.map((weight) => weight / total);
 }
 
-/** The index that a roll in [0, 1) chooses. Rounding never lands it on a chance of 0. */
-export function indexForRoll(chances: readonly number[], roll: number): number {
+/** The index that a roll in [0, 1) chooses. Rounding never lands it on a weight of 0 or less. */
+export function indexForRoll(weights: readonly number[], roll: number): number {
+  let total = 0;
+  for (const weight of weights) if (weight > 0) total += weight;
+  const mark = roll * total;
   let chosen = -1;
   let reached = 0;
-  for (let index = 0; index < chances.length && reached <= roll; index++) {
-    const chance = chances[index] as number;
-    if (chance > 0) chosen = index;
-    reached += chance;
+  for (let index = 0; index < weights.length && reached <= mark; index++) {
+    const weight = weights[index] as number;
+    if (weight <= 0) continue;
+    chosen = index;
+    reached += weight;
   }
   return chosen;
 }

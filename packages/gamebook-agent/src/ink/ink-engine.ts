@@ -134,8 +134,8 @@ export class InkEngine implements Engine<InkState, InkOffer> {
     const { machine, layouts } = this.parts;
     const turn = log.warn ? { ...start, warnings: [] } : start;
     const { page, sheet, entered, fault, warnings } = chance.draw(
-      (rng) => machine.run(turn, sampling(rng)),
-      () => oddsOfTurn(turn, machine, this.reduction()),
+      (rng) => machine.run(turn, sampling(rng, undefined, chance)),
+      () => oddsOfTurn(turn, machine, this.reduction(), chance),
     );
     for (const id of entered) log.enter(id);
     for (const warning of warnings ?? []) log.warn?.(warning.page, warning.problem);

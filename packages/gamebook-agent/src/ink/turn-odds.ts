@@ -1,7 +1,14 @@
 // A turn may draw many times, or go round a loop until a draw lets it out. So it is solved as a game
 // of its own, with no choices, whose states are the places at which a run pauses.
-import { explore, type Model, predict, settingsOf, stopsOf } from "@oddsmith/analysis";
-import { type Chance, enumerate, type Outcomes, Unlistable, weighted } from "@oddsmith/chance";
+import { endsOf, exactly, explore, type Model, settingsOf, stopsOf } from "@oddsmith/analysis";
+import {
+  type Budget,
+  type Chance,
+  enumerate,
+  type Outcomes,
+  Unlistable,
+  weighted,
+} from "@oddsmith/chance";
 import { type Code, sourceOf } from "./code/code.js";
 import type { Reduction } from "./reduction/reduction.js";
 import type { Machine } from "./run/machine.js";
@@ -10,12 +17,18 @@ import { pointerAt } from "./run/snapshot.js";
 import { BLANK } from "./run/state.js";
 
 const PAUSE_LIMIT = 30_000;
+const WORK_PER_PAUSE = 100;
 const GO_ON = [null];
 
 /** Every way that a turn can come out, with its chance. */
-export function oddsOfTurn(first: Turn, machine: Machine, reduction: Reduction): Outcomes<Turn> {
+export function oddsOfTurn(
+  first: Turn,
+  machine: Machine,
+  reduction: Reduction,
+  budget: Budget,
+): Outcomes<Turn> {
   const run = (turn: Turn, chance: Chance): Turn => machine.run(turn, chance, reduction);
-  const branches = enumerate((chance) => run(first, chance));
+  const branches = enumerate((chance) => run(first, chance), budget);
   const opening = weighted(branches.map(({ result, chance }) => [result, chance]));
   if (!opening.values.some(isPaused)) return opening;
 
@@ -29,7 +42,11 @@ export function oddsOfTurn(first: Turn, machine: Machine, reduction: Reduction):
       return JSON.stringify([page, sheet, linksIn(entered), fault, places]);
     },
   };
-  const settings = settingsOf({}, { stateLimit: PAUSE_LIMIT, samples: 1, stepLimit: 1 });
+  const settings = settingsOf(
+    {},
+    { stateLimit: PAUSE_LIMIT, samples: 1, stepLimit: 1, workPerState: WORK_PER_PAUSE },
+    budget,
+  );
   let graph = explore(model, settings);
   if (graph.cutShortBy) throw new Unlistable("branch_limit");
 
@@ -40,8 +57,8 @@ export function oddsOfTurn(first: Turn, machine: Machine, reduction: Reduction):
     const actions = (turn: Turn) => (stuck.has(model.key(turn)) ? [] : model.actions(turn));
     graph = explore<Turn, null>({ ...model, actions }, settings);
   }
-  const { ends, accuracy } = predict(graph);
-  if (accuracy.method !== "exact") throw new Unlistable("branch_limit");
+  const ends = exactly(graph, () => endsOf(graph));
+  if (!ends) throw new Unlistable("branch_limit");
   const ended = (turn: Turn): Turn => (isPaused(turn) ? looping(turn, machine.outline.code) : turn);
   return weighted(ends.map(({ result, chance }) => [ended(result), chance]));
 }

@@ -1,3 +1,4 @@
+import { Numbering, Tuples } from "@oddsmith/analysis";
 import type { Sheet } from "../book/sheet.js";
 import type { Position } from "../engine/engine.js";
 import { pageOf } from "../rules/offers.js";
@@ -5,48 +6,41 @@ import type { Rules } from "../rules/rules.js";
 import type { Variable } from "../rules/values.js";
 import { type ExtraReads, livenessOf } from "./liveness.js";
 
-const HASH_FACTOR = 0x9e3779b1;
+/** Whole numbers up to this size stand for themselves in a key. */
+const SMALL = 2 ** 29;
 
 /** Numbers sheets by the values of some variables. The first sheet with those stands for them all. */
 class SheetTable {
   readonly variables: readonly Variable[];
-  readonly scopes: { readonly sheet: Sheet }[] = [];
-  /** The newest sheet with each hash, and for each sheet the one before it with the same hash. */
-  private readonly newest = new Map<number, number>();
-  private readonly earlier: number[] = [];
+  private readonly sheets: Sheet[] = [];
+  private readonly tuples = new Tuples();
+  private readonly otherValues = new Numbering<number>();
   /** The values of the sheet at hand. */
-  private readonly values: Float64Array;
+  private readonly tuple: Int32Array;
   /** Most steps leave the sheet of the state that they began in as it was. */
   private recalled = -1;
 
   constructor(variables: readonly Variable[]) {
     this.variables = variables;
-    this.values = new Float64Array(variables.length);
+    this.tuple = new Int32Array(Math.max(variables.length, 1));
   }
 
   numberOf(position: Position): number {
-    const { variables, values, scopes, earlier } = this;
-    if (this.recalled >= 0 && scopes[this.recalled]?.sheet === position.sheet) return this.recalled;
-    let hash = 0;
+    const { variables, tuple, sheets } = this;
+    if (this.recalled >= 0 && sheets[this.recalled] === position.sheet) return this.recalled;
     for (let index = 0; index < variables.length; index++) {
       const value = (variables[index] as Variable).of(position);
-      values[index] = value;
-      // Kept to 30 bits, which engines hold without a box.
-      hash = (Math.imul(hash ^ (hash >>> 15), HASH_FACTOR) + value) & 0x3fffffff;
+      const isSmall = Number.isInteger(value) && Math.abs(value) < SMALL;
+      tuple[index] = isSmall ? value : SMALL + this.otherValues.add(value);
     }
-    const newest = this.newest.get(hash) ?? -1;
-    for (let number = newest; number >= 0; number = earlier[number] ?? -1) {
-      const scope = scopes[number] as Position;
-      if (variables.every((variable, index) => variable.of(scope) === values[index])) return number;
-    }
-    this.newest.set(hash, scopes.length);
-    earlier.push(newest);
-    return scopes.push({ sheet: position.sheet }) - 1;
+    const number = this.tuples.add(tuple);
+    sheets[number] ??= position.sheet;
+    return number;
   }
 
   recall(number: number): Sheet {
     this.recalled = number;
-    return this.scopes[number]?.sheet as Sheet;
+    return this.sheets[number] as Sheet;
   }
 }
 

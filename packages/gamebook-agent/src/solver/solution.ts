@@ -1,4 +1,4 @@
-import type { Accuracy, Bounds } from "@oddsmith/analysis";
+import type { Bounds, Predicted } from "@oddsmith/analysis";
 import type { ChoiceValue } from "./choice-values.js";
 import type { Multiplier } from "./multipliers.js";
 import type { PointOfNoReturn } from "./no-return.js";
@@ -18,7 +18,9 @@ export interface RandomPlay {
 }
 
 /** The odds of a book. */
-export interface Solution extends Accuracy {
+export interface Solution extends Predicted<SolutionFigures> {}
+
+export interface SolutionFigures {
   /** The pages that were aimed for, if any. */
   readonly goal: readonly string[];
   /** The best chance of reaching the goal. Null with no goal, or where it is not exact. */

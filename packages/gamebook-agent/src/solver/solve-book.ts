@@ -1,12 +1,16 @@
 import {
   type Accuracy,
+  Analysis,
   BestPlay,
   bestChance,
-  explore,
+  type Draft,
+  draftOf,
   type Prediction,
-  predict,
+  publish,
   ROOT,
   targetsOf,
+  UNKNOWN_WORTH,
+  type Worth,
 } from "@oddsmith/analysis";
 import { enumerate } from "@oddsmith/chance";
 import type { Playable } from "../engine/engine.js";
@@ -16,12 +20,13 @@ import { type Action, type Space, type State, StoryModel } from "./model/story-m
 import { multipliersOf } from "./multipliers.js";
 import { pointsOfNoReturn } from "./no-return.js";
 import { SOLVE_OPTIONS, type SolveOptions, taskOf } from "./options.js";
+import { randomPlayOf, randomPlayQuestion } from "./random-play.js";
 import { type RouteStep, routesIn } from "./route.js";
-import type { RandomPlay, Solution } from "./solution.js";
+import type { Solution, SolutionFigures } from "./solution.js";
 import { rolledStarts } from "./starts.js";
 import { strategyOf } from "./strategy.js";
 
-const UNAIMED = {
+const NOTHING_FOUND = {
   optimal: null,
   optimalBounds: null,
   optimalByEnding: null,
@@ -31,47 +36,64 @@ const UNAIMED = {
   starts: [],
   route: null,
   pointsOfNoReturn: [],
+  faults: [],
+  multipliers: [],
 };
 
-type Aimed = Partial<Pick<Solution, keyof typeof UNAIMED>> & { accuracy: Accuracy | undefined };
+type Found = Partial<Draft<Pick<SolutionFigures, keyof typeof NOTHING_FOUND>>>;
+
+/** What the best play adds to a solution, and how it was found. */
+interface Aimed {
+  readonly accuracy: Accuracy | undefined;
+  readonly found: Found;
+}
 
 /** Works out the best chance of reaching a goal, how to get it, and the odds of random play. */
-export function solveBook(book: Playable, options: SolveOptions = {}): Solution {
+export function solveBook(book: Playable, options: SolveOptions<Solution> = {}): Solution {
   const { subject, goal, settings } = taskOf(book, options, SOLVE_OPTIONS);
   const model = new StoryModel(subject, goal);
-  const space = explore(model, settings);
+  const solutionOf = (random: Prediction<State>, accuracy: Accuracy, found: Found): Solution =>
+    publish<SolutionFigures>(accuracy, {
+      goal,
+      ...NOTHING_FOUND,
+      ...found,
+      ...randomPlayOf(random, model),
+    });
+  const estimateOf = (random: Prediction<State>): Solution =>
+    solutionOf(random, random.accuracy, goal.length > 0 ? optimalOf(UNKNOWN_WORTH) : {});
+
+  const analysis = new Analysis(model, randomPlayQuestion(model), settings, estimateOf);
+  const { graph: space } = analysis;
+  const random = analysis.prediction();
   const routeTo = routesIn(space, subject);
-  const random = predict(space);
-  const randomPlay = randomPlayOf(random, model);
-  const endings = subject.endings ?? Object.keys(randomPlay.endings);
+  const endings = subject.endings ?? Object.keys(randomPlayOf(random, model).randomPlay.endings);
   const aimed = goal.length > 0 ? aimAt(space, model, routeTo) : aimAtEach(space, model, endings);
-  const { accuracy: ofBest, ...best } = aimed;
-  const accuracy = ofBest?.method === "sampled" ? ofBest : random.accuracy;
-  return {
-    ...accuracy,
-    goal,
-    ...UNAIMED,
-    ...best,
-    randomPlay,
-    stubs: byPage(random, model, (end) => model.outcomeOf(end) === "stub"),
+  // The error bound is that of random play's figures, if those were sampled.
+  const accuracy =
+    random.accuracy.method === "exact" ? (aimed.accuracy ?? random.accuracy) : random.accuracy;
+  return solutionOf(random, accuracy, {
+    ...aimed.found,
     faults: faultsOf(space, model, routeTo),
     multipliers: accuracy.method === "exact" ? [] : multipliersOf(space, subject),
-  };
+  });
+}
+
+function optimalOf(worth: Worth): Found {
+  const { chance: optimal, bounds: optimalBounds } = draftOf(worth);
+  return { optimal, optimalBounds };
 }
 
 function aimAt(space: Space, model: StoryModel, routeTo: (node: number) => RouteStep[]): Aimed {
   const best = new BestPlay(space, model.aim());
-  const { chance, bounds } = best.atStart();
+  const { accuracy, ...worth } = best.atStart();
   const wins = [...model.halts.values()].filter(({ fault }) => !fault);
   const nodes = wins.flatMap(
     (halt) => space.nodeOf({ page: halt.page, sheet: undefined, halt }) ?? [],
   );
   const { plan } = best;
-  return {
-    accuracy: best.accuracy,
-    optimal: chance,
-    optimalBounds: bounds,
-    choices: firstChoices(space, model, best),
+  const found = {
+    ...optimalOf(worth),
+    choices: firstChoices(space, model, best).map(draftOfChoice),
     route: nodes.length > 0 ? routeTo(Math.min(...nodes)) : null,
     ...(plan && {
       strategy: strategyOf(space, model.subject, plan),
@@ -79,6 +101,12 @@ function aimAt(space: Space, model: StoryModel, routeTo: (node: number) => Route
       pointsOfNoReturn: pointsOfNoReturn(space, model, routeTo),
     }),
   };
+  return { accuracy, found };
+}
+
+function draftOfChoice(choice: ChoiceValue): Draft<ChoiceValue> {
+  const { chance, bounds } = choice;
+  return bounds ? { ...choice, ...draftOf({ chance, bounds }) } : choice;
 }
 
 function firstChoices(
@@ -94,33 +122,15 @@ function firstChoices(
 }
 
 function aimAtEach(space: Space, model: StoryModel, endings: readonly string[]): Aimed {
-  const worths = endings.map((page) => ({ page, ...bestChance(space, model.aim([page])) }));
+  const worths = endings.map((page) => ({
+    page,
+    ...bestChance(space, model.aim([page]), 1 / endings.length),
+  }));
   const inexact = worths.find(({ chance }) => chance === null);
   const chances = Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds.min]));
+  const bounds = Object.fromEntries(worths.map((worth) => [worth.page, draftOf(worth).bounds]));
   return {
     accuracy: inexact?.accuracy,
-    optimalByEnding: inexact ? null : chances,
-    optimalBoundsByEnding: Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds])),
+    found: { optimalByEnding: inexact ? null : chances, optimalBoundsByEnding: bounds },
   };
-}
-
-type Played = Prediction<State, never>;
-
-function randomPlayOf(played: Played, model: StoryModel): RandomPlay {
-  const { unfinished, chanceOf } = played;
-  return {
-    endings: byPage(played, model, (end) => model.isEnding(end)),
-    unfinished: Math.min(unfinished + chanceOf((end) => !model.isEnding(end)), 1),
-    chance: model.goal.length > 0 ? chanceOf(model.aim().isMet) : null,
-  };
-}
-
-/** The chances of the ends that pass a test, in the order of the pages. */
-function byPage({ ends }: Played, { subject }: StoryModel, test: (end: State) => boolean) {
-  const chances = new Map<string, number>();
-  for (const { result, chance } of ends.filter((end) => test(end.result))) {
-    chances.set(result.page, Math.min((chances.get(result.page) ?? 0) + chance, 1));
-  }
-  const pages = [...subject.engine.pages.keys()].filter((page) => chances.has(page));
-  return Object.fromEntries(pages.map((page) => [page, chances.get(page) ?? 0]));
 }

@@ -44,7 +44,7 @@ export function strategyOf(space: Space, subject: Subject, plan: Plan): Strategy
   });
   const valuesAt = (node: number) => subject.values(space.stateAt(node));
   return [...usesByPage].flatMap(([page, uses]) => {
-    space.settings.tick("solving", space.states, space.states);
+    space.settings.meter.spend(1);
     return uses.size > 0 ? { page, choices: describeUses([...uses.values()], valuesAt) } : [];
   });
 }

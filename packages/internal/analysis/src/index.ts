@@ -1,36 +1,68 @@
+export type { Accuracy, SamplingReason } from "./accuracy.js";
 export {
-  type Accuracy,
-  exactAccuracy,
+  BestPlay,
+  type Bounds,
+  bestChance,
+  draftOf,
+  type Played,
+  UNKNOWN_WORTH,
+  type Valuation,
+  type Worth,
+} from "./best-play.js";
+export { coach } from "./coach.js";
+export {
+  Distribution,
+  type Draft,
+  Figure,
+  type Intervals,
+  type Predicted,
+  publish,
+} from "./estimate/figure.js";
+export {
   type Interval,
-  type Mean,
   meanInterval,
-  meanOf,
   pairedInterval,
-  type SamplingReason,
-  type Spread,
-  sampledAccuracy,
   wilsonInterval,
-} from "./accuracy.js";
-export { BestPlay, type Bounds, bestChance, type Valuation, type Worth } from "./best/best-play.js";
-export { coach } from "./best/coach.js";
-export { type Goal, plannedChance, plannedRank, plannedVisits } from "./best/plans.js";
-export { explore } from "./graph/explore.js";
-export { type Graph, ROOT } from "./graph/graph.js";
-export { type Route, routeFinder } from "./graph/routes.js";
-export { forEachTransition, type Stop, stopsOf } from "./graph/stops.js";
-export { Components, type Digraph, digraphOf, targetsOf } from "./markov/components.js";
-export { type Plan, ties } from "./markov/decisions.js";
-export { type Horizon, type Key, type Model, type Policy, underPolicy } from "./model.js";
-export { type Prediction, predict } from "./play/predict.js";
-export { type Count, ever, type Question } from "./play/question.js";
-export { visitChances } from "./play/visits.js";
-export type { Wait } from "./play/waits.js";
-export { isRepeatable } from "./repeatable.js";
+} from "./estimate/intervals.js";
+export { assertRepeatable } from "./estimate/repeatable.js";
+export { Sample } from "./estimate/sample.js";
+export { explore } from "./explore/explore.js";
+export { type Graph, ROOT } from "./explore/graph.js";
+export { forEachLosingAction, type LosingAction } from "./explore/no-return.js";
+export { type Route, routeFinder } from "./explore/routes.js";
+export { forEachTransition, type Stop, stopsOf } from "./explore/stops.js";
+export { namedInputs } from "./learn/inputs.js";
+export type { Progress } from "./meter.js";
+export type { AddInput, Goal, Horizon, Key, Model, Policy } from "./model.js";
+export { Analysis, predict } from "./predict.js";
+export type { Mean, Prediction, Spread, Wait } from "./prediction.js";
+export { type Count, ever, type Question, type Reading } from "./question.js";
 export {
   type Effort,
   PREDICTION_OPTIONS,
   type PredictionOptions,
-  type Progress,
   type Settings,
   settingsOf,
+  shareOf,
 } from "./settings.js";
+export { type Plan, ties } from "./solve/decisions.js";
+export { endsOf, exactly } from "./solve/findings.js";
+export { plannedChance, plannedRank } from "./solve/plans.js";
+export { plannedVisits } from "./solve/players.js";
+export { declaredModel, totalOf } from "./state/declared-model.js";
+export type { Increments } from "./state/recorder.js";
+export { Layout, oneHot, Store } from "./state/store.js";
+export { changeInChance, differenceOf } from "./study/compare.js";
+export {
+  checkedRange,
+  checkRising,
+  type Experiment,
+  POINT_LIMIT,
+  type Range,
+  sweep,
+} from "./study/sweep.js";
+export { tune } from "./study/tune.js";
+export { Components, type Digraph, digraphOf, targetsOf } from "./tables/components.js";
+export { Numbering } from "./tables/numbering.js";
+export { Tuples } from "./tables/tuples.js";
+export { visitChances } from "./visits.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ever, explore, predict, settingsOf } from "../src/index.js";
+import { ever } from "../src/index.js";
+import { predicted } from "./support.js";
 
 /** Each period rolls a d4, and ends with a step of its own. With `rerolls`, a 4 is rolled again. */
 function gameOf(rerolls) {
@@ -22,12 +23,14 @@ const never = ever((face) => face > 3);
 const near = (ninths) => expect.closeTo(ninths / 9, 14);
 
 test.each([false, true])("counts over two periods, with loops in them: %s", (rerolls) => {
-  const settings = settingsOf({}, { stateLimit: 99, samples: 1, stepLimit: 99 });
   const horizon = { periods: 2, endsPeriod: ({ phase }) => phase === "done" };
-  const graph = explore(gameOf(rerolls), settings, horizon);
-  const { spreadOf, accuracy } = predict(graph, { spreads: [total, highest, never] });
-  expect(accuracy.method).toBe("exact");
-  expect(spreadOf(total).distribution).toEqual([0, 0, 1, 2, 3, 2, 1].map(near));
-  expect(spreadOf(highest).distribution).toEqual([0, 1, 3, 5].map(near));
-  expect(spreadOf(never).distribution).toEqual([1]);
+  const prediction = predicted(
+    { ...gameOf(rerolls), horizon },
+    { spreads: [total, highest, never] },
+  );
+  const chancesOf = (count) => prediction.spreadOf(count).distribution.chances;
+  expect(prediction.accuracy.method).toBe("exact");
+  expect(chancesOf(total)).toEqual([0, 0, 1, 2, 3, 2, 1].map(near));
+  expect(chancesOf(highest)).toEqual([0, 1, 3, 5].map(near));
+  expect(chancesOf(never)).toEqual([1]);
 });

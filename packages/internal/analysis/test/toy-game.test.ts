@@ -1,7 +1,7 @@
 // A new kind of prediction needs only a model. This one is a game of push-your-luck: roll a die
 // and add it up, or stop. A 1 loses everything, and stopping on 10 or more wins.
 import { expect, test } from "vitest";
-import { BestPlay, explore, predict, routeFinder, settingsOf, underPolicy } from "../src/index.js";
+import { Analysis, BestPlay, explore, routeFinder, settingsOf } from "../src/index.js";
 
 const pig = {
   start: () => ({ total: 0, isOver: false }),
@@ -14,7 +14,7 @@ const pig = {
   key: ({ total, isOver }) => `${total} ${isOver}`,
   event: () => "turn",
 };
-const goal = { isMet: ({ total }) => total >= 10, moveOf: (action) => action };
+const goal = { isMet: ({ total }) => total >= 10 };
 const settings = (options) =>
   settingsOf(options, { stateLimit: 100, samples: 9999, stepLimit: 99 });
 
@@ -29,23 +29,32 @@ test("the best play", () => {
     best: 0,
     actions: [{ chance: expect.closeTo(5 / 6, 14) }, { chance: 0 }],
   });
-  const played = predict(explore(underPolicy(pig, best.policy()), settings({})));
-  expect(played.chanceOf(goal.isMet)).toBeCloseTo(winning(10), 14);
+  const { prediction } = best.play({ tests: [goal.isMet] });
+  expect(prediction.chanceThat(goal.isMet).value).toBeCloseTo(winning(10), 14);
 });
 
 test("the odds under a policy, solved or sampled", () => {
-  const rollOnce = underPolicy(pig, ({ total }) => (total === 0 ? "roll" : "stop"));
+  const rollOnce = {
+    ...pig,
+    actions: (state) =>
+      pig.actions(state).filter((action) => (action === "roll") === (state.total === 0)),
+  };
   const turns = { effectOf: () => 1 };
+  const score = { of: ({ total }) => total, max: 6 };
   const [solved, sampled] = [100, 1].map((stateLimit) =>
-    predict(explore(rollOnce, settings({ stateLimit })), { spreads: [turns] }),
+    new Analysis(
+      rollOnce,
+      { spreads: [turns], readings: [score] },
+      settings({ stateLimit }),
+    ).prediction(),
   );
   // The start counts as an event too.
-  expect(solved.spreadOf(turns).distribution).toEqual([0, 0, 1 / 6, 5 / 6].map(near));
-  expect(solved.meanAtEnd(({ total }) => total)).toEqual({ mean: near(20 / 6), meanErrorBound: 0 });
+  expect(solved.spreadOf(turns).distribution.chances).toEqual([0, 0, 1 / 6, 5 / 6].map(near));
+  expect(solved.meanAtEnd(score)).toMatchObject({ value: near(20 / 6), margin: 0 });
   expect(solved.accuracy).toMatchObject({ method: "exact", errorBound: 0, states: 12 });
 
-  const { mean, meanErrorBound } = sampled.meanAtEnd(({ total }) => total);
-  expect(Math.abs(mean - 20 / 6)).toBeLessThan(meanErrorBound);
+  const { value, margin } = sampled.meanAtEnd(score);
+  expect(Math.abs(value - 20 / 6)).toBeLessThan(margin);
   expect(sampled.accuracy).toMatchObject({ method: "sampled", samplingReason: "state_limit" });
 });
 

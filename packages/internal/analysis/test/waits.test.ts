@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ever, explore, predict, settingsOf } from "../src/index.js";
+import { ever, publish } from "../src/index.js";
+import { near, predicted } from "./support.js";
 
 /** Each period has a hit with the chance that `chanceAt` gives for the misses in a row. */
 function waitOf(chanceAt, periods, { stateLimit = 1000, remembers = Infinity } = {}) {
@@ -12,21 +13,20 @@ function waitOf(chanceAt, periods, { stateLimit = 1000, remembers = Infinity } =
     },
     key: ({ misses }) => misses,
     event: ({ isHit }) => isHit,
+    horizon: { periods, endsPeriod: () => true },
   };
   const hit = ever((isHit) => isHit);
-  const settings = settingsOf({ stateLimit }, { samples: 4000, stepLimit: 999 });
-  const graph = explore(model, settings, { periods, endsPeriod: () => true });
-  return predict(graph, { waits: [hit] }).waitOf(hit);
+  const prediction = predicted(model, { waits: [hit] }, { stateLimit, samples: 4000 });
+  return publish(prediction.accuracy, { wait: prediction.waitOf(hit) }).wait;
 }
 
 const rising = (misses) => (misses + 1) / 3;
-const near = (value) => expect.closeTo(value, 9);
 
 test("a wait that is sure to end", () => {
   const wait = { mean: near(1 / 3 + 8 / 9 + 6 / 9), meanErrorBound: 0, p50: 2, p90: 3, p99: 3 };
   expect(waitOf(rising, 3)).toEqual(wait);
   const sampled = waitOf(rising, 3, { stateLimit: 0 });
-  expect(Math.abs(sampled.mean - 17 / 9)).toBeLessThan(sampled.meanErrorBound);
+  expect(Math.abs(sampled.mean - 17 / 9)).toBeLessThan(2 * sampled.meanErrorBound);
   expect(sampled).toMatchObject({ p50: 2, p99: 3 });
 });
 

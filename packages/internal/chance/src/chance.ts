@@ -21,7 +21,16 @@ export interface Chance {
    * @internal
    */
   draw<T>(play: (rng: Rng) => T, odds?: () => Outcomes<T>): T;
+  /**
+   * Charges a prediction's budget for a step that takes far longer than most, in units of about a
+   * microsecond. It throws once the budget is spent. In play it does nothing.
+   * @internal
+   */
+  spend(work: number): void;
 }
+
+/** Where a prediction counts its work. */
+export type Budget = Pick<Chance, "spend">;
 
 export function checkedChance(chance: number): number {
   if (typeof chance === "number" && chance >= 0 && chance <= 1) return chance;
@@ -31,7 +40,16 @@ export function checkedChance(chance: number): number {
 
 /** What sampling and enumerating share: a formula in text comes down to its dice. */
 export abstract class Roller {
+  protected readonly budget: Budget | undefined;
   private formulas: Map<string, Formula<undefined>> | undefined;
+
+  constructor(budget?: Budget) {
+    this.budget = budget;
+  }
+
+  spend(work: number): void {
+    this.budget?.spend(work);
+  }
 
   abstract flip(chance: number): boolean;
   protected abstract rollDice(dice: Dice): number;

@@ -1,6 +1,6 @@
 import type { Dice } from "@oddsmith/formula";
 import { OddsmithError } from "@oddsmith/validation";
-import { type Chance, checkedChance, Roller } from "./chance.js";
+import { type Budget, type Chance, checkedChance, Roller } from "./chance.js";
 import { sumsOf } from "./dice.js";
 import { type Outcomes, outcomesOf, weighted } from "./outcomes.js";
 import type { Rng } from "./rng.js";
@@ -50,6 +50,7 @@ export class Enumerator extends Roller implements Chance {
     for (let branches = 0; branches < BRANCH_LIMIT; branches++) {
       this.depth = 0;
       this.chance = 1;
+      this.spend(1);
       const result = rule(this);
       visit(result, this.chance);
 
@@ -111,9 +112,9 @@ function sidesOf(chance: number): Outcomes<boolean> {
 }
 
 /** Every way that a pure rule can turn out. Equal results are not merged. */
-export function enumerate<T>(rule: (chance: Chance) => T): Branch<T>[] {
+export function enumerate<T>(rule: (chance: Chance) => T, budget?: Budget): Branch<T>[] {
   const branches: Branch<T>[] = [];
-  new Enumerator().forEachBranch(rule, (result, chance) => branches.push({ result, chance }));
+  new Enumerator(budget).forEachBranch(rule, (result, chance) => branches.push({ result, chance }));
   return branches;
 }
 

@@ -43,3 +43,20 @@ export function formatBounds(
   const low = formatChance(Math.floor(min * 1000) / 1000, 1, locale);
   return `${low}–${formatChance(Math.ceil(max * 1000) / 1000, 1, locale)}`;
 }
+
+/** A margin of error, to two digits. It is rounded up, so that it never reads as less than it is. */
+export function formatMargin(margin: number, locale = "en"): string {
+  const unit = 10 ** (Math.floor(Math.log10(margin)) - 1);
+  const roundedUp = margin > 0 ? Math.ceil(margin / unit - 1e-9) * unit : 0;
+  return `±${roundedUp.toLocaleString(locale, { maximumSignificantDigits: 2 })}`;
+}
+
+/** A mean, with its margin if it has one. A small one is not rounded to nothing. */
+export function formatMean(mean: number, margin: number, decimals: number, locale = "en"): string {
+  const isTiny = mean > 0 && mean < 10 ** -decimals;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const figure = mean.toLocaleString(locale, isTiny ? { maximumSignificantDigits: 2 } : digits);
+  if (margin === 0) return figure;
+  // An endless margin comes from games that were cut off, which could only have added to a count.
+  return margin === Infinity ? `${figure}+` : `${figure} ${formatMargin(margin, locale)}`;
+}

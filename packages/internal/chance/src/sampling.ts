@@ -1,5 +1,5 @@
 import type { Dice } from "@oddsmith/formula";
-import { type Chance, checkedChance, Roller } from "./chance.js";
+import { type Budget, type Chance, checkedChance, Roller } from "./chance.js";
 import { keptSum } from "./dice.js";
 import { outcomesOf } from "./outcomes.js";
 import { checkedDraw, type Rng } from "./rng.js";
@@ -13,23 +13,20 @@ export interface DiceRoll {
   readonly total: number;
 }
 
-class Sampler extends Roller implements Chance {
-  private readonly rng: Rng;
-  private readonly onRoll: ((roll: DiceRoll) => void) | undefined;
+/** A chance that plays. Each flip, pick and die takes exactly one draw, even if it is certain. */
+export abstract class Sampling extends Roller implements Chance {
+  private readonly rng: Rng = () => this.next();
 
-  constructor(rng: Rng, onRoll?: (roll: DiceRoll) => void) {
-    super();
-    this.rng = rng;
-    this.onRoll = onRoll;
-  }
+  /** The next draw, from 0 up to 1. */
+  abstract next(): number;
 
   flip(chance: number): boolean {
-    return checkedChance(chance) > checkedDraw(this.rng);
+    return checkedChance(chance) > this.next();
   }
 
   pick<T>(given: unknown): T {
     const { values, cumulative, total } = outcomesOf(given);
-    const mark = checkedDraw(this.rng) * total;
+    const mark = this.next() * total;
     let low = 0;
     let high = cumulative.length - 1;
     while (low < high) {
@@ -45,16 +42,42 @@ class Sampler extends Roller implements Chance {
   }
 
   protected rollDice(dice: Dice): number {
-    const faces: number[] = [];
-    while (faces.length < dice.count)
-      faces.push(1 + Math.floor(checkedDraw(this.rng) * dice.sides));
+    const { count, sides, kept } = dice;
+    if (kept < count) return keptSum(this.rollFaces(dice), dice);
+    let total = count;
+    for (let die = 0; die < count; die++) total += Math.floor(this.next() * sides);
+    return total;
+  }
+
+  protected rollFaces({ count, sides }: Dice): number[] {
+    return Array.from({ length: count }, () => 1 + Math.floor(this.next() * sides));
+  }
+}
+
+class RngSampling extends Sampling {
+  private readonly source: Rng;
+  private readonly onRoll: ((roll: DiceRoll) => void) | undefined;
+
+  constructor(source: Rng, onRoll?: (roll: DiceRoll) => void, budget?: Budget) {
+    super(budget);
+    this.source = source;
+    this.onRoll = onRoll;
+  }
+
+  next(): number {
+    return checkedDraw(this.source);
+  }
+
+  protected override rollDice(dice: Dice): number {
+    if (!this.onRoll) return super.rollDice(dice);
+    const faces = this.rollFaces(dice);
     const total = keptSum(faces, dice);
-    this.onRoll?.({ dice: dice.text, faces, total });
+    this.onRoll({ dice: dice.text, faces, total });
     return total;
   }
 }
 
-/** A chance that plays. Each flip, pick and die takes exactly one draw, even if it is certain. */
-export function sampling(rng: Rng, onRoll?: (roll: DiceRoll) => void): Chance {
-  return new Sampler(rng, onRoll);
+/** A chance that plays from a generator. */
+export function sampling(rng: Rng, onRoll?: (roll: DiceRoll) => void, budget?: Budget): Chance {
+  return new RngSampling(rng, onRoll, budget);
 }

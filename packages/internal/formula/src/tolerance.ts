@@ -6,7 +6,7 @@ const RELATIVE_TOLERANCE = 1e-9;
 const LARGEST_TOLERANCE = 1e-3;
 
 /** Whether two numbers differ by no more than rounding error. */
-export function areClose(one: number, other: number): boolean {
+function areClose(one: number, other: number): boolean {
   const gap = Math.abs(one - other);
   return gap <= LARGEST_TOLERANCE && gap <= RELATIVE_TOLERANCE * Math.abs(one);
 }

@@ -91,10 +91,10 @@ function playOf(forecast: Forecast): Play {
 
   const answers = forecast.ask({ spreads: [short], means: [...counts.values()] });
   const meanOf = (subject: TypeRule | EntryRule | CapRule): number =>
-    answers.meanOf(counts.get(subject) as Count<Outcome>).mean;
+    answers.meanOf(counts.get(subject) as Count<Outcome>).value;
   return {
-    prediction: answers.prediction,
-    shortChance: answers.spreadOf(short).mean,
+    prediction: { ...answers.accuracy, ...forecast.subject },
+    shortChance: answers.spreadOf(short).mean.value,
     meanOf,
     drawsOf: meanOf,
     isIdle: (cap) => meanOf(cap) === 0,

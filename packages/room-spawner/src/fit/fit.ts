@@ -1,4 +1,4 @@
-import type { Mean } from "@oddsmith/analysis";
+import { type Figure, type Intervals, type Mean, publish } from "@oddsmith/analysis";
 import { checkOptions, fail, type Problem } from "@oddsmith/validation";
 import { dictionary, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
@@ -28,6 +28,7 @@ export interface WeightFit extends Prediction {
   readonly changes: WeightChange[];
   /** The mean of every type, with those changes. */
   readonly means: Record<string, Mean>;
+  readonly intervals: Intervals<{ means: Record<string, Mean> }>;
   /** What stands in the way of each mean that was not reached. */
   readonly obstacles: Problem[];
 }
@@ -53,7 +54,7 @@ export function fitWeights<Table extends SpawnTable>(
   const { rules } = forecast;
   const goals = goalsOf(rules, wanted);
   const usual = measure(forecast);
-  const isExact = usual.prediction.method === "exact";
+  const isExact = usual.accuracy.method === "exact";
   // Samples share a seed, so that trials differ by their weights alone.
   const trialLimits = isExact ? limits : { ...limits, stateLimit: 0 };
   const trial = (changes: ReadonlyMap<EntryRule, WeightChange>) =>
@@ -66,24 +67,28 @@ export function fitWeights<Table extends SpawnTable>(
     },
     reach: Math.log(WIDEST_FACTOR),
     nudge: isExact ? 1e-4 : 0.1,
-    tolerance: isExact ? TOLERANCE / 1000 : usual.prediction.errorBound / 10,
+    tolerance: isExact ? TOLERANCE / 1000 : usual.accuracy.errorBound / 10,
   });
 
   const changes = changesAt(rules, goals, point, WRITTEN_DIGITS);
   const fitted = trial(changes);
-  const { prediction, meanOf } = measure(fitted);
+  const { accuracy, meanOf, figureOf } = measure(fitted);
   const obstacles = goals.flatMap((goal) => {
     const { mean, meanErrorBound } = meanOf(goal.type.name);
     const isNear =
       Math.abs(mean - goal.mean) <= Math.max(TOLERANCE * (goal.mean || 1), meanErrorBound);
     return isNear ? [] : [obstacleTo(goal, { mean, isExact }, goals, forecast)];
   });
+  const means = [...rules.types.keys()].map((name) => [
+    name,
+    { ...meanOf(name), mean: figureOf(name) },
+  ]);
   return {
-    ...prediction,
+    ...publish<Pick<WeightFit, "means">>(accuracy, { means: Object.fromEntries(means) }),
+    ...forecast.subject,
     reached: obstacles.length === 0,
     weights: weightsOf(fitted),
     changes: [...changes.values()].filter(({ from, to }) => from !== to),
-    means: Object.fromEntries([...rules.types.keys()].map((name) => [name, meanOf(name)])),
     obstacles,
   };
 }
@@ -117,8 +122,16 @@ function measure(forecast: Forecast) {
   const counts = new Map(
     Array.from(types, ([name, type]) => [name, total((each) => Number(each === type))]),
   );
-  const { prediction, meanOf } = forecast.ask({ means: [...counts.values()] });
-  return { prediction, meanOf: (name: string) => meanOf(named(counts, "type", name)) };
+  const answers = forecast.ask({ means: [...counts.values()] });
+  const figureOf = (name: string): Figure => answers.meanOf(named(counts, "type", name));
+  return {
+    accuracy: answers.accuracy,
+    figureOf,
+    meanOf: (name: string): Mean => ({
+      mean: figureOf(name).value,
+      meanErrorBound: figureOf(name).margin,
+    }),
+  };
 }
 
 function weightsOf({ rules, scene }: Forecast): Record<string, number> {

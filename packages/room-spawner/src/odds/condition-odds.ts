@@ -1,4 +1,4 @@
-import type { Count } from "@oddsmith/analysis";
+import { type Count, publish } from "@oddsmith/analysis";
 import { fail, failIfAny, unknownName } from "@oddsmith/validation";
 import { dictionary, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
@@ -6,7 +6,7 @@ import { VALUE_LIMIT } from "../limits.js";
 import { answersTo } from "../rule/rules.js";
 import type { SpawnTable } from "../table/types.js";
 import { type Outcome, total } from "./outcome.js";
-import { Forecast } from "./predict.js";
+import { Forecast, type RunAnswers } from "./predict.js";
 import type { Condition, ConditionOdds, OddsOptions } from "./types.js";
 
 /** One named count, kept as a digit of one number. */
@@ -29,24 +29,39 @@ function conditionSchema(): Schema<Condition> {
 export function conditionOdds<Table extends SpawnTable>(
   table: Table,
   condition: Condition<Table>,
-  options: OddsOptions<Table> = {},
+  options: OddsOptions<Table, ConditionOdds> = {},
 ): ConditionOdds {
   const forecast = new Forecast(table, options);
   const digits = toDigits(checked(condition, forecast.rules.table), forecast.mostEnemies());
   // An effect is what the turn adds to each digit, written in the same digits.
   const cases: Count<Outcome> = {
     effectOf: (outcome) => pack(digits, (digit) => digit.count.effectOf(outcome)),
-    apply: (value, effect) => pack(digits, (digit) => read(digit, value) + read(digit, effect)),
+    apply: adder(digits),
   };
   const holds = (value: number): boolean =>
     digits.every(
       (digit) => read(digit, value) >= digit.atLeast && read(digit, value) <= digit.atMost,
     );
 
-  const { prediction, spreadOf } = forecast.ask({ spreads: [cases] });
-  const met = spreadOf(cases).distribution.filter((_, value) => holds(value));
-  const chance = met.reduce((sum, each) => sum + each, 0);
-  return { ...prediction, chance: Math.min(chance, 1) };
+  const present = (answers: RunAnswers): ConditionOdds => {
+    const chance = answers.spreadOf(cases).distribution.chanceOf(holds);
+    return { ...publish<{ chance: number }>(answers.accuracy, { chance }), ...forecast.subject };
+  };
+  return present(forecast.ask({ spreads: [cases] }, present));
+}
+
+/** Adds an effect to a value, digit by digit. Most effects have only one digit. */
+function adder(digits: readonly Digit[]): (value: number, effect: number) => number {
+  const digitsByEffect = new Map<number, Digit[]>();
+  return (value, effect) => {
+    const raised = digitsByEffect.get(effect) ?? digits.filter((digit) => read(digit, effect) > 0);
+    digitsByEffect.set(effect, raised);
+    return raised.reduce(
+      (sum, digit) =>
+        sum + Math.min(read(digit, effect), digit.top - read(digit, value)) * digit.unit,
+      value,
+    );
+  };
 }
 
 function checked(condition: Condition, { types, groups }: SpawnTable): Condition {

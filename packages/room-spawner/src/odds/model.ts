@@ -1,4 +1,4 @@
-import type { Key, Model } from "@oddsmith/analysis";
+import type { Horizon, Key, Model } from "@oddsmith/analysis";
 import type { Chance } from "@oddsmith/chance";
 import { nextCandidates } from "../rule/candidates.js";
 import { begin, type Filling, fillingOf, isFilled } from "../rule/filling.js";
@@ -14,14 +14,16 @@ import { type Outcome, OutcomeIndex } from "./outcome.js";
 /** Nobody chooses anything in a run. Its one action is all that the branches of a step share. */
 type Next = Scene | Candidates | undefined;
 
-/** A run of rooms that never ends, for the engine. Each step begins a room, or takes a turn in it. */
+/** A run of rooms, for the engine. Each step begins a room, or takes a turn in it. */
 export class RunModel implements Model<Moment, Next, Outcome> {
+  readonly horizon: Horizon<Moment>;
   private readonly first: Scene;
   private readonly rules: Rules;
   private readonly outcomes: OutcomeIndex;
   private readonly writer = new KeyWriter();
 
-  constructor(first: Scene) {
+  constructor(first: Scene, rooms: number) {
+    this.horizon = { periods: rooms, endsPeriod: ({ isBetween }) => isBetween };
     this.first = first;
     this.rules = first.rules;
     this.outcomes = new OutcomeIndex(first.rules);

@@ -13,11 +13,11 @@ export interface Outcome {
   readonly isShort: boolean;
 }
 
-/** The sum of `amountOf` over all who spawn, which never passes `top`. */
-export function total(amountOf: (type: TypeRule) => number, top?: number): Count<Outcome> {
+/** The sum of `amountOf` over all who spawn. */
+export function total(amountOf: (type: TypeRule) => number): Count<Outcome> {
   const effectOf = ({ arrivals }: Outcome): number =>
     arrivals.reduce((sum, { type, count }) => sum + count * amountOf(type), 0);
-  return { effectOf, top };
+  return { effectOf };
 }
 
 function capsOf(candidates: Candidates | undefined, { arrivals, block }: Filling): CapRule[] {

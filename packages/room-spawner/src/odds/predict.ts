@@ -1,8 +1,7 @@
 import {
+  Analysis,
   type Prediction as Answers,
-  explore,
   PREDICTION_OPTIONS,
-  predict,
   type Question,
   settingsOf,
 } from "@oddsmith/analysis";
@@ -33,7 +32,7 @@ export const ODDS_OPTIONS: readonly (keyof OddsOptions)[] = [
   "vars",
 ];
 
-export type RunAnswers = Answers<Moment, Outcome> & { readonly prediction: Prediction };
+export type RunAnswers = Answers<Moment, Outcome>;
 
 /** A run of a table, to ask questions about. */
 export class Forecast {
@@ -66,15 +65,18 @@ export class Forecast {
     return rooms * Math.max(scene.bounds().enemies, mayGrow ? AMOUNT_LIMIT : 0);
   }
 
-  /** Answers exactly within the limits, and from samples past them. */
-  ask(question: Question<Outcome>): RunAnswers {
+  /** What every result says of the run that it describes. */
+  get subject(): Pick<Prediction, "rooms" | "stage"> {
+    return { rooms: this.rooms, stage: "before_placement" };
+  }
+
+  /** Answers exactly within the limits, and from samples past them. `present` gives estimates. */
+  ask(question: Question<Moment, Outcome>, present?: (answers: RunAnswers) => unknown): RunAnswers {
     const { scene, rooms } = this;
     const enemies = rooms * Math.max(scene.bounds().enemies, LEAST_ENEMIES);
     const samples = Math.min(SAMPLES, Math.ceil(SAMPLED_ENEMIES / enemies));
     const effort = { stateLimit: STATE_LIMIT, samples, stepLimit: Infinity };
-    const horizon = { periods: rooms, endsPeriod: ({ isBetween }: Moment) => isBetween };
-    const graph = explore(new RunModel(scene), settingsOf(this.options, effort), horizon);
-    const answers = predict(graph, question);
-    return { ...answers, prediction: { ...answers.accuracy, rooms, stage: "before_placement" } };
+    const settings = settingsOf(this.options, effort);
+    return new Analysis(new RunModel(scene, rooms), question, settings, present).prediction();
   }
 }

@@ -1,12 +1,11 @@
-import { type Count, ever } from "@oddsmith/analysis";
+import { type Count, type Draft, ever, type Figure, publish } from "@oddsmith/analysis";
 import { fail } from "@oddsmith/validation";
 import { mapValues } from "../plain-data.js";
 import { answersTo, type CapRule } from "../rule/rules.js";
-import type { Group } from "../table/definition.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
 import { type Outcome, total } from "./outcome.js";
 import { Forecast, type RunAnswers } from "./predict.js";
-import type { CapOdds, OddsOptions, RoomOdds, TypeOdds } from "./types.js";
+import type { CapOdds, OddsOptions, RoomFigures, RoomOdds, TypeOdds } from "./types.js";
 
 /** A distribution has a place for every total up to the largest. */
 const TOTAL_LIMIT = 10_000_000;
@@ -16,13 +15,13 @@ const WAIT_ROOMS = 200;
 /** The odds of a new room, or of a run of them. They come from the same rule that spawns. */
 export function roomOdds<Table extends SpawnTable>(
   table: Table,
-  options: OddsOptions<Table> = {},
+  options: OddsOptions<Table, RoomOdds<TypeName<Table>>> = {},
 ): RoomOdds<TypeName<Table>> {
   const forecast = new Forecast(table, options);
   const { rules, rooms } = forecast;
   refuseLongTotals(forecast);
-  const numberOf = ({ cap = Infinity, runCap = Infinity }: Group, name: string): Count<Outcome> =>
-    total((type) => Number(answersTo(type, name)), Math.min(cap * rooms, runCap));
+  const numberOf = (_: unknown, name: string): Count<Outcome> =>
+    total((type) => Number(answersTo(type, name)));
   const types = mapValues(rules.table.types, numberOf);
   const groups = mapValues(rules.table.groups, numberOf);
   const hits = new Map(
@@ -34,35 +33,35 @@ export function roomOdds<Table extends SpawnTable>(
   const cost = total(({ definition }) => definition.cost);
 
   const numbers = [...Object.values(types), ...Object.values(groups)];
-  const answers = forecast.ask({
-    spreads: [...numbers, ...hits.values(), capHit, short, count, cost],
-    waits: rooms > 1 ? numbers : [],
-  });
-  const { prediction, spreadOf } = answers;
-  const { waitOf } = rooms > 1 ? withLongWaits(answers, numbers, forecast) : answers;
-  const chanceOf = (measure: Count<Outcome>): number => atLeastOne(spreadOf(measure).distribution);
-  const oddsOf = (measure: Count<Outcome>): TypeOdds => ({
-    ...spreadOf(measure),
-    atLeastOne: chanceOf(measure),
-    wait: rooms > 1 ? waitOf(measure) : null,
-  });
-  const capsOf = (field: CapRule["field"]): Record<string, CapOdds> =>
-    Object.fromEntries(
-      [...hits]
-        .filter(([cap]) => cap.field === field)
-        .map(([{ name, limit }, hit]) => [name, { limit, chance: chanceOf(hit) }]),
-    );
-  return {
-    ...prediction,
-    capHitChance: chanceOf(capHit),
-    shortChance: chanceOf(short),
-    types: mapValues(types, oddsOf),
-    groups: mapValues(groups, oddsOf),
-    caps: capsOf("cap"),
-    runCaps: capsOf("runCap"),
-    count: spreadOf(count),
-    cost: spreadOf(cost),
+  const present = (answers: RunAnswers, waits = answers): RoomOdds => {
+    const chanceOf = (measure: Count<Outcome>): Figure =>
+      answers.spreadOf(measure).distribution.chanceOf((value) => value > 0);
+    const oddsOf = (measure: Count<Outcome>): Draft<TypeOdds> => ({
+      ...answers.spreadOf(measure),
+      atLeastOne: chanceOf(measure),
+      wait: rooms > 1 ? waits.waitOf(measure) : null,
+    });
+    const capsOf = (field: CapRule["field"]): Record<string, Draft<CapOdds>> =>
+      Object.fromEntries(
+        [...hits]
+          .filter(([cap]) => cap.field === field)
+          .map(([{ name, limit }, hit]) => [name, { limit, chance: chanceOf(hit) }]),
+      );
+    const odds = publish<RoomFigures>(answers.accuracy, {
+      capHitChance: chanceOf(capHit),
+      shortChance: chanceOf(short),
+      types: mapValues(types, oddsOf),
+      groups: mapValues(groups, oddsOf),
+      caps: capsOf("cap"),
+      runCaps: capsOf("runCap"),
+      count: answers.spreadOf(count),
+      cost: answers.spreadOf(cost),
+    });
+    return { ...odds, ...forecast.subject };
   };
+  const spreads = [...numbers, ...hits.values(), capHit, short, count, cost];
+  const answers = forecast.ask({ spreads, waits: rooms > 1 ? numbers : [] }, present);
+  return present(answers, rooms > 1 ? withLongWaits(answers, numbers, forecast) : answers);
 }
 
 /** A wait does not end with the run. Where the run was too short to show it, a longer one may. */
@@ -73,21 +72,11 @@ function withLongWaits(
 ): RunAnswers {
   const isOpen =
     forecast.rules.needsRun && waits.some((count) => answers.waitOf(count).mean === null);
-  if (!isOpen || answers.prediction.method !== "exact" || forecast.rooms >= WAIT_ROOMS)
+  if (!isOpen || answers.accuracy.method !== "exact" || forecast.rooms >= WAIT_ROOMS)
     return answers;
   // Only an exact answer will be used, so there is no need of samples.
   const longer = forecast.with({ rooms: WAIT_ROOMS, samples: 1 }).ask({ waits });
-  return longer.prediction.method === "exact" ? longer : answers;
-}
-
-/** Added up, since 1 less the chance of none would lose a very rare one. */
-function atLeastOne([none = 0, ...some]: readonly number[]): number {
-  return none === 0
-    ? 1
-    : Math.min(
-        some.reduce((sum, chance) => sum + chance, 0),
-        1,
-      );
+  return longer.accuracy.method === "exact" ? longer : answers;
 }
 
 function refuseLongTotals({ scene, rooms }: Forecast): void {

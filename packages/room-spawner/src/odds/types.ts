@@ -1,8 +1,9 @@
-import type { Accuracy, PredictionOptions, Spread, Wait } from "@oddsmith/analysis";
+import type { Accuracy, Intervals, PredictionOptions, Spread, Wait } from "@oddsmith/analysis";
 import type { Some, SpawnTable, TypeName, VarsOf } from "../table/types.js";
 
 /** What to predict, and bounds on the work. */
-export interface OddsOptions<Table extends SpawnTable = SpawnTable> extends PredictionOptions {
+export interface OddsOptions<Table extends SpawnTable = SpawnTable, Estimate = unknown>
+  extends PredictionOptions<Estimate> {
   /** The length of the run whose totals are wanted. Defaults to 1. */
   readonly rooms?: number;
   /** Values for the table's vars in the first room, in place of their defaults. */
@@ -30,7 +31,12 @@ export interface CapOdds {
 }
 
 /** The odds of a new room, or of the totals of a run. */
-export interface RoomOdds<Name extends string = string> extends Prediction {
+export interface RoomOdds<Name extends string = string> extends Prediction, RoomFigures<Name> {
+  /** The 95% interval of each sampled figure, at the same path. Empty when exact. */
+  readonly intervals: Intervals<RoomFigures>;
+}
+
+export interface RoomFigures<Name extends string = string> {
   /** The chance that any cap comes into play. */
   readonly capHitChance: number;
   /** The chance that a place stays empty. What a budget cannot spend is no place. */
@@ -55,4 +61,5 @@ export type Condition<Table extends SpawnTable = SpawnTable> = Some<
 /** The chance that a new room, or the totals of a run, meet a condition. */
 export interface ConditionOdds extends Prediction {
   readonly chance: number;
+  readonly intervals: Intervals<{ chance: number }>;
 }

@@ -1,6 +1,6 @@
 import { formatBounds } from "@oddsmith/chance";
 import type { Playable } from "@oddsmith/gamebook-agent";
-import type { Bounds, Solution } from "@oddsmith/gamebook-agent/solver";
+import type { Bounds, Interval, Solution } from "@oddsmith/gamebook-agent/solver";
 import { own } from "@oddsmith/validation";
 import { describeAccuracy, percent } from "../../prediction.js";
 import { bar, indent, table, wrap } from "../../terminal/layout.js";
@@ -40,8 +40,12 @@ function describeMultipliers({ multipliers }: Solution): string {
   return names.length > 0 ? ` Its states are multiplied most by ${names.join(", ")}.` : "";
 }
 
-function meter(chance: number, solution: Solution): Line[] {
-  return [percent(chance, solution), bar(chance, BAR_WIDTH)];
+export function formatRandomWins(solution: Solution): string {
+  return percent(solution.randomPlay.chance ?? 0, solution, solution.intervals.randomPlay?.chance);
+}
+
+function meter(chance: number, solution: Solution, interval?: Interval): Line[] {
+  return [percent(chance, solution, interval), bar(chance, BAR_WIDTH)];
 }
 
 /** A best chance, which is a range unless it is exact. The bar is what is certain. */
@@ -56,7 +60,7 @@ function drawGoal(solution: Solution): Line[] {
   }
   const rows = [
     ["Best play", ...boundsMeter(optimalBounds)],
-    ["Random play", ...meter(randomPlay.chance ?? 0, solution)],
+    ["Random play", formatRandomWins(solution), bar(randomPlay.chance ?? 0, BAR_WIDTH)],
   ];
   const heading = wrap(`Chance of reaching ${goal.join(" or ")}`).map(bold);
   return [...heading, ...indent(table(rows, "lr")), ""];
@@ -95,7 +99,11 @@ function drawEndings(solution: Solution, book: Playable): Line[] {
     const name = shortened(page, ID_WIDTH) + role;
     return [
       goal.includes(page) ? [name, green(" (goal)")] : name,
-      ...meter(own(randomPlay.endings, page) ?? 0, solution),
+      ...meter(
+        own(randomPlay.endings, page) ?? 0,
+        solution,
+        own(solution.intervals.randomPlay?.endings ?? {}, page),
+      ),
       ...(aimed ? [formatBounds(own(aimed, page) as Bounds)] : []),
     ];
   });
@@ -108,7 +116,10 @@ function drawEndings(solution: Solution, book: Playable): Line[] {
     unfinished -= chance;
   }
   if (unfinished > (Object.keys(solution.stubs).length > 0 ? ROUNDING_ERROR : 0)) {
-    rows.push([dim("never finishes"), ...meter(unfinished, solution)]);
+    rows.push([
+      dim(solution.cutOff > 0 ? "does not finish, or is cut off" : "never finishes"),
+      ...meter(unfinished, solution),
+    ]);
   }
   if (aimed) rows.unshift(["", "random", "", "if aimed for"].map(dim));
   const heading = aimed ? "Endings" : "Endings in random play";

@@ -1,9 +1,9 @@
-import { type SolveOptions, solveBook } from "@oddsmith/gamebook-agent/solver";
+import { type Solution, type SolveOptions, solveBook } from "@oddsmith/gamebook-agent/solver";
 import type { JsonOption } from "../../options.js";
-import { report } from "../../terminal/output.js";
-import { withProgress } from "../../terminal/progress.js";
+import { statesOr } from "../../terminal/progress.js";
+import { reportPrediction } from "../../terminal/report-prediction.js";
 import { readBookFile } from "../book-file.js";
-import { drawSolution } from "./draw-solution.js";
+import { drawSolution, formatRandomWins } from "./draw-solution.js";
 
 /** `oddsmith book solve`. */
 export async function solve(
@@ -11,6 +11,14 @@ export async function solve(
   { json, ...options }: JsonOption & SolveOptions,
 ): Promise<void> {
   const book = await readBookFile(file);
-  const solution = withProgress((onProgress) => solveBook(book, { ...options, onProgress }));
-  report({ json }, solution, () => drawSolution(solution, book, book.title ?? file ?? "the book"));
+  reportPrediction<Solution>(
+    { json },
+    {
+      unit: statesOr("games"),
+      run: (onProgress) => solveBook(book, { ...options, onProgress }),
+      headline: (estimate) =>
+        estimate.goal.length > 0 ? `random play wins ${formatRandomWins(estimate)}` : undefined,
+      draw: (solution) => drawSolution(solution, book, book.title ?? file ?? "the book"),
+    },
+  );
 }

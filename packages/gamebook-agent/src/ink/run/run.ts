@@ -48,6 +48,10 @@ export interface Analysis {
 
 const LAPS_BEFORE_PAUSE = 50;
 
+/** What a prediction is charged for restoring and capturing a game, and for each instruction. */
+const RUN_WORK = 60;
+const INSTRUCTION_WORK = 1.5;
+
 const FLOAT_BOUND =
   "A bound of RANDOM is a whole float, which inkjs takes and ink's own runtime refuses. Put INT() around it.";
 
@@ -64,6 +68,7 @@ export class Run {
   private readonly output: Output | undefined;
   private page: string;
   private steps: number;
+  private instructions = 0;
   private hasDrawn = false;
   private last: Instruction | undefined;
 
@@ -85,6 +90,7 @@ export class Run {
   /** Runs until the reader must choose, or until the story ends, fails or is paused. */
   finish(): Turn {
     const fault = this.faultInRunning();
+    this.chance.spend(RUN_WORK + this.instructions * INSTRUCTION_WORK);
     const { page, entered, steps, warnings } = this;
     if (fault) return { page, sheet: BLANK, entered, steps, warnings, fault };
     const live = this.story.state;
@@ -107,6 +113,7 @@ export class Run {
         const instruction = this.outline.code.at(object) as Instruction;
         if (object === instruction.object && this.pausesAt(instruction)) return undefined;
         this.execute(instruction);
+        this.instructions += 1;
         const excess = excessOf(live, ++this.steps);
         if (excess)
           return this.problem("limit_exceeded", `The story ${excess}. It may loop forever.`);

@@ -71,7 +71,7 @@ function search<Event>(
     const state = space.stateAt(node);
     const here = waiting.get(state.page);
     if (!here?.size) continue;
-    space.settings.tick("solving", node, space.states);
+    space.settings.meter.spend(1);
     const deeds = space.model.actions(state).map(({ deed }) => deed);
     for (const suspect of here) {
       const found =

@@ -43,12 +43,12 @@ export class BookSubject implements Subject {
     return valuesOf([...new Set([...counters, ...this.keys.liveOn(position.page)])], position);
   }
 
-  deedOf({ move, source }: BookOffer): Deed {
-    return move ?? (source as Deed);
+  describe(position: Position, add: (name: unknown, value: number) => void): void {
+    for (const variable of this.keys.liveOn(position.page)) add(variable, variable.of(position));
   }
 
-  situationOf({ sheet }: Position): number {
-    return sheet.damage;
+  deedOf({ move, source }: BookOffer): Deed {
+    return move ?? (source as Deed);
   }
 
   linksFrom(page: string): Link[] {

@@ -1,4 +1,4 @@
-import type { Goal, Graph, Key, Model } from "@oddsmith/analysis";
+import { type Goal, type Graph, type Key, type Model, namedInputs } from "@oddsmith/analysis";
 import { type Chance, Unlistable } from "@oddsmith/chance";
 import { isOddsmithError, type Problem } from "@oddsmith/validation";
 import {
@@ -10,6 +10,7 @@ import {
   type Position,
 } from "../../engine/engine.js";
 import { hasReached } from "../../game/goal.js";
+import { nearnessTo } from "./nearness.js";
 import type { Deed, Subject } from "./subject.js";
 
 /** Where an analysis ends a game that the story does not: at the goal, or at a fault. */
@@ -114,6 +115,12 @@ export class StoryModel implements Model<State, Action, never> {
     return state.halt?.key ?? this.subject.key(state);
   }
 
+  /** The learner sees the page, and each value that can still be read. */
+  readonly inputChanges: Model<State, Action>["inputChanges"] = namedInputs<State>((state, add) => {
+    add(state.page, 1);
+    if (!state.halt) this.subject.describe(state, add);
+  });
+
   /** The state of a position, which a step may have come to through other pages. */
   stateOf(reached: Position<unknown>, entered: readonly string[] = []): State {
     const { page, sheet } = reached;
@@ -138,11 +145,12 @@ export class StoryModel implements Model<State, Action, never> {
 
   /** What the best player aims for: this model's goal, or else to end on one of some pages. */
   aim(pages: readonly string[] = this.goal): Goal<State, Action> {
+    const isMet = (end: State): boolean => pages.includes(end.page) && this.isEnding(end);
+    const nearness = nearnessTo(pages, this.subject);
     return {
-      isMet: (end) => pages.includes(end.page) && this.isEnding(end),
+      isMet,
       isEnding: (end) => this.isEnding(end),
-      moveOf: ({ deed }) => deed,
-      situationOf: (state) => this.subject.situationOf?.(state),
+      marginOf: (end, before) => (isMet(end) ? 1 : nearness(before.page)),
     };
   }
 

@@ -22,9 +22,9 @@ export interface Subject {
   values(position: AnyPosition): readonly SheetValue[];
   /** The same with what is never read again, if the story can list that. */
   allValues(position: AnyPosition): readonly SheetValue[];
+  /** Gives the learner the same numbers as `values`, each under any name that is its own. */
+  describe(position: AnyPosition, add: (name: unknown, value: number) => void): void;
   deedOf(offer: Offer, page: string): Deed;
-  /** How badly off the reader is, for the player that learns past the state limit. */
-  situationOf?(position: AnyPosition): unknown;
   /** The ways out of a page, if they are known without playing. */
   linksFrom?(page: string): readonly Link[];
   /** Where a page, or a part of it, was written. The uses of one scene share their paths. */
@@ -44,6 +44,9 @@ export function plainSubject(engine: Engine): Subject {
     ...(engine.fromKey && { fromKey: (key) => positionOf(String(key), engine) }),
     values,
     allValues: values,
+    describe(position, add) {
+      for (const named of values(position)) add(`\0${idOf(named)}`, named.value);
+    },
     deedOf({ source, label }, page) {
       if (source) return source;
       const deed = deeds.get(`${page}\0${label}`) ?? { label };

@@ -16,6 +16,11 @@ export interface Comparison {
   /** Null unless every loss is exact. */
   readonly meanLossDifference: number | null;
   readonly meanLossInterval: Interval | null;
+  /** The same two intervals, under the names of their figures. */
+  readonly intervals: {
+    readonly winRateDifference: Interval;
+    readonly meanLossDifference: Interval | null;
+  };
   /** The commonest first. */
   readonly partings: readonly Parting[];
 }
@@ -55,14 +60,17 @@ export function comparePlayers(
     a.loss === null || b.loss === null ? [] : a.loss - b.loss,
   );
   const isExact = losses.length === games;
+  const interval = pairedInterval({ both, onlyFirst, onlySecond, neither: count(false, false) });
+  const meanLossInterval = isExact ? meanInterval(losses) : null;
   return {
     games,
     unpaired: ours.size + theirs.size - 2 * games,
     wins: [both + onlyFirst, both + onlySecond],
     winRateDifference: (onlyFirst - onlySecond) / games,
-    interval: pairedInterval({ both, onlyFirst, onlySecond, neither: count(false, false) }),
+    interval,
     meanLossDifference: isExact ? losses.reduce((sum, loss) => sum + loss, 0) / games : null,
-    meanLossInterval: isExact ? meanInterval(losses) : null,
+    meanLossInterval,
+    intervals: { winRateDifference: interval, meanLossDifference: meanLossInterval },
     partings: partingsOf(pairs),
   };
 }

@@ -29,6 +29,10 @@ export interface PlayerScore {
   readonly meanLossBounds: Bounds | null;
   /** The 95% interval of the player's mean loss. It takes two games, and exact losses. */
   readonly meanLossInterval: Interval | null;
+  /** The interval of each figure that is not exact, under its name. It is null if there is none. */
+  readonly intervals: Readonly<
+    Partial<Record<"winRate" | "meanLoss" | "optimal" | "random", Interval | null>>
+  >;
   /** The ten mistakes that lost the most, the worst first. */
   readonly worst: readonly Mistake[];
 }
@@ -55,11 +59,14 @@ export function scorePlayer(games: readonly GameScore[], solution: Solution): Pl
   const { loss, lossBounds } = totalLoss(games);
   const isExact = length > 0 && loss !== null;
   const interval = isExact ? meanInterval(games.map(({ lossBounds }) => lossBounds.min)) : null;
+  const winRateInterval = wilsonInterval(wins, length);
+  const meanLossInterval = interval && { low: Math.max(interval.low, 0), high: interval.high };
+  const { optimal, randomPlay } = solution.intervals;
   return {
     games: length,
     wins,
     winRate: length > 0 ? wins / length : null,
-    interval: wilsonInterval(wins, length),
+    interval: winRateInterval,
     method: games.some(({ method }) => method === "sampled") ? "sampled" : solution.method,
     optimal: solution.optimal,
     optimalBounds: solution.optimalBounds,
@@ -67,7 +74,13 @@ export function scorePlayer(games: readonly GameScore[], solution: Solution): Pl
     meanLoss: isExact ? loss / length : null,
     meanLossBounds:
       length > 0 ? { min: lossBounds.min / length, max: lossBounds.max / length } : null,
-    meanLossInterval: interval && { low: Math.max(interval.low, 0), high: interval.high },
+    meanLossInterval,
+    intervals: {
+      winRate: winRateInterval,
+      meanLoss: meanLossInterval,
+      ...(optimal && { optimal }),
+      ...(randomPlay?.chance && { random: randomPlay.chance }),
+    },
     worst: mistakesOf(games).slice(0, WORST_LISTED),
   };
 }

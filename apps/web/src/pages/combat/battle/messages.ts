@@ -59,6 +59,12 @@ const en = {
   gains: (target: string, buff: string) => `${target} gains ${buff}.`,
   expires: (target: string, buff: string) => `${buff} wears off ${target}.`,
   falls: (target: string) => `${target} falls.`,
+  rises: (target: string) => `${target} is raised.`,
+  pays: (target: string, amount: string) => `${target} pays ${amount}.`,
+  recovers: (target: string, amount: string) => `${target} regains ${amount}.`,
+  suffers: (target: string, status: string) => `${status} acts on ${target}.`,
+  losesTurn: (actor: string, status: string) => `${actor} loses the turn to ${status}.`,
+  wave: (wave: number) => `Wave ${wave} begins.`,
   earns: (target: string, rewards: string) => `${target} gets ${rewards}.`,
 };
 
@@ -120,6 +126,12 @@ const ptBR: typeof en = {
   gains: (target, buff) => `${target} ganha ${buff}.`,
   expires: (target, buff) => `${target} perde o efeito ${buff}.`,
   falls: (target) => `${target} cai.`,
+  rises: (target) => `${target} volta à luta.`,
+  pays: (target, amount) => `${target} gasta ${amount}.`,
+  recovers: (target, amount) => `${target} recupera ${amount}.`,
+  suffers: (target, status) => `${status} age sobre ${target}.`,
+  losesTurn: (actor, status) => `${actor} perde a vez por causa de ${status}.`,
+  wave: (wave) => `Começa a onda ${wave}.`,
   earns: (target, rewards) => `${target} recebe ${rewards}.`,
 };
 

@@ -53,6 +53,22 @@ export function useWording({ enemies }: Encounter): Wording {
         return text.expires(who(it.target), buff(it.buff));
       case "defeated":
         return text.falls(who(it.target));
+      case "raised":
+        return text.rises(who(it.target));
+      case "paid":
+        return text.pays(who(it.target), `${it.amount} ${it.stat}`);
+      case "restored":
+        return text.recovers(who(it.target), `${it.amount} ${it.stat}`);
+      case "status_added":
+        return text.gains(who(it.target), it.status);
+      case "status_acted":
+        return text.suffers(who(it.target), it.status);
+      case "status_ended":
+        return text.expires(who(it.target), it.status);
+      case "turn_lost":
+        return text.losesTurn(who(it.actor), it.status);
+      case "wave_started":
+        return text.wave(it.wave);
       case "phase_started":
         return text.phase(it.phase);
       case "round_started":

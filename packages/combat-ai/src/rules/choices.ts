@@ -1,0 +1,54 @@
+// What a player can do.
+import type { Action } from "../format/steps.js";
+import type { Battle } from "./battle.js";
+import { holds, isReady, openFoes, targetsFor } from "./choose-move.js";
+import type { Combatant } from "./combatant.js";
+import { type AimedAbility, abilityAimedAt } from "./compile-abilities.js";
+import { type AimedMove, aimedAt } from "./compile-moves.js";
+
+/** An action that is known to be allowed. */
+export type Choice =
+  AimedMove | AimedAbility | { readonly kind: "flee" } | { readonly kind: "wait" };
+
+export const WAIT: Choice = { kind: "wait" };
+
+/** Every move on every target. */
+function moveChoices(battle: Battle, player: Combatant, foes: readonly Combatant[]): Choice[] {
+  const choices: Choice[] = [];
+  for (const move of battle.movesOf(player)) {
+    if (!isReady(battle, player, move)) continue;
+    for (const target of targetsFor(battle, player, move.aim, foes)) {
+      if (!holds(battle, player, move, target)) continue;
+      choices.push(aimedAt(move, target));
+      if (move.all) break;
+    }
+  }
+  return choices;
+}
+
+/** Every move, skill and item on every target, and waiting if there is no move or `mayWait`. */
+export function choicesOf(battle: Battle, player: Combatant, mayWait: boolean): Choice[] {
+  const foes = openFoes(battle, player);
+  const choices = moveChoices(battle, player, foes);
+  if (choices.length === 0) choices.push(WAIT);
+  for (const ability of battle.setup.abilities[player.index] ?? []) {
+    if (!ability.rule || battle.get(ability.left) === 0) continue;
+    for (const target of targetsFor(battle, player, ability.rule.aim, foes)) {
+      choices.push(abilityAimedAt(ability, target));
+    }
+  }
+  if (mayWait && choices[0] !== WAIT) choices.push(WAIT);
+  return choices;
+}
+
+/** A choice as `performAction` takes it. */
+export function actionOf({ id: playerId }: Combatant, choice: Choice): Action {
+  if (choice.kind === "flee" || choice.kind === "wait") return { kind: choice.kind, playerId };
+  const target = choice.target.id;
+  if (choice.kind === "ability")
+    return { kind: choice.ability.kind, playerId, name: choice.ability.name, target };
+  const { name } = choice.move;
+  return name === undefined
+    ? { kind: "attack", playerId, target }
+    : { kind: "move", playerId, name, target };
+}

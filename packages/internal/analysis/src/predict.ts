@@ -1,0 +1,129 @@
+// Answer first, and then prove what can be proved.
+import { Census } from "./estimate/census.js";
+import { Sample } from "./estimate/sample.js";
+import { Explorer } from "./explore/explore.js";
+import type { Graph } from "./explore/graph.js";
+import type { Model } from "./model.js";
+import { accuracyOf, Prediction } from "./prediction.js";
+import { type Question, ROUNDING } from "./question.js";
+import type { Settings } from "./settings.js";
+import { exactly, ifAffordable, solvedFindings } from "./solve/findings.js";
+import { bestChances, plannedChance } from "./solve/plans.js";
+
+/** Turns a prediction into the result that users get. */
+export type Present<State, Event, Result = unknown> = (
+  prediction: Prediction<State, Event>,
+) => Result;
+
+/** A small game is solved within this, and needs no samples at all. */
+const GLANCE_WORK = 5000;
+
+/** While it explores, a listener gets estimates from one part in this many of the work. */
+const WORK_PER_ESTIMATE = 10;
+
+/** The census stops at the usual work, and goes on toward the most only if exploring drags on. */
+const LEAST_CENSUS_WORK = 2000;
+const USUAL_CENSUS_WORK = 128_000;
+const MOST_CENSUS_WORK = 500_000;
+
+/** The census is seldom lower than the truth by more than this many times. */
+const CENSUS_ERROR = 10;
+
+/** A census above this means more states than fit in memory, under any limit. */
+const HOPELESS = 300_000;
+
+/**
+ * Predicts play in which each action is equally likely: exactly where that can be done within the
+ * limits, and otherwise from samples. Progress reports carry what `present` makes of those so far.
+ */
+export function predict<State, Action, Event, Result>(
+  model: Model<State, Action, Event>,
+  question: Question<State, Event>,
+  settings: Settings,
+  present: Present<State, Event, Result>,
+): Result {
+  return present(new Analysis(model, question, settings, present).prediction());
+}
+
+/** The same in two steps, for a caller that has other uses for the graph. */
+export class Analysis<State, Action, Event = never> {
+  /** It is cut short, and may be tiny, if samples have shown that it could not be finished. */
+  readonly graph: Graph<State, Action, Event>;
+  private readonly model: Model<State, Action, Event>;
+  private readonly question: Question<State, Event>;
+  private readonly settings: Settings;
+  private readonly present: Present<State, Event> | undefined;
+  private readonly sample: Sample<State, Action, Event>;
+  private readonly census: Census<State, Action>;
+
+  constructor(
+    model: Model<State, Action, Event>,
+    question: Question<State, Event>,
+    settings: Settings,
+    present?: Present<State, Event>,
+  ) {
+    this.model = model;
+    this.question = question;
+    this.settings = settings;
+    this.present = present;
+    this.sample = new Sample(model, question, settings);
+    this.census = new Census(model, settings);
+    this.graph = this.attempt();
+  }
+
+  prediction(): Prediction<State, Event> {
+    const { graph, question, sample } = this;
+    // A long run can take far longer to solve than its graph took to explore.
+    if (!graph.cutShortBy && graph.periods > 1) this.showEstimate(GLANCE_WORK);
+    const findings = exactly(graph, () => solvedFindings(graph, question));
+    if (findings) return new Prediction(question, findings, accuracyOf(graph));
+    return sample.finish(graph, this.present);
+  }
+
+  /** Explores in stages, and between them asks the census whether it is worth going on. */
+  private attempt(): Graph<State, Action, Event> {
+    const explorer = new Explorer(this.model, this.settings);
+    let graph: Graph<State, Action, Event> | undefined;
+    let canGoOn = explorer.run(GLANCE_WORK);
+    for (let work = GLANCE_WORK; canGoOn && !graph; work *= 2) {
+      if (this.countStates(work) > this.settings.stateLimit) break;
+      this.showEstimate(work / WORK_PER_ESTIMATE);
+      canGoOn = explorer.run(work);
+      if (this.model.isOpenEnded?.()) graph = ifRestIsNegligible(explorer.graph());
+    }
+    graph ??= explorer.graph();
+    // At a limit of 0, the user has asked for samples alone.
+    if (!graph.cutShortBy || this.settings.stateLimit === 0)
+      return { ...graph, higherLimitMayHelp: false };
+    const mayHelp = graph.higherLimitMayHelp && this.countStates(0) <= HOPELESS;
+    return { ...graph, higherLimitMayHelp: mayHelp };
+  }
+
+  /** Plays until the census rules the game out, or until it plainly will not. */
+  private countStates(exploringWork: number): number {
+    const { census } = this;
+    const { stateLimit } = this.settings;
+    const budget = Math.min(Math.max(USUAL_CENSUS_WORK, exploringWork / 4), MOST_CENSUS_WORK);
+    const isSettled = (): boolean => {
+      if (census.leastStates > Math.max(stateLimit, HOPELESS)) return true;
+      return (
+        census.work >= budget || (census.isSteady && census.leastStates * CENSUS_ERROR < stateLimit)
+      );
+    };
+    while (!isSettled()) census.playUntil(Math.max(2 * census.work, LEAST_CENSUS_WORK));
+    return census.leastStates;
+  }
+
+  private showEstimate(work: number): void {
+    const { sample, settings, present } = this;
+    if (present) settings.meter.show(() => present(sample.estimate(work)));
+  }
+}
+
+/** A graph that is cut short, as a whole one, if no play gets past its edge but by a rounding error. */
+function ifRestIsNegligible<State, Action, Event>(
+  graph: Graph<State, Action, Event>,
+): Graph<State, Action, Event> | undefined {
+  const beyond = ifAffordable(graph, () => bestChances(graph, { isMet: () => false }, 1));
+  return beyond && plannedChance(beyond) <= ROUNDING ? { ...graph, cutShortBy: null } : undefined;
+}
