@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { blocksOf } from "./examples.js";
 import { folderOf, LIBRARIES } from "./workspace.js";
@@ -58,8 +59,9 @@ export const PAGE_OUTPUT = JSON.stringify({
 
 /** The script tags of a page that uses all five script builds, and the RPG Maker recipe. */
 export function pageScripts() {
+  const { resolve } = createRequire(import.meta.url);
   const builds = LIBRARIES.map((name) =>
-    readFileSync(join(folderOf(name), "dist/global.js"), "utf8"),
+    readFileSync(resolve(`@oddsmith/${name}/dist/global.js`), "utf8"),
   );
   const [plugin] = blocksOf(join(folderOf("combat-ai"), "docs/rpg-maker.md"));
   return [RPG_MAKER, ...builds, plugin.text, GAME];

@@ -23,10 +23,13 @@ export function manifestOf(name) {
   return JSON.parse(readFileSync(join(folderOf(name), "package.json"), "utf8"));
 }
 
+/** The subpath of the build for a script tag. It is there to be found and copied, not imported. */
+export const SCRIPT_BUILD = "./dist/global.js";
+
 /** A library's code entries: what a user imports, and the built file behind it. */
 export function entriesOf(name) {
   return Object.entries(manifestOf(name).exports)
-    .filter(([, file]) => file.endsWith(".js"))
+    .filter(([subpath, file]) => file.endsWith(".js") && subpath !== SCRIPT_BUILD)
     .map(([subpath, file]) => ({
       specifier: `@oddsmith/${name}${subpath.slice(1)}`,
       file: join(folderOf(name), file),

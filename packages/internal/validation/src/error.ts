@@ -1,4 +1,4 @@
-import { printableLine } from "./text.js";
+import { describeValue, printableLine } from "./text.js";
 
 /** The keys that lead from the root of an input to one of its values. */
 export type Path = readonly (string | number)[];
@@ -64,7 +64,16 @@ function formatProblem({ file, line, path, place = formatPath(path), message }: 
   return printableLine(where ? `${where}: ${message}` : message);
 }
 
-/** Adds a problem to a list, unless the list is past the limit. Its last one then says so. */
+/** The problem of a field that is missing, or of another type than `expected`, such as "text". */
+export function wrongType(path: Path, expected: string, found: unknown): Problem {
+  if (found === undefined) {
+    return { code: "missing_field", path, message: `Missing. Expected ${expected}.` };
+  }
+  const message = `Expected ${expected}, found ${describeValue(found)}.`;
+  return { code: "wrong_type", path, message };
+}
+
+/** Adds a problem to a list. Past the limit, it adds one that says so, and then no more. */
 export function addProblem(problems: Problem[], problem: Problem): void {
   if (problems.length < PROBLEM_LIMIT) problems.push(problem);
   else if (problems.length === PROBLEM_LIMIT) problems.push(TOO_MANY_PROBLEMS);

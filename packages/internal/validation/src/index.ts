@@ -1,3 +1,4 @@
+export { checkInteger, checkOptions, failWrongType } from "./arguments.js";
 export {
   addProblem,
   fail,
@@ -8,10 +9,9 @@ export {
   PROBLEM_LIMIT,
   type Problem,
   TOO_MANY_PROBLEMS,
+  wrongType,
 } from "./error.js";
 export { assertBounded, assertValueCount, NESTING_LIMIT, nestingProblem } from "./limits.js";
 export { foldName, nearestName, unknownName } from "./names.js";
-export { checkOptions } from "./options.js";
 export { hasOwn, isRecord, own, setOwn } from "./records.js";
 export { describeValue, printable, printableLine, withCommas } from "./text.js";
-export { failWrongType } from "./wrong-type.js";

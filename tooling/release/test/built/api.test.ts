@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { apiReport } from "../../src/api-report.js";
-import { folderOf, LIBRARIES, manifestOf } from "../../src/workspace.js";
+import { folderOf, LIBRARIES, manifestOf, ROOT } from "../../src/workspace.js";
 
 /** The packages that a library's built files with this ending import. */
 function importedPackages(name, ending) {
@@ -23,6 +23,12 @@ describe.each(LIBRARIES)("%s", (name) => {
 
   it("has types that name no other package", () => {
     expect(importedPackages(name, ".d.ts")).toEqual([]);
+  });
+
+  // The validation package wraps a private part of zod, and its tests run on this one version.
+  it("pins the zod that the validation package is tested with", () => {
+    const tested = join(ROOT, "packages/internal/validation/node_modules/zod/package.json");
+    expect(manifestOf(name).dependencies.zod).toBe(JSON.parse(readFileSync(tested)).version);
   });
 
   it("imports exactly the dependencies that it declares", () => {

@@ -1,6 +1,6 @@
 import { execa } from "execa";
 import { expect, it } from "vitest";
-import { LIBRARIES, PUBLISHED, tarballOf } from "../../src/workspace.js";
+import { LIBRARIES, PUBLISHED, SCRIPT_BUILD, tarballOf } from "../../src/workspace.js";
 
 const tool = execa({ preferLocal: true, reject: false, all: true });
 
@@ -10,6 +10,7 @@ it.each(PUBLISHED)("publint finds nothing in %s", async (name) => {
 });
 
 it.each(LIBRARIES)("attw resolves the types of %s", async (name) => {
-  const { exitCode, all } = await tool("attw", ["--profile=esm-only", tarballOf(name)]);
+  const options = ["--profile=esm-only", "--exclude-entrypoints", SCRIPT_BUILD];
+  const { exitCode, all } = await tool("attw", [tarballOf(name), ...options]);
   expect(exitCode, all).toBe(0);
 });

@@ -1,5 +1,6 @@
 // zod keeps an issue for every wrong value, and two million of them outgrow a heap of 512 MB. It has
 // no option to stop, so each list and record of a schema is made to pass over the rest of its items.
+// That wraps zod's private `run`. So zod is pinned, and test/schema.test.ts must pass to move the pin.
 import type { core } from "zod/mini";
 import { PROBLEM_LIMIT, TOO_MANY_PROBLEMS } from "../error.js";
 import { isRecord } from "../records.js";

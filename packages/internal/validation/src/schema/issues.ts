@@ -1,5 +1,5 @@
 import type { core } from "zod/mini";
-import { type Path, PROBLEM_LIMIT, type Problem, TOO_MANY_PROBLEMS } from "../error.js";
+import { type Path, PROBLEM_LIMIT, type Problem, TOO_MANY_PROBLEMS, wrongType } from "../error.js";
 import { unknownName } from "../names.js";
 import { isRecord } from "../records.js";
 import { describeValue } from "../text.js";
@@ -20,14 +20,13 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   function: "a function",
 };
 
-// A finished issue has lost its schema, but shares its list of unknown keys with the raw one.
-const knownKeys = new WeakMap<readonly string[], string[]>();
-
-/** An error map that leaves the message alone and notes which keys an object would accept. */
-export function noteKnownKeys(issue: core.$ZodRawIssue): undefined {
-  if (issue.code !== "unrecognized_keys") return;
-  const { shape } = (issue.inst as core.$ZodObject)._zod.def;
-  knownKeys.set(issue.keys, Object.keys(shape));
+/**
+ * An error map that gives an issue about unknown keys the known ones as its message, one on each
+ * line. They are needed for suggestions, and a finished issue no longer has its schema.
+ */
+export function listKnownKeys({ code, inst }: core.$ZodRawIssue): string | undefined {
+  if (code !== "unrecognized_keys") return undefined;
+  return Object.keys((inst as core.$ZodObject)._zod.def.shape).join("\n");
 }
 
 /** Turns zod's issues into problems that say what was found and what would do. */
@@ -41,14 +40,14 @@ export function problemsOf(issues: readonly Issue[], parent: Path): Problem[] {
 function problemsOfIssue(issue: Issue, path: Path): Problem[] {
   switch (issue.code) {
     case "invalid_type":
-      return [wrongType(path, expectedBy(issue), issue.input)];
+      return [noneOf(path, expectedBy(issue), issue.input)];
     case "invalid_value":
       return [wrongValue(path, issue.values, issue.input)];
     case "too_small":
     case "too_big":
       return [outOfRange(path, issue)];
     case "unrecognized_keys": {
-      const known = knownKeys.get(issue.keys) ?? [];
+      const known = issue.message.split("\n").filter(Boolean);
       const problems = issue.keys
         .slice(0, PROBLEM_LIMIT)
         .map((key) => unknownName("unknown_field", [...path, key], "field", key, known));
@@ -63,20 +62,15 @@ function problemsOfIssue(issue: Issue, path: Path): Problem[] {
   }
 }
 
-function wrongType(path: Path, expected: readonly string[], found: unknown): Problem {
-  const wanted = [...new Set(expected)].join(" or ");
-  if (found === undefined) {
-    return { code: "missing_field", path, message: `Missing. Expected ${wanted}.` };
-  }
-  const message = `Expected ${wanted}, found ${describeValue(found)}.`;
-  return { code: "wrong_type", path, message };
+function noneOf(path: Path, expected: readonly string[], found: unknown): Problem {
+  return wrongType(path, [...new Set(expected)].join(" or "), found);
 }
 
 function wrongValue(path: Path, allowed: readonly unknown[], found: unknown): Problem {
   if (typeof found === "string" && allowed.every((value) => typeof value === "string")) {
     return unknownName("unknown_value", path, "value", found, allowed);
   }
-  return wrongType(path, allowed.map(describeValue), found);
+  return noneOf(path, allowed.map(describeValue), found);
 }
 
 function describeBound(issue: BoundIssue): string {
@@ -117,5 +111,5 @@ function problemsOfUnion(issue: core.$ZodIssueInvalidUnion, path: Path): Problem
     .filter((branch) => expectedByBranch(branch).length === 0)
     .map((branch) => problemsOf(branch, path))
     .sort((a, b) => a.length - b.length);
-  return closest ?? [wrongType(path, issue.errors.flatMap(expectedByBranch), found)];
+  return closest ?? [noneOf(path, issue.errors.flatMap(expectedByBranch), found)];
 }

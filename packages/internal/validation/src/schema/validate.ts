@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import { OddsmithError, type Path, type Problem } from "../error.js";
 import { boundIssues } from "./bounded.js";
-import { noteKnownKeys, problemsOf } from "./issues.js";
+import { listKnownKeys, problemsOf } from "./issues.js";
 
 /** Annotate a schema with this, so that the compiler holds it to a plain public type. */
 export type Schema<T> = z.ZodMiniType<T>;
@@ -13,7 +13,7 @@ export function inspect<T>(
   path: Path = [],
 ): { value: T; problems?: never } | { value?: never; problems: Problem[] } {
   boundIssues(schema);
-  const result = schema.safeParse(value, { reportInput: true, error: noteKnownKeys });
+  const result = schema.safeParse(value, { reportInput: true, error: listKnownKeys });
   if (result.success) return { value: result.data };
   return { problems: problemsOf(result.error.issues, path) };
 }
