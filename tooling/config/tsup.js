@@ -40,7 +40,8 @@ export function libraryConfig(entry) {
     // The two builds run at once.
     clean: ["!global.*"],
     esbuildPlugins: [licenseNotices()],
-    dts: { compilerOptions: { ignoreDeprecations: "6.0", paths: internalPaths } },
+    // `npm run typecheck` checks the types. Doing it here too would take most of the build's time.
+    dts: { compilerOptions: { noCheck: true, ignoreDeprecations: "6.0", paths: internalPaths } },
   };
   const script = {
     ...common,

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { cachingHost } from "./typecheck.js";
 import { entriesOf } from "./workspace.js";
 
 const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
@@ -43,6 +44,7 @@ export function apiReport(name) {
   const program = ts.createProgram(
     entries.map(({ types }) => types),
     options,
+    cachingHost(options),
   );
   const checker = program.getTypeChecker();
   const byName = (a, b) => a.name.localeCompare(b.name, "en");

@@ -1,4 +1,4 @@
-// The examples of a manual are programs. Each `ts` block must compile and run alone, and a `text`
+// The examples of a manual are programs. Each `ts` block must compile and run, and a `text`
 // block right after it is its exact output. A block with `title="FILE"` is written to that file
 // first, and one marked `no-run` is only compiled.
 import {
@@ -37,15 +37,18 @@ export function blocksOf(page) {
   });
 }
 
-async function runtimeFault({ file, output }, project) {
-  const run = await execaNode(file.replace(/\.ts$/, ".js"), {
-    cwd: project,
-    input: "",
-    reject: false,
+const RUNNER = new URL("run-examples.js", import.meta.url);
+
+async function runtimeFaults(programs, project) {
+  const files = programs.map(({ file }) => file.replace(/\.ts$/, ".js"));
+  const { ipcOutput } = await execaNode(RUNNER, files, { cwd: project, input: "" });
+  const [runs] = ipcOutput;
+  return programs.map(({ file, output }, index) => {
+    const { stdout, error } = runs[index];
+    if (error) return `${file} failed:\n${error}`;
+    if (output === undefined || output.trimEnd() === stdout.trimEnd()) return "";
+    return `${file} printed:\n${stdout}\nThe manual says:\n${output}`;
   });
-  if (run.failed) return `${file} failed:\n${run.stderr}`;
-  if (output === undefined || output.trimEnd() === run.stdout.trimEnd()) return "";
-  return `${file} printed:\n${run.stdout}\nThe manual says:\n${output}`;
 }
 
 function manualPages(packageFolder) {
@@ -72,11 +75,9 @@ export async function exampleFaults(
     writeFileSync(join(project, file), `${text}\n`);
   }
   const programs = blocks.filter(({ isProgram }) => isProgram);
-  const faults = [typeErrors(programs.map(({ file }) => join(project, file)))];
-  for (const program of programs.filter(({ runs }) => runs)) {
-    faults.push(await runtimeFault(program, project));
-  }
-  return faults.filter(Boolean);
+  const typeFaults = typeErrors(programs.map(({ file }) => join(project, file)));
+  const runnable = programs.filter(({ runs }) => runs);
+  return [typeFaults, ...(await runtimeFaults(runnable, project))].filter(Boolean);
 }
 
 /** Checks a manual, or other pages, against the package as it is built in this checkout. */
