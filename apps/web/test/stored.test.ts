@@ -1,11 +1,25 @@
 // Links and local storage as a visitor left them. Every later version must open these.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { button, panel, returnTo, textOf, visit } from "./site.js";
+import { describe, expect, test } from "vitest";
+import {
+  button,
+  download,
+  group,
+  panel,
+  returnTo,
+  stored,
+  textOf,
+  type,
+  visit,
+  visitBook,
+} from "./site.js";
 
 function fixture(name) {
   return readFileSync(new URL(`fixtures/stored/${name}`, import.meta.url), "utf8").trim();
 }
+
+/** All of local storage, as the second release left it. */
+const storage = (name) => JSON.parse(fixture(`${name}-v1.json`));
 
 test("a version 1 combat link opens", async () => {
   const page = await visit(fixture("combat-link-v1.txt"));
@@ -39,6 +53,56 @@ test("a version 1 book opens with its draft, and its game goes on", async () => 
   await textOf(panel(page, "Problems")).toContain('Unknown field "txt"');
   await page.getByRole("button", { name: "Let it out" }).click();
   await textOf(page.getByRole("article")).toContain("All is quiet.");
+});
+
+describe.each([
+  ["combat", "How the fight ends", /The party wins\s+66\.7%/],
+  ["rooms", "Odds of a new room", /A cap blocks a spawn\s+15\.6%/],
+])("version 1 of oddsmith/web-%s", (name, title, odds) => {
+  const items = storage(`web-${name}`);
+  const { version: _, ...content } = JSON.parse(items[`oddsmith/${name}`]);
+
+  test.each([
+    ["storage", () => returnTo(`#/${name}`, items)],
+    ["a link", () => visit(fixture(`web-${name}-link-v1.txt`))],
+  ])("opens whole from %s", async (_, open) => {
+    const page = await open();
+    await textOf(panel(page, title)).toMatch(odds);
+    expect(await page.getByLabel("Seed").inputValue()).toBe(content.seed);
+    // An edit makes the page write all that it has read.
+    await type(page.getByLabel("Seed"), "noon");
+    expect(await stored(page, name)).toMatchObject({ ...content, seed: "noon" });
+  });
+});
+
+test("version 1 of oddsmith/web-tactics opens whole, with its unsaved edit", async () => {
+  const items = storage("web-tactics");
+  const { version: _, ...content } = JSON.parse(items["oddsmith/tactics"]);
+  const page = await returnTo("#/tactics", items);
+  await textOf(group(page, "Do they know it?")).toContain("69%");
+  await textOf(group(page, "Does it make sense?")).toContain("1 conflict");
+  // An edit and its reverse make the page write all that it has read.
+  await button(group(page, "Back line"), "High", true).click();
+  await button(group(page, "Back line"), "Low", true).click();
+  expect(await stored(page, "tactics")).toMatchObject(content);
+});
+
+test("a version 1 ink game opens where it ended, and can be taken back", async () => {
+  const page = await returnTo("#/book", storage("web-book-ink"));
+  await textOf(page.getByRole("article")).toMatch(/You are over\.\s+The end\. You won\./);
+  await button(page, "Undo", true).first().click();
+  await textOf(page.getByRole("article")).toContain("You have 3 coins.");
+});
+
+test("a new export goes on with the game that an exported reader stored", async () => {
+  const page = await visitBook("cellar.yaml", fixture("reader-book.yaml"));
+  const html = await download(page, "Export for readers");
+  await page.evaluate((items) => Object.assign(localStorage, items), storage("reader"));
+  const addressOf = (text) => URL.createObjectURL(new Blob([text], { type: "text/html" }));
+  await page.goto(await page.evaluate(addressOf, html));
+  await textOf(page.getByRole("main")).toMatch(/The stair is dark\..+candles\s+1/s);
+  await button(page, "Undo").click();
+  await textOf(page.getByRole("main")).toMatch(/A noise comes from below\..+candles\s+2/s);
 });
 
 test("a damaged stored club does not take the squad with it", async () => {

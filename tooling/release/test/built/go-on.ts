@@ -1,4 +1,4 @@
-// What a game does with each kind of save. The fixtures hold what the first release gave for it.
+// What a game does with each kind of save. Each fixture holds what its release gave for it.
 
 function fightOn(
   { loadEncounter, waitingPlayers, performAction, executeEnemyTurnGroup },
@@ -28,8 +28,20 @@ function measure({ loadExperience, familiarityOf }, { save, tactics }) {
   return { opened, result: tactics.map((tactic) => familiarityOf(opened, tactic)) };
 }
 
-function readOn({ loadBook, loadGame, replayGame, allowedChoices, playTurn }, fixture) {
-  const book = loadBook(fixture.book);
+function runOn({ loadTable, loadRun, spawnRoom }, { save, table }) {
+  const opened = loadRun(save);
+  const result = [];
+  for (let run = opened; result.length < 5; ) {
+    const step = spawnRoom(loadTable(table), { seed: result.length, run });
+    result.push(step.room.enemies.map(({ type }) => type));
+    run = step.run;
+  }
+  return { opened, result };
+}
+
+function readOn(library, fixture) {
+  const { loadBook, readBook, loadGame, replayGame, allowedChoices, playTurn } = library;
+  const book = fixture.ink ? readBook(fixture.ink) : loadBook(fixture.book);
   const opened = loadGame(fixture.save);
   const pages = replayGame(opened, book).map(({ game }) => game.page);
   for (let game = opened; allowedChoices(game, book).length > 0; pages.push(game.page)) {
@@ -38,10 +50,12 @@ function readOn({ loadBook, loadGame, replayGame, allowedChoices, playTurn }, fi
   return { opened, result: pages };
 }
 
-/** By format: the entry that opens it, and what is done with it. */
+/** By the fixture's name: the entries that open it, and what is done with it. */
 export const GO_ON = {
-  encounter: ["combat-ai/encounter", fightOn],
-  room: ["room-spawner", summon],
-  club: ["tactics-familiarity", measure],
-  "gamebook-save": ["gamebook-agent", readOn],
+  encounter: [["combat-ai/encounter"], fightOn],
+  room: [["room-spawner"], summon],
+  run: [["room-spawner"], runOn],
+  club: [["tactics-familiarity"], measure],
+  "gamebook-save": [["gamebook-agent"], readOn],
+  "ink-save": [["gamebook-agent", "gamebook-agent/ink"], readOn],
 };
