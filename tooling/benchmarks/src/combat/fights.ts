@@ -1,6 +1,7 @@
-import { equal, ok } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import { createRng, type Rng } from "@oddsmith/combat-ai";
 import {
+  type BattleDefinition,
   createEncounter,
   type Encounter,
   executeEnemyTurnGroup,
@@ -8,9 +9,11 @@ import {
   waitingPlayers,
 } from "@oddsmith/combat-ai/encounter";
 import { type FightOdds, fightOdds, playFight } from "@oddsmith/combat-ai/fight";
+import hardFights from "../../../../packages/combat-ai/test/fixtures/hard-fights.json";
 import type { Benchmark } from "../benchmark.js";
 import { peakMemory, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
 import { DICE_DUEL, DICE_TRIO, GROUP_FIGHT, plainDuel, plainGroupFight } from "./plain-fights.js";
+import { PARTY_FIGHT, SKIRMISH, tightPartyFight, tightSkirmish } from "./tight-loops.js";
 
 const PLAYED = 64;
 const SAMPLED = 10_000;
@@ -59,6 +62,26 @@ function playedFight(id: string, how: string, wins: (start: Encounter) => boolea
   };
 }
 
+function sampledFight(
+  id: string,
+  what: string,
+  atMost: number,
+  battle: BattleDefinition,
+  tightLoop: (rng: Rng) => boolean,
+): Benchmark {
+  return {
+    id: `combat/sampled-${id}`,
+    work: `10,000 samples of ${what}, against a tight loop written for that fight`,
+    unit: "x",
+    target: { atMost },
+    measure() {
+      const sample = (): FightOdds => fightOdds(battle, { stateLimit: 0, samples: SAMPLED });
+      assertAgrees(sample(), tightLoop);
+      return timeRatio(sample, () => winRate(tightLoop, SAMPLED, Math.random));
+    },
+  };
+}
+
 export const fightBenchmarks: readonly Benchmark[] = [
   playedFight(
     "fight-played",
@@ -66,22 +89,31 @@ export const fightBenchmarks: readonly Benchmark[] = [
     (start) => playFight(start).encounter.outcome === "won",
   ),
   playedFight("fight-stepped", "a step at a time", stepToEnd),
+  sampledFight("skirmish", "five against three with dice", 3, SKIRMISH, tightSkirmish),
+  sampledFight(
+    "party",
+    "four against two with costs and statuses",
+    4,
+    PARTY_FIGHT,
+    tightPartyFight,
+  ),
   {
-    id: "combat/fight-sampled",
-    work: "The odds of that fight from 10,000 samples, against as many runs of the plain loop",
+    id: "combat/too-large",
+    work: "The odds of three heroes against a dragon, by default, over sampling them alone",
     unit: "x",
-    target: { atMost: 4 },
+    target: { atMost: 1.5 },
     measure() {
-      const sample = (): FightOdds => fightOdds(GROUP_FIGHT, { stateLimit: 0, samples: SAMPLED });
-      assertAgrees(sample(), plainGroupFight);
-      return timeRatio(sample, () => winRate(plainGroupFight, SAMPLED, Math.random));
+      const dragon = hardFights.dragon as unknown as BattleDefinition;
+      const sample = (): FightOdds => fightOdds(dragon, { stateLimit: 0 });
+      deepEqual(fightOdds(dragon).outcomes, sample().outcomes);
+      return timeRatio(() => fightOdds(dragon), sample);
     },
   },
   {
     id: "combat/duel-exact",
     work: "Exact odds of a duel with dice, against 960,400 plain fights (±0.1 points)",
     unit: "x",
-    target: { atLeast: 10 },
+    target: { atLeast: 20 },
     measure() {
       assertAgrees(fightOdds(DICE_DUEL), plainDuel);
       return timeRatio(

@@ -13,6 +13,7 @@ import type { Benchmark, Measurement } from "../benchmark.js";
 import { bundleSize, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
 import { plainPick } from "./baseline.js";
 import { fightBenchmarks } from "./fights.js";
+import { strongPlayBenchmarks } from "./strong-play.js";
 
 interface Hero extends Target {
   readonly healed: number;
@@ -129,4 +130,5 @@ export const combatBenchmarks: readonly Benchmark[] = [
       bundleSize('export { pickEnemyTargetByDEF, targetOdds } from "@oddsmith/combat-ai";'),
   },
   ...fightBenchmarks,
+  ...strongPlayBenchmarks,
 ];

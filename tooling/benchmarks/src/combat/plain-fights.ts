@@ -3,14 +3,14 @@ import type { Rng } from "@oddsmith/combat-ai";
 import type { EncounterDefinition } from "@oddsmith/combat-ai/encounter";
 import { plainPick } from "./baseline.js";
 
-interface Monster {
+export interface Monster {
   atk: number;
   def: number;
   hp: number;
   hpMax: number;
 }
 
-function monster(atk: number, def: number, hp: number): Monster {
+export function monster(atk: number, def: number, hp: number): Monster {
   return { atk, def, hp, hpMax: hp };
 }
 
