@@ -15,7 +15,7 @@ export type {
   Amount,
   BookDefinition,
   ChoiceDefinition,
-  Condition,
+  ConditionDefinition,
   ConditionTest,
   CounterDefinition,
   Effect,
@@ -39,11 +39,11 @@ export type {
   Engine,
   Log,
   Offer,
-  Opening,
   PageOutline,
   Playable,
   Position,
   SheetValue,
+  StartOptions,
 } from "./engine/engine.js";
 export type {
   D100,
@@ -55,7 +55,7 @@ export type {
   RollDetail,
   RollEvent,
 } from "./engine/events.js";
-export type { ChoiceOdds, Pool, Rating, SheetView, Tags, View } from "./engine/view.js";
+export type { ChoiceOdds, Rating, ResourceView, SheetView, Tags, View } from "./engine/view.js";
 export type { BookName } from "./game/book-name.js";
 export {
   Character,

@@ -1,4 +1,4 @@
-import type { Path, Problem } from "@oddsmith/validation";
+import { isRecord, type Path, type Problem } from "@oddsmith/validation";
 import type { HeaderDefinition, PageDefinition } from "./definition.js";
 
 /** A validated book, from `loadBook`. It is plain data, and can be posted to a worker. */
@@ -30,6 +30,10 @@ export interface Source {
   readonly origins: ReadonlyMap<string, Path>;
   /** The links to stubs. */
   readonly brokenLinks: readonly Problem[];
+}
+
+export function isLoaded(book: unknown): book is Book {
+  return isRecord(book) && book.pages instanceof Map && isRecord(book.source);
 }
 
 /** Where a page was written. */

@@ -29,7 +29,7 @@ export interface HeaderDefinition extends SheetDefinition {
   readonly occupations?: Readonly<Record<string, OccupationDefinition>>;
   /** The first that effects make true is followed, on any page: death at stamina 0, for one. */
   readonly redirect?: readonly (RowDefinition & {
-    readonly when: Condition;
+    readonly when: ConditionDefinition;
     readonly goto: PageId;
   })[];
   readonly scenes?: Readonly<Record<string, SceneDefinition>>;
@@ -90,7 +90,7 @@ export interface PageDefinition {
 
 /** One way that dice or a redirect can go. With no `when` it always holds. */
 export interface RowDefinition {
-  readonly when?: Condition;
+  readonly when?: ConditionDefinition;
   readonly text?: string;
   readonly effects?: readonly Effect[];
   /** With none, play stays on the page. */
@@ -98,14 +98,14 @@ export interface RowDefinition {
 }
 
 /** A paragraph, which may show only while a condition holds. */
-export type Paragraph = string | { readonly text: string; readonly show_if?: Condition };
+export type Paragraph = string | { readonly text: string; readonly show_if?: ConditionDefinition };
 
 /** What a choice does. With no `goto` and no roll, it stays on the page. */
 export interface PathDefinition {
   /** The label. By default it comes from what the choice does, such as "Roll Stealth". */
   readonly text?: string;
   /** While this fails, the choice is shown but refused. */
-  readonly requires?: Condition;
+  readonly requires?: ConditionDefinition;
   /** What the player is told while `requires` fails. */
   readonly refusal_text?: string;
   readonly "set-occupation"?: string;
@@ -146,7 +146,7 @@ export interface ChoiceDefinition extends PathDefinition {
   /** Hides the choice once it has been taken. It needs an `id`. */
   readonly once?: boolean;
   /** While this fails, the choice is hidden and has no number. */
-  readonly show_if?: Condition;
+  readonly show_if?: ConditionDefinition;
   readonly conditional_on?: "occupation";
   /** What the choice does for each occupation, and by `default` for the rest. */
   readonly paths?: Readonly<Record<string, PathDefinition>>;
@@ -157,16 +157,16 @@ export type ResultDefinition =
   PageId | { readonly text?: string; readonly effects?: readonly Effect[]; readonly goto?: PageId };
 
 /** A flag's name, a formula, `"full_health"` for no damage, or a test. */
-export type Condition = string | ConditionTest;
+export type ConditionDefinition = string | ConditionTest;
 
 /** A number on the sheet that play uses up or adds to. */
 export type Resource = "luck" | "magic_points" | "damage";
 
 /** A test of exactly one thing. A number with no bound given must be above 0. */
 export interface ConditionTest {
-  readonly all?: readonly Condition[];
-  readonly any?: readonly Condition[];
-  readonly not?: Condition;
+  readonly all?: readonly ConditionDefinition[];
+  readonly any?: readonly ConditionDefinition[];
+  readonly not?: ConditionDefinition;
   readonly flag?: string;
   /** An item among the equipment or the weapons. */
   readonly item?: string;
@@ -185,7 +185,7 @@ export interface ConditionTest {
 export type ItemCategory = "equipment" | "weapons";
 
 /** A change to the sheet. With a `condition`, it applies only if that holds at that moment. */
-export type Effect = { readonly condition?: Condition } & (
+export type Effect = { readonly condition?: ConditionDefinition } & (
   | {
       readonly action:
         | "take_damage"

@@ -51,7 +51,7 @@ export function expandScenes(header: Fields, root: readonly string[]): Expansion
     const name = use.page.scene as string;
     const scene = fieldsOf(own(scenes, name));
     const problems = useProblems(use, name, scenes);
-    expansion.problems.push(...problems);
+    for (const problem of problems) expansion.problems.push(problem);
     if (problems.length > 0) return;
     const pages = fieldsOf(scene.pages);
     const values = { ...fieldsOf(scene.with), ...fieldsOf(use.page.with) };

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type {
   Amount,
   ChoiceDefinition,
-  Condition,
+  ConditionDefinition,
   Effect,
   HeaderDefinition,
   PageDefinition,
@@ -29,10 +29,10 @@ function pageId(): Schema<string | number> {
   return z.union([z.int(), name()]);
 }
 
-function conditionSchema(): Schema<Condition> {
+function conditionSchema(): Schema<ConditionDefinition> {
   const subject = z.optional(name());
   const bound = z.optional(z.int());
-  const condition: Schema<Condition> = z.union([
+  const condition: Schema<ConditionDefinition> = z.union([
     name(),
     z.strictObject({
       get all() {
@@ -60,7 +60,7 @@ function conditionSchema(): Schema<Condition> {
   return condition;
 }
 
-function effectSchema(condition: Schema<Condition>): Schema<Effect> {
+function effectSchema(condition: Schema<ConditionDefinition>): Schema<Effect> {
   const effect = <const Action extends string, Fields extends z.core.$ZodLooseShape>(
     actions: Action[],
     fields: Fields,
@@ -88,7 +88,7 @@ function effectSchema(condition: Schema<Condition>): Schema<Effect> {
 }
 
 function choiceSchema(
-  condition: Schema<Condition>,
+  condition: Schema<ConditionDefinition>,
   effects: EffectsSchema,
 ): Schema<ChoiceDefinition> {
   const text = z.optional(z.string());
@@ -139,7 +139,10 @@ export function bookSchemas(): { header: Schema<HeaderDefinition>; page: Schema<
   return { header: headerSchema(page, condition, effects), page };
 }
 
-function pageSchema(condition: Schema<Condition>, effects: EffectsSchema): Schema<PageDefinition> {
+function pageSchema(
+  condition: Schema<ConditionDefinition>,
+  effects: EffectsSchema,
+): Schema<PageDefinition> {
   const conditional = z.strictObject({ text: z.string(), show_if: z.optional(condition) });
   const text = z.optional(z.string());
   const redirect = z.strictObject({ when: z.optional(condition), text, effects, goto: pageId() });
@@ -156,7 +159,7 @@ function pageSchema(condition: Schema<Condition>, effects: EffectsSchema): Schem
 
 function headerSchema(
   page: Schema<PageDefinition>,
-  condition: Schema<Condition>,
+  condition: Schema<ConditionDefinition>,
   effects: EffectsSchema,
 ): Schema<HeaderDefinition> {
   const text = z.optional(z.string());

@@ -38,7 +38,7 @@ export interface Log {
 export type BookOutcome = "ending" | "defeat" | "dead_end" | "stub";
 
 /** Another way to begin, such as at a later chapter. */
-export interface Opening {
+export interface StartOptions {
   /** The page to start on. */
   readonly start?: PageId;
   /** Starting values, by name. */
@@ -78,7 +78,7 @@ export interface SheetValue {
  * The rules of one story. Every method is pure: it changes nothing that it is given, and draws
  * only from `chance`. A step that meets a fault of the story throws an `OddsmithError`.
  */
-export interface Engine<State = unknown, Choice extends Offer = Offer> {
+export interface Engine<State = unknown, Offered extends Offer = Offer> {
   /** The kind of engine, such as `ink`. A save opens only under the same kind. */
   readonly name: string;
   readonly title: string | null;
@@ -94,9 +94,9 @@ export interface Engine<State = unknown, Choice extends Offer = Offer> {
 
   start(chance: Chance, log: Log): Position<State>;
   /** The choices that show, the first being number 1. Play stops where none is allowed. */
-  choices(position: Position<State>): readonly Choice[];
+  choices(position: Position<State>): readonly Offered[];
   /** Takes one of the position's choices that is not refused. */
-  step(position: Position<State>, choice: Choice, chance: Chance, log: Log): Position<State>;
+  step(position: Position<State>, choice: Offered, chance: Chance, log: Log): Position<State>;
   view(position: Position<State>): View;
 
   /** Equal keys have equal futures, so it may leave out what is never read. By default, the JSON. */
@@ -110,7 +110,7 @@ export interface Engine<State = unknown, Choice extends Offer = Offer> {
   /** What is wrong at a dead end, and where it was written, for a check to report. */
   explain?(position: Position<State>): Pick<Problem, "message" | "file" | "line">;
   /** The same story, begun in another way. */
-  from?(opening: Opening): Engine<State, Choice>;
+  from?(opening: StartOptions): Engine<State, Offered>;
   /** Fits a saved position to the story as it is now, or throws. */
   resume?(position: Position<State>, chance: Chance): Position<State>;
 }

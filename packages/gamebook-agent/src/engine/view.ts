@@ -7,7 +7,7 @@ export interface Rating {
 }
 
 /** Points that are spent, and can be restored up to where they started. */
-export interface Pool {
+export interface ResourceView {
   readonly starting: number;
   readonly current: number;
 }
@@ -19,7 +19,11 @@ export interface SheetView {
   readonly occupation: string | null;
   readonly spells: readonly string[];
   readonly characteristics: Readonly<Record<string, Rating>>;
-  readonly resources: { readonly luck: Pool; readonly magicPoints: Pool; readonly mov: number };
+  readonly resources: {
+    readonly luck: ResourceView;
+    readonly magicPoints: ResourceView;
+    readonly mov: number;
+  };
   /** Expert skills are those that the book's starting sheet lacks. */
   readonly skills: Readonly<
     Record<"common" | "combat" | "expert", Readonly<Record<string, Rating>>>

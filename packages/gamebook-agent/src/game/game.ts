@@ -8,10 +8,10 @@ import {
   isAllowed,
   type Log,
   type Offer,
-  type Opening,
   outcomeAt,
   type Playable,
   type Position,
+  type StartOptions,
 } from "../engine/engine.js";
 import type { DecisionEvent, GameEvent, Refusal } from "../engine/events.js";
 import { engineOf } from "../loading/engine-of.js";
@@ -35,7 +35,7 @@ export interface FirstStep<State = Sheet> extends Step<Game<State>> {
 }
 
 /** How a game begins. */
-export interface GameOptions extends Opening {
+export interface GameOptions extends StartOptions {
   /** By default a fresh one, which the result reports. */
   readonly seed?: Seed;
 }

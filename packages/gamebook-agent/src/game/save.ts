@@ -1,14 +1,14 @@
 import { createRng, deriveSeed, type Seed, sampling } from "@oddsmith/chance";
 import { describeValue, fail, failWrongType } from "@oddsmith/validation";
 import type { Sheet } from "../book/sheet.js";
-import type { Engine, Opening } from "../engine/engine.js";
+import type { Engine, StartOptions } from "../engine/engine.js";
 import type { GameEvent } from "../engine/events.js";
 import { type BookName, checkBookName, nameOf } from "./book-name.js";
 import type { CharacterProfile } from "./character.js";
 import { createGame, type Game, type GameOptions } from "./game.js";
 
 /** A game with all that is needed to resume, undo and replay it, as plain JSON. */
-export interface GameSave<State = Sheet> extends Game<State>, Omit<Opening, "occupation"> {
+export interface GameSave<State = Sheet> extends Game<State>, Omit<StartOptions, "occupation"> {
   readonly format: "oddsmith/gamebook-save";
   readonly version: 1;
   /** Absent from the saves of the first release. */

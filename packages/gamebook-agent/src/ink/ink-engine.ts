@@ -6,20 +6,20 @@ import type {
   Engine,
   Log,
   Offer,
-  Opening,
   PageOutline,
   Position,
   SheetValue,
+  StartOptions,
 } from "../engine/engine.js";
 import type { View } from "../engine/view.js";
 import { type Code, sourceOf } from "./code/code.js";
 import { Outline, TOP } from "./code/outline.js";
 import { firstTurnOf } from "./opening.js";
-import { Keys } from "./reduction/keys.js";
+import { InkKeys } from "./reduction/keys.js";
 import { Reduction } from "./reduction/reduction.js";
 import type { Externals } from "./run/externals.js";
 import { Machine, openingAt } from "./run/machine.js";
-import type { Turn } from "./run/run.js";
+import type { InkTurn } from "./run/run.js";
 import type { InkState } from "./run/state.js";
 import { checkSaved, type Layouts, layoutsOf, layoutsUnder } from "./saves.js";
 import { sheetValuesOf } from "./sheet-values.js";
@@ -36,7 +36,7 @@ interface InkOffer extends Offer {
 interface Parts {
   readonly machine: Machine;
   readonly layouts: Layouts;
-  readonly keys: Keys;
+  readonly keys: InkKeys;
   /** Made for the first analysis, so that play need not wait for it. */
   reduction?: Reduction;
 }
@@ -51,19 +51,19 @@ export class InkEngine implements Engine<InkState, InkOffer> {
   readonly wins: readonly string[];
   private readonly parts: Parts;
   private readonly outline: Outline;
-  private readonly first: Turn;
+  private readonly first: InkTurn;
 
   static of(code: Code, externals: Externals): InkEngine {
     const outline = new Outline(code);
     const parts = {
       machine: new Machine(outline, externals),
       layouts: layoutsOf(outline),
-      keys: new Keys(),
+      keys: new InkKeys(),
     };
     return new InkEngine(parts, openingAt(TOP));
   }
 
-  private constructor(parts: Parts, first: Turn) {
+  private constructor(parts: Parts, first: InkTurn) {
     this.parts = parts;
     this.first = first;
     this.outline = parts.machine.outline;
@@ -122,7 +122,7 @@ export class InkEngine implements Engine<InkState, InkOffer> {
     return { message: `The story runs out of content. ${remedy}`, ...sourceOf(last ?? undefined) };
   }
 
-  from(opening: Opening): InkEngine {
+  from(opening: StartOptions): InkEngine {
     return new InkEngine(this.parts, firstTurnOf(opening, this.parts.machine));
   }
 
@@ -130,7 +130,7 @@ export class InkEngine implements Engine<InkState, InkOffer> {
     return { page, sheet: checkSaved(sheet, this.parts.layouts, this.outline) };
   }
 
-  private play(start: Turn, chance: Chance, log: Log): Position<InkState> {
+  private play(start: InkTurn, chance: Chance, log: Log): Position<InkState> {
     const { machine, layouts } = this.parts;
     const turn = log.warn ? { ...start, warnings: [] } : start;
     const { page, sheet, entered, fault, warnings } = chance.draw(

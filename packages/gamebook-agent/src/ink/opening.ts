@@ -1,17 +1,17 @@
 import { fail, failIfAny, failWrongType, isRecord, unknownName } from "@oddsmith/validation";
-import type { Opening } from "../engine/engine.js";
+import type { StartOptions } from "../engine/engine.js";
 import { TOP } from "./code/outline.js";
 import { parametersAt } from "./reduction/operands.js";
 import { type Machine, openingAt } from "./run/machine.js";
-import type { Turn } from "./run/run.js";
+import type { InkTurn } from "./run/run.js";
 import { type InkValue, mapValues } from "./run/state.js";
 import { numberOf } from "./run/values.js";
 
 /** The first turn of a game that starts at another knot, or with other numbers. */
 export function firstTurnOf(
-  { start = TOP, set = {}, occupation }: Opening,
+  { start = TOP, set = {}, occupation }: StartOptions,
   machine: Machine,
-): Turn {
+): InkTurn {
   if (occupation) fail("unknown_occupation", ["occupation"], "An ink story has no occupations.");
   const { pages, code } = machine.outline;
   const page = String(start);

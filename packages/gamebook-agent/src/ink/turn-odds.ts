@@ -12,7 +12,7 @@ import {
 import { type Code, sourceOf } from "./code/code.js";
 import type { Reduction } from "./reduction/reduction.js";
 import type { Machine } from "./run/machine.js";
-import type { Turn } from "./run/run.js";
+import type { InkTurn } from "./run/run.js";
 import { pointerAt } from "./run/snapshot.js";
 import { BLANK } from "./run/state.js";
 
@@ -22,18 +22,18 @@ const GO_ON = [null];
 
 /** Every way that a turn can come out, with its chance. */
 export function oddsOfTurn(
-  first: Turn,
+  first: InkTurn,
   machine: Machine,
   reduction: Reduction,
   budget: Budget,
-): Outcomes<Turn> {
-  const run = (turn: Turn, chance: Chance): Turn => machine.run(turn, chance, reduction);
+): Outcomes<InkTurn> {
+  const run = (turn: InkTurn, chance: Chance): InkTurn => machine.run(turn, chance, reduction);
   const branches = enumerate((chance) => run(first, chance), budget);
   const opening = weighted(branches.map(({ result, chance }) => [result, chance]));
   if (!opening.values.some(isPaused)) return opening;
 
-  const reduced = (turn: Turn): Turn => ({ ...turn, sheet: reduction.reduce(turn.sheet) });
-  const model: Model<Turn, null> = {
+  const reduced = (turn: InkTurn): InkTurn => ({ ...turn, sheet: reduction.reduce(turn.sheet) });
+  const model: Model<InkTurn, null> = {
     start: (chance) => reduced(chance.pick(opening)),
     actions: (turn) => (isPaused(turn) ? GO_ON : []),
     step: (turn, _, chance) => reduced(run(turn, chance)),
@@ -54,16 +54,17 @@ export function oddsOfTurn(
   const loops = stopsOf(graph).filter(({ isLoop }) => isLoop);
   const stuck = new Set(loops.map(({ nodes: [entry = 0] }) => model.key(graph.stateAt(entry))));
   if (stuck.size > 0) {
-    const actions = (turn: Turn) => (stuck.has(model.key(turn)) ? [] : model.actions(turn));
-    graph = explore<Turn, null>({ ...model, actions }, settings);
+    const actions = (turn: InkTurn) => (stuck.has(model.key(turn)) ? [] : model.actions(turn));
+    graph = explore<InkTurn, null>({ ...model, actions }, settings);
   }
   const ends = exactly(graph, () => endsOf(graph));
   if (!ends) throw new Unlistable("branch_limit");
-  const ended = (turn: Turn): Turn => (isPaused(turn) ? looping(turn, machine.outline.code) : turn);
+  const ended = (turn: InkTurn): InkTurn =>
+    isPaused(turn) ? looping(turn, machine.outline.code) : turn;
   return weighted(ends.map(({ result, chance }) => [ended(result), chance]));
 }
 
-function isPaused({ sheet }: Turn): boolean {
+function isPaused({ sheet }: InkTurn): boolean {
   return sheet.threads.length > 0;
 }
 
@@ -72,7 +73,7 @@ function linksIn(entered: readonly string[]): string[] {
   return [...new Set(entered.map((page, index) => `${entered[index - 1]} ${page}`))].sort();
 }
 
-function looping(turn: Turn, code: Code): Turn {
+function looping(turn: InkTurn, code: Code): InkTurn {
   const [frame] = turn.sheet.threads.flatMap(({ frames }) => frames).slice(-1);
   const object = pointerAt(frame?.at ?? null, code).Resolve() ?? undefined;
   const message = "The story goes round a loop here forever, and never offers a choice.";

@@ -51,7 +51,7 @@ interface Entry {
 }
 
 /** The keys of a book's states. A state is a page, and what can still be read of the sheet there. */
-export class Keys {
+export class BookKeys {
   private readonly rules: Rules;
   private readonly entries: readonly Entry[];
   private readonly byId: ReadonlyMap<string, Entry>;

@@ -1,8 +1,8 @@
 // Which variables can still change how a game goes. It works back from the endings through the
 // same actions that play applies, so a value that is overwritten before it is read is dead.
 import { possibleRedirects } from "../rules/book-redirects.js";
-import { ROLLED } from "../rules/lexicon.js";
 import type { Action, Move, Page, Row, Rules } from "../rules/rules.js";
+import { ROLLED } from "../rules/symbols.js";
 import type { Value, Variable } from "../rules/values.js";
 import { linksFrom } from "./links.js";
 
@@ -19,7 +19,7 @@ export function livenessOf(
   rules: Rules,
   extra: ExtraReads = new Map(),
 ): Map<string, readonly Variable[]> {
-  const flow = new Flow(rules, extra);
+  const flow = new LiveSets(rules, extra);
   const pages = [...rules.pages.values()];
   const sources = new Map(pages.map(({ id }): [string, Page[]] => [id, []]));
   for (const page of pages) {
@@ -35,7 +35,7 @@ export function livenessOf(
   return flow.lists();
 }
 
-class Flow {
+class LiveSets {
   private readonly bits = new Map<Variable, Live>();
   /** By page: before its effects, and while its choices show. */
   private readonly onEntry = new Map<string, Live>();

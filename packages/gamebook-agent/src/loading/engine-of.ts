@@ -1,26 +1,40 @@
 import { fail, failWrongType, isRecord } from "@oddsmith/validation";
-import type { Book } from "../book/book.js";
-import { isLoaded } from "../book/loaded.js";
-import type { Engine, Opening, Playable } from "../engine/engine.js";
+import { type Book, isLoaded } from "../book/book.js";
+import type { Engine, Playable, StartOptions } from "../engine/engine.js";
 import { BookEngine } from "../rules/book-engine.js";
-import { rulesOf } from "../rules/compile.js";
+import { compileBook } from "../rules/compile.js";
+import type { Rules } from "../rules/rules.js";
 
 const METHODS = ["start", "choices", "step", "view"] as const;
 
-/** Each book has one engine, so that every turn need not make another. */
-const engines = new WeakMap<Book, Engine>();
+/** A book holds its engine under this key, which is not enumerable, so it can still be cloned. */
+const ENGINE: unique symbol = Symbol("engine");
+
+type Compiled = Book & { readonly [ENGINE]?: BookEngine };
+
+/** Gives a book the engine for its compiled rules. */
+export function attachEngine(rules: Rules): BookEngine {
+  const engine = new BookEngine(rules);
+  Reflect.defineProperty(rules.book, ENGINE, { value: engine });
+  return engine;
+}
+
+/** A book that was cloned, as for a worker, is compiled again when it is first used. */
+export function bookEngineOf(book: Compiled): BookEngine {
+  return book[ENGINE] ?? attachEngine(compileBook(book));
+}
 
 export function isEngine(value: unknown): value is Engine {
   return isRecord(value) && METHODS.some((name) => typeof value[name] === "function");
 }
 
 /** The engine that plays a book or a story, from its usual opening or another. */
-export function engineOf<State>(book: Playable<State>, opening?: Opening): Engine<State> {
-  const engine = (engines.get(book as Book) ?? firstEngineOf(book)) as Engine<State>;
+export function engineOf<State>(book: Playable<State>, opening?: StartOptions): Engine<State> {
+  const engine = ((book as Compiled)?.[ENGINE] ?? firstEngineOf(book)) as Engine<State>;
   return opening ? opened(engine, opening) : engine;
 }
 
-function opened<State>(engine: Engine<State>, opening: Opening): Engine<State> {
+function opened<State>(engine: Engine<State>, opening: StartOptions): Engine<State> {
   const { start, set, occupation = null } = opening;
   if (start === undefined && set === undefined && occupation === null) return engine;
   if (engine.from) return engine.from({ start, set, occupation });
@@ -34,9 +48,7 @@ function opened<State>(engine: Engine<State>, opening: Opening): Engine<State> {
 function firstEngineOf(book: Playable): Engine {
   if (isEngine(book)) return checked(book);
   if (!isLoaded(book)) fail("book_not_loaded", [], "Expected a book from loadBook or readBook.");
-  const engine = new BookEngine(rulesOf(book));
-  engines.set(book, engine);
-  return engine;
+  return bookEngineOf(book);
 }
 
 function checked(engine: Engine): Engine {

@@ -1,5 +1,5 @@
+import { isLoaded } from "../book/book.js";
 import type { PageDefinition, PageId } from "../book/definition.js";
-import { isLoaded } from "../book/loaded.js";
 import type { Sheet } from "../book/sheet.js";
 import type { Playable } from "../engine/engine.js";
 import { isEngine } from "./engine-of.js";

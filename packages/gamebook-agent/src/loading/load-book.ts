@@ -19,7 +19,9 @@ import { expandScenes } from "../book/scenes.js";
 import { bookSchemas } from "../book/schema.js";
 import { sheetUses } from "../book/sheet-uses.js";
 import { type Fields, fieldsOf, walkHeader, walkPage } from "../book/walk.js";
-import { rulesOf } from "../rules/compile.js";
+import { compileBook } from "../rules/compile.js";
+import type { Rules } from "../rules/rules.js";
+import { attachEngine } from "./engine-of.js";
 
 /** How a book is loaded. */
 export interface LoadOptions {
@@ -51,7 +53,16 @@ export function defineBook(definition: BookDefinition, options?: LoadOptions): B
 }
 
 /** Validates a parsed book, with or without a header. It throws all the problems at once. */
-export function loadBook(value: unknown, options: LoadOptions = {}): Book {
+export function loadBook(value: unknown, options?: LoadOptions): Book {
+  return loadWithLines(value, options);
+}
+
+/** The same for a book that was read from text, whose problems can then name their lines. */
+export function loadWithLines(
+  value: unknown,
+  options: LoadOptions = {},
+  lineOf?: Rules["lineOf"],
+): Book {
   if (!isRecord(value)) failWrongType([], "a book: an object of pages", value);
   checkOptions(options, ["draft"]);
   assertBounded(value, VALUE_LIMIT);
@@ -86,8 +97,9 @@ export function loadBook(value: unknown, options: LoadOptions = {}): Book {
     brokenLinks: placed([...brokenLinks.keys()], root),
   });
   // Formulas are judged last, since they need to know every name in the book.
-  const faults = rulesOf(book).problems;
-  if (faults.length > 0) failIfAny(placed([...faults, ...problems], root));
+  const rules = compileBook(book, lineOf);
+  if (rules.problems.length > 0) failIfAny(placed([...rules.problems, ...problems], root));
+  attachEngine(rules);
   return book;
 }
 

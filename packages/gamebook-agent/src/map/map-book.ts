@@ -89,7 +89,7 @@ function excerptOf(id: string, { engine }: Subject): string {
   const written = engine.pages.get(id)?.text ?? "";
   const text =
     engine instanceof BookEngine
-      ? wordsOf(compileText(written, engine.rules.lexicon), engine.rules)
+      ? wordsOf(compileText(written, engine.rules.symbols), engine.rules)
       : written;
   const characters = [...text.replace(/\s+/g, " ").trim()];
   if (characters.length <= EXCERPT_LENGTH) return characters.join("");

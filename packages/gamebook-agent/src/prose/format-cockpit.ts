@@ -1,7 +1,7 @@
 import { formatChance } from "@oddsmith/chance";
 import { failWrongType, printable } from "@oddsmith/validation";
 import { DEFEAT_DAMAGE } from "../book/default-rules.js";
-import type { Pool, Rating } from "../engine/view.js";
+import type { Rating, ResourceView } from "../engine/view.js";
 import type { CharacterSheet, Cockpit, CockpitChoice } from "../game/cockpit.js";
 import type { Passage } from "../game/story.js";
 import { formatEvent, formatModifier } from "./format-event.js";
@@ -61,7 +61,7 @@ export function oneLine(text: string): string {
 }
 
 function formatStatus({ isBuiltIn, info, status, resources, counters }: CharacterSheet): string {
-  const pool = ({ current, starting }: Pool): string => `${current}/${starting}`;
+  const pool = ({ current, starting }: ResourceView): string => `${current}/${starting}`;
   const health = status.damageLevels[status.damageTaken];
   const vitals = [
     info.occupation ?? "No occupation",

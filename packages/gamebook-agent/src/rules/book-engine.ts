@@ -6,15 +6,15 @@ import {
   type BookOutcome,
   type Engine,
   type Log,
-  type Opening,
   type Position,
+  type StartOptions,
 } from "../engine/engine.js";
 import type { View } from "../engine/view.js";
 import { layOutSheet } from "./lay-out.js";
 import { oddsOfOffer } from "./odds.js";
 import { offersAt, pageOf } from "./offers.js";
-import { type Beginning, beginningOf } from "./opening.js";
-import type { BookOffer, Move, Rules, Turn } from "./rules.js";
+import type { BookOffer, Move, Rules, TurnState } from "./rules.js";
+import { type Start, startOf } from "./start.js";
 import { openAt, takeChoice, textOf } from "./step.js";
 import { applyAll, beginTurn, NO_LOG } from "./turn.js";
 import { clamp } from "./values.js";
@@ -28,27 +28,27 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
   readonly pages: Rules["pages"];
   readonly wins: readonly string[];
   readonly rules: Rules;
-  readonly beginning: Beginning;
+  readonly first: Start;
 
-  constructor(rules: Rules, opening: Opening = {}) {
+  constructor(rules: Rules, opening: StartOptions = {}) {
     this.title = rules.book.title;
     this.objective = rules.book.source.header.objective;
     this.id = rules.book.source.header.id;
     this.pages = rules.pages;
     this.wins = rules.book.wins;
     this.rules = rules;
-    this.beginning = beginningOf(rules, opening);
+    this.first = startOf(rules, opening);
   }
 
-  start(chance: Chance, log: Log): Turn {
-    return openAt(this.prepare(chance, log), this.beginning.page);
+  start(chance: Chance, log: Log): TurnState {
+    return openAt(this.prepare(chance, log), this.first.page);
   }
 
   /** The sheet as it is before the first page. */
-  prepare(chance: Chance, log: Log): Turn {
-    const { rules, beginning } = this;
-    const turn = beginTurn({ page: beginning.page, sheet: rules.sheet }, rules, chance, log);
-    applyAll(turn, beginning.actions);
+  prepare(chance: Chance, log: Log): TurnState {
+    const { rules, first } = this;
+    const turn = beginTurn({ page: first.page, sheet: rules.sheet }, rules, chance, log);
+    applyAll(turn, first.actions);
     return turn;
   }
 
@@ -56,7 +56,7 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
     return offersAt(position, this.rules);
   }
 
-  step(position: Position, { move }: BookOffer, chance: Chance, log: Log): Turn {
+  step(position: Position, { move }: BookOffer, chance: Chance, log: Log): TurnState {
     return takeChoice(beginTurn(position, this.rules, chance, log), move as Move);
   }
 
@@ -78,7 +78,7 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
     return pageOf(this.rules, page).choices.length === 0 ? "ending" : "dead_end";
   }
 
-  from(opening: Opening): BookEngine {
+  from(opening: StartOptions): BookEngine {
     return new BookEngine(this.rules, opening);
   }
 
@@ -87,7 +87,7 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
     const { rules } = this;
     const counters = Object.entries({ ...rules.sheet.counters, ...saved.counters }).map(
       ([name, value]) => {
-        const { min, max } = rules.lexicon.boundsOf(name);
+        const { min, max } = rules.symbols.boundsOf(name);
         return [name, clamp(value, min, max)];
       },
     );

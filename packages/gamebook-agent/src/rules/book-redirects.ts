@@ -1,14 +1,14 @@
 // A redirect in the header is followed when effects make its condition true. One that was true
 // already is not, so the page that it leads to may have choices, and needs no flag to stop a loop.
 import type { Sheet } from "../book/sheet.js";
-import type { Action, Row, Rules, Turn } from "./rules.js";
+import type { Action, Row, Rules, TurnState } from "./rules.js";
 import { holds } from "./values.js";
 
 /** The first of the book's redirects that these actions, just applied, have made true. */
 export function redirectAfter(
   actions: readonly Action[],
   before: Sheet,
-  turn: Turn,
+  turn: TurnState,
 ): Row | undefined {
   if (turn.sheet === before) return undefined;
   return turn.rules.redirects.find(

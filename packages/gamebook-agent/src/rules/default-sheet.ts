@@ -3,8 +3,8 @@ import { DEFEAT_DAMAGE, GAINED_SKILL_VALUE, SPELL_SKILLS } from "../book/default
 import type { Effect, OccupationDefinition } from "../book/definition.js";
 import type { Refusal } from "../engine/events.js";
 import { assign, give, take, update } from "./changes.js";
-import type { Lexicon } from "./lexicon.js";
 import type { Action, Change } from "./rules.js";
+import type { SymbolTable } from "./symbols.js";
 import { any, constant, not, type Value, within } from "./values.js";
 import { ABSENT } from "./variables.js";
 
@@ -23,10 +23,10 @@ export function teachesSpell(effect: {
   return effect.spell ?? SPELL_SKILLS.includes(effect.skill);
 }
 
-export function sheetAction(effect: SheetEffect, amount: Value, lexicon: Lexicon): Action {
-  const damage = lexicon.resource("damage");
+export function sheetAction(effect: SheetEffect, amount: Value, symbols: SymbolTable): Action {
+  const damage = symbols.resource("damage");
   const pool = effect.action.endsWith("luck") ? "luck" : "magic_points";
-  const points = lexicon.resource(pool);
+  const points = symbols.resource(pool);
   switch (effect.action) {
     case "take_damage": {
       const isFatal = within(damage, DEFEAT_DAMAGE);
@@ -41,25 +41,25 @@ export function sheetAction(effect: SheetEffect, amount: Value, lexicon: Lexicon
     }
     case "restore_luck":
     case "restore_magic":
-      return { changes: [give(points, amount, lexicon.ceiling(pool))] };
+      return { changes: [give(points, amount, symbols.ceiling(pool))] };
     case "set-occupation":
-      return occupationAction(effect.value, lexicon);
+      return occupationAction(effect.value, symbols);
     case "gain_skill": {
-      const skill = update(lexicon.skill(effect.skill), GAINED_SKILL_VALUE, (gained, before) =>
+      const skill = update(symbols.skill(effect.skill), GAINED_SKILL_VALUE, (gained, before) =>
         before === ABSENT ? gained : before,
       );
       return {
-        changes: teachesSpell(effect) ? [skill, assign(lexicon.spell(effect.skill), 1)] : [skill],
+        changes: teachesSpell(effect) ? [skill, assign(symbols.spell(effect.skill), 1)] : [skill],
       };
     }
     case "set_skill":
-      return { changes: [assign(lexicon.skill(effect.skill), amount)] };
+      return { changes: [assign(symbols.skill(effect.skill), amount)] };
     case "set_characteristic":
-      return { changes: [assign(lexicon.characteristic(effect.characteristic), amount)] };
+      return { changes: [assign(symbols.characteristic(effect.characteristic), amount)] };
     case "apply_bonus":
     case "apply_penalty": {
       const type = effect.action === "apply_bonus" ? "bonus_dice" : "penalty_dice";
-      const rolls = lexicon.modifier(type, effect.skill);
+      const rolls = symbols.modifier(type, effect.skill);
       return {
         changes: [update(rolls, effect.duration ?? 1, (given, left) => Math.max(given, left))],
       };
@@ -68,16 +68,16 @@ export function sheetAction(effect: SheetEffect, amount: Value, lexicon: Lexicon
 }
 
 /** Holds while the character has none of the book's occupations. */
-export function isUnoccupied(lexicon: Lexicon): Value {
-  return not(any([...lexicon.occupations.keys()].map((name) => lexicon.occupation(name))));
+export function isUnoccupied(symbols: SymbolTable): Value {
+  return not(any([...symbols.occupations.keys()].map((name) => symbols.occupation(name))));
 }
 
 /** Lays an occupation over the sheet. A character who has one keeps it. */
-export function occupationAction(occupation: string, lexicon: Lexicon): Action {
-  const gifts = lexicon.occupations.get(occupation) ?? {};
+export function occupationAction(occupation: string, symbols: SymbolTable): Action {
+  const gifts = symbols.occupations.get(occupation) ?? {};
   return {
-    when: isUnoccupied(lexicon),
-    changes: [assign(lexicon.occupation(occupation), 1), ...giftsOf(gifts, lexicon)],
+    when: isUnoccupied(symbols),
+    changes: [assign(symbols.occupation(occupation), 1), ...giftsOf(gifts, symbols)],
     tell({ sheet }, [rolled]) {
       const luckDice =
         rolled?.kind === "dice_rolled" ? rolled.rolls.flatMap(({ faces }) => faces) : [];
@@ -86,23 +86,23 @@ export function occupationAction(occupation: string, lexicon: Lexicon): Action {
   };
 }
 
-function giftsOf(gifts: OccupationDefinition, lexicon: Lexicon): Change[] {
+function giftsOf(gifts: OccupationDefinition, symbols: SymbolTable): Change[] {
   const { characteristics = {}, skills = {}, spells = [], equipment = [], weapons = [] } = gifts;
   const filled = (pool: "luck" | "magic_points", amount: number | string | undefined): Change[] => {
     if (amount === undefined) return [];
-    const points = lexicon.resource(pool);
-    return [assign(points, lexicon.formula(amount, [])), assign(lexicon.ceiling(pool), points)];
+    const points = symbols.resource(pool);
+    return [assign(points, symbols.formula(amount, [])), assign(symbols.ceiling(pool), points)];
   };
   const { luck } = gifts;
   const isRolled = typeof luck === "object";
   return [
     ...Object.entries(characteristics).map(([name, to]) =>
-      assign(lexicon.characteristic(name), to),
+      assign(symbols.characteristic(name), to),
     ),
-    ...Object.entries(skills).map(([name, to]) => assign(lexicon.skill(name), to)),
-    ...spells.map((name) => assign(lexicon.spell(name), 1)),
-    ...equipment.map((name) => assign(lexicon.item(name, "equipment"), 1)),
-    ...weapons.map((name) => assign(lexicon.item(name, "weapons"), 1)),
+    ...Object.entries(skills).map(([name, to]) => assign(symbols.skill(name), to)),
+    ...spells.map((name) => assign(symbols.spell(name), 1)),
+    ...equipment.map((name) => assign(symbols.item(name, "equipment"), 1)),
+    ...weapons.map((name) => assign(symbols.item(name, "weapons"), 1)),
     ...filled("luck", isRolled ? luck.base + (luck.d10 > 0 ? ` + ${luck.d10}d10` : "") : luck),
     ...filled("magic_points", gifts.magic_points),
   ];

@@ -1,6 +1,6 @@
 import { FULL_HEALTH } from "../book/default-rules.js";
-import type { Condition, ConditionTest, Resource } from "../book/definition.js";
-import type { Lexicon } from "./lexicon.js";
+import type { ConditionDefinition, ConditionTest, Resource } from "../book/definition.js";
+import type { SymbolTable } from "./symbols.js";
 
 const RESOURCE_NAMES: Readonly<Record<Resource, string>> = {
   luck: "Luck",
@@ -10,21 +10,21 @@ const RESOURCE_NAMES: Readonly<Record<Resource, string>> = {
 
 /** A condition in words that follow "It needs". */
 export function describeCondition(
-  condition: Condition,
-  lexicon: Lexicon,
+  condition: ConditionDefinition,
+  symbols: SymbolTable,
   isNested = false,
 ): string {
   if (condition === FULL_HEALTH) return "full health";
   if (typeof condition === "string") {
-    return lexicon.isFormula(condition) ? condition : `the flag ${condition}`;
+    return symbols.isFormula(condition) ? condition : `the flag ${condition}`;
   }
   const parts = condition.all ?? condition.any;
   if (parts) {
-    const words = parts.map((part) => describeCondition(part, lexicon, true));
+    const words = parts.map((part) => describeCondition(part, symbols, true));
     const list = words.join(condition.all ? " and " : " or ");
     return isNested ? `(${list})` : list;
   }
-  if (condition.not) return `not ${describeCondition(condition.not, lexicon, true)}`;
+  if (condition.not) return `not ${describeCondition(condition.not, symbols, true)}`;
   for (const noun of ["flag", "item", "spell", "occupation"] as const) {
     if (condition[noun]) return `the ${noun} ${condition[noun]}`;
   }

@@ -17,7 +17,7 @@ function rated(
 
 export function layOutSheet(sheet: Sheet, rules: Rules): Partial<SheetView> {
   const isShown = ([name]: [string, number]): boolean =>
-    !rules.lexicon.counterDefinition(name)?.hidden;
+    !rules.symbols.counterDefinition(name)?.hidden;
   const belongings = {
     inventory: { equipment: sheet.equipment, weapons: sheet.weapons },
     flags: sheet.flags,

@@ -2,7 +2,16 @@ import { type Chance, enumerate } from "@oddsmith/chance";
 import { describeValue, fail } from "@oddsmith/validation";
 import type { Position } from "../engine/engine.js";
 import type { Refusal } from "../engine/events.js";
-import type { Action, BookOffer, Choice, Cost, Move, Page, Rules, Turn } from "./rules.js";
+import type {
+  Action,
+  BookOffer,
+  CompiledChoice,
+  Cost,
+  Move,
+  Page,
+  Rules,
+  TurnState,
+} from "./rules.js";
 import { wordsOf } from "./text.js";
 import { apply, beginTurn, evaluate, NO_LOG } from "./turn.js";
 import { holds } from "./values.js";
@@ -25,7 +34,7 @@ export function offersAt(position: Position, rules: Rules): BookOffer[] {
   return offers;
 }
 
-function offerOf(choice: Choice, position: Position, rules: Rules): BookOffer {
+function offerOf(choice: CompiledChoice, position: Position, rules: Rules): BookOffer {
   for (const { when, move } of choice.moves) {
     if (!holds(when, position)) continue;
     const label = wordsOf(move.text, position);
@@ -54,7 +63,7 @@ function refusalOf({ guards, trial }: Move, position: Position, rules: Rules): R
 }
 
 /** Plays a choice's own effects, since an earlier one can decide what a later one costs. */
-function shortfall(actions: readonly Action[], turn: Turn): Refusal | undefined {
+function shortfall(actions: readonly Action[], turn: TurnState): Refusal | undefined {
   const start = { sheet: turn.sheet };
   const spent = new Map<Refusal, number>();
   /** Pays a cost, and returns its price, or nothing if that is more than there is. */

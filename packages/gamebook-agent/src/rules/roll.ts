@@ -6,9 +6,9 @@ import type { PathDefinition, ResultDefinition } from "../book/definition.js";
 import type { RollDetail, RollEvent } from "../engine/events.js";
 import { take } from "./changes.js";
 import { type ExtraDie, gradeOdds, gradeOf, levelOf, rollD100 } from "./dice.js";
-import type { Lexicon } from "./lexicon.js";
 import { compileRow } from "./rows.js";
 import type { Fork, RollSign, Row } from "./rules.js";
+import type { SymbolTable } from "./symbols.js";
 import { half } from "./values.js";
 
 /** Level 3 and a win both lead to this row. */
@@ -28,21 +28,25 @@ export function outcomeOfRow(row: number, isOpposed: boolean): RollEvent["outcom
   return row >= LOWEST_SUCCESS ? "success" : "failure";
 }
 
-export function compileRoll(move: PathDefinition, path: Path, lexicon: Lexicon): Fork | undefined {
+export function compileRoll(
+  move: PathDefinition,
+  path: Path,
+  symbols: SymbolTable,
+): Fork | undefined {
   const skill = move.luck_roll ? LUCK : (move.roll ?? move.opposed_roll);
   if (skill === undefined) return undefined;
   const { opponent_skill: given } = move;
   const against = typeof given === "object" ? given.full : given;
   const hard = move.difficulty === "hard";
   const extraDice = Number(move.bonus_dice ?? 0) - Number(move.penalty_dice ?? 0);
-  const rows = rowsOf(move, path, lexicon);
+  const rows = rowsOf(move, path, symbols);
   const firstAlike = rows.map((row) => rows.indexOf(row));
   const traits = [skill, against, hard, extraDice, firstAlike.join()];
-  const { reads, upkeep, sign, pick } = lexicon.shared(traits, () => {
+  const { reads, upkeep, sign, pick } = symbols.shared(traits, () => {
     const at = [...path, "opponent_skill"];
     const opponent =
-      against === undefined ? undefined : lexicon.formula(against, at, { mayRoll: false });
-    return diceOf({ skill, hard, opponent }, extraDice, merger(firstAlike), lexicon);
+      against === undefined ? undefined : symbols.formula(against, at, { mayRoll: false });
+    return diceOf({ skill, hard, opponent }, extraDice, merger(firstAlike), symbols);
   });
   return { path, reads, upkeep, sign, pick, rows };
 }
@@ -74,12 +78,12 @@ function diceOf(
   sign: RollSign,
   extraDice: number,
   merge: Merge,
-  lexicon: Lexicon,
+  symbols: SymbolTable,
 ): Omit<Fork, "path" | "rows"> {
   const { skill, hard, opponent } = sign;
-  const rating = lexicon.rating(skill);
-  const bonus = lexicon.modifier("bonus_dice", skill);
-  const penalty = lexicon.modifier("penalty_dice", skill);
+  const rating = symbols.rating(skill);
+  const bonus = symbols.modifier("bonus_dice", skill);
+  const penalty = symbols.modifier("penalty_dice", skill);
   return {
     reads: [...rating.reads, ...(opponent?.reads ?? []), bonus, penalty],
     upkeep: [{ changes: [take(bonus, 1), take(penalty, 1)], tell: () => [] }],
@@ -119,14 +123,14 @@ export function opposingValue(value: number): number {
   return Math.max(Math.floor(value), 0);
 }
 
-function rowsOf(move: PathDefinition, path: Path, lexicon: Lexicon): Row[] {
+function rowsOf(move: PathDefinition, path: Path, symbols: SymbolTable): Row[] {
   const group = move.outcomes ? "outcomes" : "results";
   const results: Readonly<Record<string, ResultDefinition | undefined>> = move[group] ?? {};
   const rows = new Map<string, Row>();
   for (const [key, result] of Object.entries(results)) {
     if (result === undefined) continue;
     const row = typeof result === "object" ? result : { goto: result };
-    rows.set(key, compileRow(row, [...path, group, key], lexicon));
+    rows.set(key, compileRow(row, [...path, group, key], symbols));
   }
   return STAND_INS[group].map(
     (keys) => rows.get(keys.split(" ").find((key) => rows.has(key)) ?? "") as Row,

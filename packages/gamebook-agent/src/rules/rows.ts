@@ -4,19 +4,19 @@ import type { Amount, RowDefinition } from "../book/definition.js";
 import { conditionUnder } from "./conditions.js";
 import { describeCondition } from "./describe.js";
 import { effectsOf } from "./effects.js";
-import { type Lexicon, ROLLED } from "./lexicon.js";
-import type { Fork, Row, Turn } from "./rules.js";
+import type { Fork, Row, TurnState } from "./rules.js";
+import { ROLLED, type SymbolTable } from "./symbols.js";
 import { compileText } from "./text.js";
 import { evaluate } from "./turn.js";
 import { holds, type Scope } from "./values.js";
 
 /** A row of a table, a redirect, or the result of a d100 roll. */
-export function compileRow(row: RowDefinition, path: Path, lexicon: Lexicon): Row {
+export function compileRow(row: RowDefinition, path: Path, symbols: SymbolTable): Row {
   return {
-    when: conditionUnder(row, "when", path, lexicon),
-    label: row.when === undefined ? null : describeCondition(row.when, lexicon),
-    text: row.text ? compileText(row.text, lexicon) : undefined,
-    actions: effectsOf(row, path, lexicon),
+    when: conditionUnder(row, "when", path, symbols),
+    label: row.when === undefined ? null : describeCondition(row.when, symbols),
+    text: row.text ? compileText(row.text, symbols) : undefined,
+    actions: effectsOf(row, path, symbols),
     goto: row.goto?.toString(),
   };
 }
@@ -34,12 +34,12 @@ export function compileTable(
   formula: Amount,
   table: readonly RowDefinition[],
   path: Path,
-  lexicon: Lexicon,
+  symbols: SymbolTable,
 ): Fork {
-  const dice = lexicon.formula(formula, [...path, "dice"]);
-  lexicon.isInRow = true;
-  const rows = table.map((row, index) => compileRow(row, [...path, "table", index], lexicon));
-  lexicon.isInRow = false;
+  const dice = symbols.formula(formula, [...path, "dice"]);
+  symbols.isInRow = true;
+  const rows = table.map((row, index) => compileRow(row, [...path, "table", index], symbols));
+  symbols.isInRow = false;
   const usesRoll = rows.map(({ actions }) =>
     actions.some(({ when, changes }) =>
       [when, ...changes.map(({ amount }) => amount)].some((value) => value?.reads.includes(ROLLED)),
@@ -47,7 +47,7 @@ export function compileTable(
   );
 
   /** One total stands for all that lead to a row whose effects do not read it. */
-  const merge = ({ sheet }: Turn, totals: Outcomes<number>): Outcomes<number> => {
+  const merge = ({ sheet }: TurnState, totals: Outcomes<number>): Outcomes<number> => {
     const merged: [total: number, weight: number][] = [];
     const byRow: ([number, number] | undefined)[] = [];
     totals.values.forEach((roll, index) => {

@@ -6,13 +6,13 @@ import type { Effect } from "../book/definition.js";
 import type { Sheet } from "../book/sheet.js";
 import type { Log, Offer } from "../engine/engine.js";
 import type { GameEvent, Refusal } from "../engine/events.js";
-import type { Lexicon } from "./lexicon.js";
+import type { SymbolTable } from "./symbols.js";
 import type { Text } from "./text.js";
 import type { Scope, Value, Variable } from "./values.js";
 
 export interface Rules {
   readonly book: Book;
-  readonly lexicon: Lexicon;
+  readonly symbols: SymbolTable;
   readonly pages: ReadonlyMap<string, Page>;
   /** The header's, which effects on any page can set off. */
   readonly redirects: readonly Row[];
@@ -22,6 +22,8 @@ export interface Rules {
   readonly starts: ReadonlyMap<string, Action>;
   /** The faults in formulas. A loaded book has none. */
   readonly problems: readonly Problem[];
+  /** Finds the line of a path, if the book was read from text. */
+  readonly lineOf?: (path: Path) => number | undefined;
 }
 
 export interface Page {
@@ -35,10 +37,10 @@ export interface Page {
   readonly leadsOn: boolean;
   /** A win is final: its effects set off none of the book's redirects. */
   readonly isWin: boolean;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly CompiledChoice[];
 }
 
-export interface Choice {
+export interface CompiledChoice {
   /** As it was written, and shown while no move is left. */
   readonly label: string;
   readonly text: Text;
@@ -77,7 +79,7 @@ export interface Fork {
   /** What the player is told of it beforehand. */
   readonly sign: { readonly formula: string } | RollSign;
   /** Rolls, and returns the index of the row, or -1 if none holds. */
-  pick(turn: Turn): number;
+  pick(turn: TurnState): number;
 }
 
 export interface RollSign {
@@ -100,7 +102,7 @@ export interface Action {
   readonly when?: Value | undefined;
   readonly changes: readonly Change[];
   /** Told in place of the changes' own events. `rolled` holds the dice that they rolled. */
-  readonly tell?: (turn: Turn, rolled: readonly GameEvent[]) => readonly GameEvent[];
+  readonly tell?: (turn: TurnState, rolled: readonly GameEvent[]) => readonly GameEvent[];
   /** What can have a choice refused, where this is among its own effects. */
   readonly cost?: Cost;
   /** Holds afterward if the action has brought defeat. */
@@ -127,7 +129,7 @@ export interface Cost {
 }
 
 /** The working copy of one turn. Rules replace its sheet, and never change a sheet in place. */
-export interface Turn {
+export interface TurnState {
   readonly rules: Rules;
   readonly chance: Chance;
   readonly log: Log;

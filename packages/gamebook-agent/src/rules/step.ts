@@ -4,7 +4,7 @@ import { describeValue, fail } from "@oddsmith/validation";
 import { pathOf } from "../book/book.js";
 import { redirectAfter } from "./book-redirects.js";
 import { pageOf } from "./offers.js";
-import type { Move, Page, Row, Turn } from "./rules.js";
+import type { Move, Page, Row, TurnState } from "./rules.js";
 import { wordsOf } from "./text.js";
 import { applyAll } from "./turn.js";
 import { holds, type Scope } from "./values.js";
@@ -16,7 +16,7 @@ const REDIRECT_LIMIT = 2000;
 type Leg = Pick<Row, "text" | "actions" | "goto">;
 
 /** Takes an allowed choice: its effects, then its dice and that row's effects, then `goto`. */
-export function takeChoice(turn: Turn, { actions, fork, goto }: Move): Turn {
+export function takeChoice(turn: TurnState, { actions, fork, goto }: Move): TurnState {
   if (!fork) return follow(turn, { text: undefined, actions, goto });
   const before = turn.sheet;
   if (!applyAll(turn, actions)) return turn;
@@ -31,13 +31,13 @@ export function takeChoice(turn: Turn, { actions, fork, goto }: Move): Turn {
 }
 
 /** Enters a game's first page. There, a redirect of the book is followed if it holds at all. */
-export function openAt(turn: Turn, id: string): Turn {
+export function openAt(turn: TurnState, id: string): TurnState {
   const redirect = enter(turn, id, () => firstHolding(turn.rules.redirects, turn));
   return follow(turn, redirect);
 }
 
 /** Goes on from page to page, as far as redirects lead. */
-function follow(turn: Turn, first: Leg | undefined): Turn {
+function follow(turn: TurnState, first: Leg | undefined): TurnState {
   let leg = first;
   for (let redirects = 0; leg; redirects++) {
     if (redirects === REDIRECT_LIMIT) {
@@ -55,7 +55,7 @@ function follow(turn: Turn, first: Leg | undefined): Turn {
 }
 
 /** Turns to a page and applies its effects. It returns the redirect to follow from there, if any. */
-function enter(turn: Turn, id: string, findRedirect = redirectAfter): Row | undefined {
+function enter(turn: TurnState, id: string, findRedirect = redirectAfter): Row | undefined {
   const page = pageOf(turn.rules, id);
   const before = turn.sheet;
   turn.page = id;
@@ -77,6 +77,6 @@ export function textOf({ paragraphs }: Page, scope: Scope): string {
   return shown.map(({ text }) => wordsOf(text, scope).trim()).join("\n\n");
 }
 
-function tell({ log }: Turn, text: string): void {
+function tell({ log }: TurnState, text: string): void {
   if (text) log.events?.push({ kind: "result_text", text });
 }

@@ -1,5 +1,5 @@
 import { PLACEHOLDER, ROLL } from "../book/text.js";
-import { type Lexicon, ROLLED } from "./lexicon.js";
+import { ROLLED, type SymbolTable } from "./symbols.js";
 import type { Scope, Value } from "./values.js";
 
 /** A text as it reads on a sheet. One that shows no value is the same on all. */
@@ -10,12 +10,12 @@ export function wordsOf(text: Text, scope: Scope): string {
 }
 
 /** Puts counters' values into a text. In a book with no counters, braces are plain text. */
-export function compileText(text: string, lexicon: Lexicon): Text {
+export function compileText(text: string, symbols: SymbolTable): Text {
   if (!text.includes("{")) return text;
-  const hasCounters = Object.keys(lexicon.book.source.header.counters ?? {}).length > 0;
+  const hasCounters = Object.keys(symbols.book.source.header.counters ?? {}).length > 0;
   const shownBy = (name: string): Value | undefined => {
-    if (name === ROLL && lexicon.isInRow) return ROLLED;
-    return lexicon.counterDefinition(name) && lexicon.consult(lexicon.counter(name));
+    if (name === ROLL && symbols.isInRow) return ROLLED;
+    return symbols.counterDefinition(name) && symbols.consult(symbols.counter(name));
   };
   const parts: (string | Value)[] = [];
   let done = 0;

@@ -1,12 +1,17 @@
 import { type Chance, type DiceRoll, type Outcomes, sampling } from "@oddsmith/chance";
 import type { Log, Position } from "../engine/engine.js";
-import type { Action, Rules, Turn } from "./rules.js";
+import type { Action, Rules, TurnState } from "./rules.js";
 import { holds, type Value } from "./values.js";
 
 /** The log of a turn that is only tried. */
 export const NO_LOG: Log = { enter() {}, events: undefined };
 
-export function beginTurn({ page, sheet }: Position, rules: Rules, chance: Chance, log: Log): Turn {
+export function beginTurn(
+  { page, sheet }: Position,
+  rules: Rules,
+  chance: Chance,
+  log: Log,
+): TurnState {
   return { rules, chance, log, page, sheet, roll: 0, row: -1 };
 }
 
@@ -15,7 +20,7 @@ export function beginTurn({ page, sheet }: Position, rules: Rules, chance: Chanc
  * which `merge` may thin out.
  */
 export function evaluate(
-  turn: Turn,
+  turn: TurnState,
   value: Value,
   merge?: (totals: Outcomes<number>) => Outcomes<number>,
 ): number {
@@ -36,7 +41,7 @@ export function evaluate(
 }
 
 /** Applies an action whose condition holds. `paid` is the amount, if it has been worked out. */
-export function apply(turn: Turn, { changes, tell }: Action, paid?: number): void {
+export function apply(turn: TurnState, { changes, tell }: Action, paid?: number): void {
   const { events } = turn.log;
   const told = events?.length ?? 0;
   for (const { target, amount, result } of changes) {
@@ -50,7 +55,7 @@ export function apply(turn: Turn, { changes, tell }: Action, paid?: number): voi
 }
 
 /** Applies actions in order. It returns false if defeat has stopped the turn. */
-export function applyAll(turn: Turn, actions: readonly Action[]): boolean {
+export function applyAll(turn: TurnState, actions: readonly Action[]): boolean {
   for (const action of actions) {
     if (!holds(action.when, turn)) continue;
     apply(turn, action);

@@ -6,7 +6,7 @@ import {
   settingsOf,
 } from "@oddsmith/analysis";
 import { checkOptions } from "@oddsmith/validation";
-import type { Opening, Playable } from "../engine/engine.js";
+import type { Playable, StartOptions } from "../engine/engine.js";
 import { type Goal, goalOf } from "../game/goal.js";
 import { BookEngine } from "../rules/book-engine.js";
 import { subjectOf } from "./model/book-subject.js";
@@ -16,7 +16,7 @@ import type { Subject } from "./model/subject.js";
 /** The options of an analysis that aims at a goal. */
 export interface SolveOptions<Estimate = unknown>
   extends PredictionOptions<Estimate>,
-    Omit<Opening, "occupation"> {
+    Omit<StartOptions, "occupation"> {
   /** The page or pages to reach: by default the wins. `[]` aims for each ending in turn. */
   readonly goal?: Goal;
 }

@@ -3,7 +3,7 @@ import type { Position, SheetValue } from "../engine/engine.js";
 import type { Level, RollEvent } from "../engine/events.js";
 import { BookEngine } from "../rules/book-engine.js";
 import { outcomeOfRow } from "../rules/roll.js";
-import type { BookOffer, Turn } from "../rules/rules.js";
+import type { BookOffer, TurnState } from "../rules/rules.js";
 import type { Action, Space, State } from "./model/story-model.js";
 import type { Subject } from "./model/subject.js";
 import { rolledNames } from "./starts.js";
@@ -63,11 +63,11 @@ function diceOf(
   { reached }: State,
 ): Pick<RouteStep, "luck" | "roll" | "row"> {
   if (!(engine instanceof BookEngine) || !reached) return { luck: null, roll: null };
-  const { sheet, row } = reached as Turn;
+  const { sheet, row } = reached as TurnState;
   const hadOccupation = from !== undefined && (from as Position).sheet.occupation !== null;
   const gifts = hadOccupation
     ? undefined
-    : engine.rules.lexicon.occupations.get(sheet.occupation ?? "");
+    : engine.rules.symbols.occupations.get(sheet.occupation ?? "");
   const luck = typeof gifts?.luck === "object" ? sheet.startingLuck : null;
   const fork = offer?.move?.fork;
   if (!fork || row < 0) return { luck, roll: null };

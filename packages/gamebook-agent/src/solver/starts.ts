@@ -14,19 +14,19 @@ export interface RolledStart extends Omit<SheetValue, "value"> {
   }[];
 }
 
-interface Tally {
+interface StartTotals {
   chance: number;
   won: number;
 }
 
 /** For each name that differs between openings, how often each value comes, and how often it wins. */
 function tallyStarts<Event>(space: Space<Event>, subject: Subject, plan?: Plan) {
-  const names = new Map<string, { named: SheetValue; tallies: Map<number, Tally> }>();
+  const names = new Map<string, { named: SheetValue; tallies: Map<number, StartTotals> }>();
   for (const { result, chance } of enumerate((dice) => space.model.start(dice))) {
     if (!result.reached) continue;
     const optimal = plan ? plannedChance(plan, space.nodeOf(result)) : 0;
     for (const named of subject.allValues(result.reached)) {
-      const entry = names.get(idOf(named)) ?? { named, tallies: new Map<number, Tally>() };
+      const entry = names.get(idOf(named)) ?? { named, tallies: new Map<number, StartTotals>() };
       const tally = entry.tallies.get(named.value) ?? { chance: 0, won: 0 };
       tally.chance += chance;
       tally.won += chance * optimal;

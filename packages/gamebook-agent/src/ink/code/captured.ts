@@ -1,5 +1,5 @@
 import { type Code, Command, type Instruction } from "./code.js";
-import type { Flow } from "./flow.js";
+import type { ControlFlow } from "./flow.js";
 import { tagEndingAt } from "./words.js";
 
 /** Recursion can nest strings without end. From this depth on, none is taken to close. */
@@ -11,7 +11,7 @@ const DEEPEST = 8;
  */
 export function capturedIn(
   code: Code,
-  flow: Flow,
+  flow: ControlFlow,
   winTags: Iterable<Instruction>,
 ): Set<Instruction> {
   const strings = code.instructions.filter(({ command }) => command === Command.BeginString);

@@ -14,7 +14,7 @@ export const RETURN_ADDRESS = "$r";
 
 const STOPS = [Command.PopFunction, Command.PopTunnel, Command.Done, Command.End];
 
-export class Flow {
+export class ControlFlow {
   /** What the story's `-> name` values point to, and so all that a variable can hold. */
   readonly addresses: Set<InkObject> = new Set();
   private readonly code: Code;

@@ -14,7 +14,7 @@ import {
   pathOf,
   sourceOf,
 } from "./code.js";
-import { Flow, isFunctionCall } from "./flow.js";
+import { ControlFlow, isFunctionCall } from "./flow.js";
 import { winsOf, winTagsOf } from "./wins.js";
 import { labelOf, tagEndingAt, wordsOf } from "./words.js";
 
@@ -34,7 +34,7 @@ interface Page extends PageOutline {
 /** What is known of a story without playing: its pages, choices and wins. */
 export class Outline {
   readonly code: Code;
-  readonly flow: Flow;
+  readonly flow: ControlFlow;
   readonly captured: ReadonlySet<Instruction>;
   readonly pages: Map<string, Page> = new Map([[TOP, { text: "", choices: [] }]]);
   /** A function is part of no page. */
@@ -48,7 +48,7 @@ export class Outline {
 
   constructor(code: Code) {
     this.code = code;
-    this.flow = new Flow(code);
+    this.flow = new ControlFlow(code);
     const winTags = winTagsOf(code);
     this.captured = capturedIn(code, this.flow, winTags);
     const owners = this.addPages();

@@ -1,7 +1,7 @@
 import { ChoicePoint } from "inkjs/engine/ChoicePoint";
 import { StringValue } from "inkjs/engine/Value";
 import { type Code, type Instruction, knotOf, pathOf } from "./code.js";
-import { type Flow, isFunctionCall } from "./flow.js";
+import { type ControlFlow, isFunctionCall } from "./flow.js";
 import { tagEndingAt, textsIn } from "./words.js";
 
 type PageOf = ReadonlyMap<Instruction, string>;
@@ -19,7 +19,7 @@ export function winTagsOf({ instructions }: Code): Instruction[] {
 export function winsOf(
   tags: readonly Instruction[],
   pageOf: PageOf,
-  flow: Flow,
+  flow: ControlFlow,
 ): Map<Instruction, string> {
   const crossings = [...pageOf].flatMap(([from, page]) => {
     const others = flow.successors(from).filter((to) => pageOf.get(to) !== page);
@@ -53,7 +53,7 @@ function isSureToReach(
   tag: Instruction,
   entries: readonly Instruction[],
   isInside: (instruction: Instruction) => boolean,
-  flow: Flow,
+  flow: ControlFlow,
 ): boolean {
   const reached = new Set(entries);
   for (const instruction of reached) {

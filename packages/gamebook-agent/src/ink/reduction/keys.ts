@@ -6,7 +6,7 @@ const LISTS = ["choices", "variables", "visits", "turnsSince", "dealt", "stack"]
  * Writes a reduced game as short text, and reads it back. An analysis holds a key for each state,
  * and the same choices and values come up in most of them, so each goes by a number.
  */
-export class Keys {
+export class InkKeys {
   private readonly numbers = new Map<string, number>();
   private readonly parts: unknown[] = [];
 

@@ -5,7 +5,7 @@ import { BoolValue, FloatValue, IntValue, StringValue, Value } from "inkjs/engin
 import { VariableAssignment } from "inkjs/engine/VariableAssignment";
 import { VariableReference } from "inkjs/engine/VariableReference";
 import { type Code, Command, type Instruction } from "../code/code.js";
-import { type Flow, isFunctionCall } from "../code/flow.js";
+import { type ControlFlow, isFunctionCall } from "../code/flow.js";
 
 /** How many values an instruction takes from the stack, and how many it leaves. */
 type Arity = readonly [takes: number, leaves: 0 | 1];
@@ -33,7 +33,7 @@ export class Operands {
   private readonly sources = new Map<Instruction, (Instruction | undefined)[]>();
   private readonly users = new Map<Instruction, Instruction[]>();
 
-  constructor(code: Code, flow: Flow) {
+  constructor(code: Code, flow: ControlFlow) {
     let stack: Instruction[] = [];
     for (const instruction of code.instructions) {
       const arity = arityOf(instruction, code, flow);
@@ -65,7 +65,11 @@ export class Operands {
   }
 }
 
-function arityOf({ object, command }: Instruction, code: Code, flow: Flow): Arity | undefined {
+function arityOf(
+  { object, command }: Instruction,
+  code: Code,
+  flow: ControlFlow,
+): Arity | undefined {
   if (object instanceof NativeFunctionCall) return [object.numberOfParameters, 1];
   if (object instanceof VariableAssignment) return [1, 0];
   if (object instanceof VariableReference) return [0, 1];

@@ -6,7 +6,7 @@ import { StoryState } from "inkjs/engine/StoryState";
 import { DECLARATIONS } from "../code/code.js";
 import { type Outline, TOP } from "../code/outline.js";
 import { bindExternals, type Externals } from "./externals.js";
-import { type Analysis, Run, type Turn } from "./run.js";
+import { type Analysis, type InkTurn, Run } from "./run.js";
 import { restore } from "./snapshot.js";
 import { BLANK, type Entries, type InkState, type InkValue } from "./state.js";
 
@@ -33,7 +33,7 @@ export class Machine {
   }
 
   /** Goes on with a turn. One that has nothing running takes the one choice that it holds. */
-  run(turn: Turn, chance: Chance, analysis?: Analysis): Turn {
+  run(turn: InkTurn, chance: Chance, analysis?: Analysis): InkTurn {
     const { story, outline } = this;
     restore(story.state, turn.sheet, this.firsts, outline.code);
     if (turn.sheet.threads.length === 0) story.ChooseChoiceIndex(0);
@@ -42,7 +42,7 @@ export class Machine {
 }
 
 /** The turn that starts a game at a page. */
-export function openingAt(page: string, variables: Entries<InkValue> = []): Turn {
+export function openingAt(page: string, variables: Entries<InkValue> = []): InkTurn {
   const path = page === TOP ? "" : page;
   // A divert counts the visit, as it does in play, and costs no turn.
   const choice = { label: "", target: path, frames: [{ at: ".0", temps: [] }], previous: null };

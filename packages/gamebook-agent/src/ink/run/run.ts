@@ -24,7 +24,7 @@ import { BLANK, type InkState } from "./state.js";
 import { fromPlain, toPlain } from "./values.js";
 
 /** A turn, or as much of one as has run. */
-export interface Turn {
+export interface InkTurn {
   readonly page: string;
   readonly sheet: InkState;
   readonly entered: readonly string[];
@@ -73,7 +73,7 @@ export class Run {
   private last: Instruction | undefined;
 
   /** The story must hold the game of `from`. */
-  constructor(story: Story, outline: Outline, from: Turn, chance: Chance, analysis?: Analysis) {
+  constructor(story: Story, outline: Outline, from: InkTurn, chance: Chance, analysis?: Analysis) {
     this.story = story;
     this.outline = outline;
     this.chance = chance;
@@ -88,7 +88,7 @@ export class Run {
   }
 
   /** Runs until the reader must choose, or until the story ends, fails or is paused. */
-  finish(): Turn {
+  finish(): InkTurn {
     const fault = this.faultInRunning();
     this.chance.spend(RUN_WORK + this.instructions * INSTRUCTION_WORK);
     const { page, entered, steps, warnings } = this;

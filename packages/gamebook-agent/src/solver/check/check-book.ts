@@ -1,6 +1,6 @@
 import { explore } from "@oddsmith/analysis";
 import { isOddsmithError } from "@oddsmith/validation";
-import { isLoaded } from "../../book/loaded.js";
+import { isLoaded } from "../../book/book.js";
 import type { Playable } from "../../engine/engine.js";
 import { isEngine } from "../../loading/engine-of.js";
 import { loadBook } from "../../loading/load-book.js";

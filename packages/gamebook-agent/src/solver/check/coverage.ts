@@ -60,9 +60,9 @@ export function coverageProblems(survey: Survey, isComplete: boolean): BookProbl
 /** Returns what to say of a page that was not seen, or nothing if that proves no fault. */
 function explainer({ subject }: Survey, isComplete: boolean): (page: string) => string | undefined {
   if (!(subject instanceof BookSubject)) return () => (isComplete ? "" : undefined);
-  const { rules, beginning } = subject.engine;
+  const { rules, first } = subject.engine;
   const { defeat, stubs, source } = rules.book;
-  const linked = linkedPages(rules, beginning.page);
+  const linked = linkedPages(rules, first.page);
   return (page) => {
     if ((page === BUILT_IN_DEFEAT && page === defeat) || stubs.includes(page)) return undefined;
     if (linked.has(page)) return isComplete ? ": no sheet can follow the links to it" : undefined;

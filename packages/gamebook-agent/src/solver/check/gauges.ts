@@ -10,7 +10,7 @@ export function isTaking({ source }: Action): boolean {
  * The counters that are meant to run out, as a purse is not: those that a redirect watches, such as
  * stamina, and those that pages run down and a choice waits to see empty, such as time.
  */
-export function gaugesOf({ pages, redirects, sheet, lexicon }: Rules): Set<Variable> {
+export function gaugesOf({ pages, redirects, sheet, symbols }: Rules): Set<Variable> {
   const all = [...pages.values()];
   const gauges = new Set(
     [...redirects, ...all.flatMap((page) => page.redirects)].flatMap(
@@ -23,7 +23,7 @@ export function gaugesOf({ pages, redirects, sheet, lexicon }: Rules): Set<Varia
   const noteIfWaiting = (when: Value | undefined): void => {
     const [counter, other] = new Set(when?.reads);
     if (!counter || other || when?.mayFail || !runDown.has(counter)) return;
-    const least = lexicon.counterDefinition(counter.name)?.min ?? 0;
+    const least = symbols.counterDefinition(counter.name)?.min ?? 0;
     const holdsAt = (value: number): boolean => holds(when, { sheet: counter.with(sheet, value) });
     if (holdsAt(least) && !holdsAt(least + 1)) gauges.add(counter);
   };

@@ -21,7 +21,7 @@ const FAULTS: Readonly<Record<Noun, { readonly code: string; readonly fault: str
 
 /** Everything that a sheet may come to hold, given the effects that play may come to. */
 function obtainable(rules: Rules, effects: readonly Effect[]): Record<Noun, Set<string>> {
-  const sheets = [rules.sheet, ...rules.lexicon.occupations.values()];
+  const sheets = [rules.sheet, ...rules.symbols.occupations.values()];
   const ratings = sheets.flatMap((sheet) => [sheet.skills ?? {}, sheet.characteristics ?? {}]);
   const names = {
     flag: new Set(rules.sheet.flags),
@@ -95,7 +95,7 @@ class NameCheck implements Visitor {
   }
 
   condition(condition: unknown, path: Path): void {
-    const reads = this.#subject.engine.rules.lexicon.conditionReads.get(condition as string);
+    const reads = this.#subject.engine.rules.symbols.conditionReads.get(condition as string);
     if (!reads && condition !== FULL_HEALTH) this.#expect("flag", condition, path);
     for (const { kind, name } of reads ?? []) {
       if (kind === "flag" || kind === "item") this.#expect(kind, name, path);

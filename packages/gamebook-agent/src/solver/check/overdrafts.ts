@@ -4,7 +4,7 @@ import { enumerate } from "@oddsmith/chance";
 import { isOddsmithError } from "@oddsmith/validation";
 import type { Position } from "../../engine/engine.js";
 import { movesOf } from "../../liveness/links.js";
-import type { Action, Move, Rules, Turn } from "../../rules/rules.js";
+import type { Action, Move, Rules, TurnState } from "../../rules/rules.js";
 import { apply, beginTurn, evaluate, NO_LOG } from "../../rules/turn.js";
 import { holds, type Variable } from "../../rules/values.js";
 import { BookSubject } from "../model/book-subject.js";
@@ -99,7 +99,7 @@ function overdraftAt(position: Position, suspect: Suspect, rules: Rules) {
   }
 }
 
-function overdraftIn(turn: Turn, { move, takings }: Suspect) {
+function overdraftIn(turn: TurnState, { move, takings }: Suspect) {
   for (const action of move.actions) {
     if (!holds(action.when, turn)) continue;
     const [change] = action.changes;
@@ -108,7 +108,7 @@ function overdraftIn(turn: Turn, { move, takings }: Suspect) {
     if (change && added !== undefined && added < 0) {
       const { name } = change.target;
       const held = change.target.of(turn);
-      if (held + added < (turn.rules.lexicon.counterDefinition(name)?.min ?? 0)) {
+      if (held + added < (turn.rules.symbols.counterDefinition(name)?.min ?? 0)) {
         const fault = `${JSON.stringify(move.label)} takes ${-added} ${name} from a reader who has ${held}.`;
         return { path: action.source?.path, message: `${fault} For a price, use "spend_counter".` };
       }

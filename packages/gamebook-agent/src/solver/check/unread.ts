@@ -9,8 +9,8 @@ const VERBS: Readonly<Record<string, string>> = { flag: "set", item: "given", co
 
 /** Flags, items and counters that no condition, formula or text asks for, and scenes never used. */
 export function unreadProblems(subject: BookSubject): BookProblem[] {
-  const { lexicon, pages, book } = subject.engine.rules;
-  const settled = new Set([...lexicon.consulted].map(idOf));
+  const { symbols, pages, book } = subject.engine.rules;
+  const settled = new Set([...symbols.consulted].map(idOf));
   const problems: BookProblem[] = [];
   const check = (variable: Variable, page: string | null, path: Path): void => {
     const { kind, name } = variable;
@@ -32,8 +32,8 @@ export function unreadProblems(subject: BookSubject): BookProblem[] {
     }
   }
   const { counters = {}, flags = [], scenes = {} } = book.source.header;
-  for (const name of Object.keys(counters)) check(lexicon.counter(name), null, ["counters", name]);
-  for (const [index, name] of flags.entries()) check(lexicon.flag(name), null, ["flags", index]);
+  for (const name of Object.keys(counters)) check(symbols.counter(name), null, ["counters", name]);
+  for (const [index, name] of flags.entries()) check(symbols.flag(name), null, ["flags", index]);
 
   const used = new Set([...book.pages.values()].map(({ scene }) => scene));
   for (const name of Object.keys(scenes).filter((scene) => !used.has(scene))) {

@@ -1,9 +1,8 @@
 import type { Path, Problem } from "@oddsmith/validation";
 import { pathOf } from "../../book/book.js";
-import { lineFinders } from "../../book/lines.js";
 import { placeOf } from "../../book/place.js";
-import type { Opening, Playable, Position, SheetValue } from "../../engine/engine.js";
-import { Keys } from "../../liveness/keys.js";
+import type { Playable, Position, SheetValue, StartOptions } from "../../engine/engine.js";
+import { BookKeys } from "../../liveness/keys.js";
 import { type Link, linksFrom } from "../../liveness/links.js";
 import type { ExtraReads } from "../../liveness/liveness.js";
 import { engineOf } from "../../loading/engine-of.js";
@@ -17,12 +16,12 @@ import { type Deed, plainSubject, type Subject } from "./subject.js";
 export class BookSubject implements Subject {
   readonly engine: BookEngine;
   readonly endings: readonly string[];
-  readonly keys: Keys;
+  readonly keys: BookKeys;
 
   constructor(engine: BookEngine, extra?: ExtraReads) {
     this.engine = engine;
     this.endings = engine.rules.book.endings;
-    this.keys = new Keys(engine.rules, extra);
+    this.keys = new BookKeys(engine.rules, extra);
   }
 
   key(position: Position): number {
@@ -38,8 +37,8 @@ export class BookSubject implements Subject {
   }
 
   allValues(position: Position): SheetValue[] {
-    const { lexicon, sheet } = this.engine.rules;
-    const counters = Object.keys(sheet.counters).map((name) => lexicon.counter(name));
+    const { symbols, sheet } = this.engine.rules;
+    const counters = Object.keys(sheet.counters).map((name) => symbols.counter(name));
     return valuesOf([...new Set([...counters, ...this.keys.liveOn(position.page)])], position);
   }
 
@@ -60,8 +59,8 @@ export class BookSubject implements Subject {
   }
 
   locate(path: Path): Pick<Problem, "place" | "line"> {
-    const { book } = this.engine.rules;
-    const line = lineFinders.get(book)?.(path);
+    const { book, lineOf } = this.engine.rules;
+    const line = lineOf?.(path);
     return { place: placeOf(path, book.source.root), ...(line && { line }) };
   }
 }
@@ -81,7 +80,7 @@ function valuesOf(variables: readonly Variable[], position: Position): SheetValu
   return values;
 }
 
-export function subjectOf(book: Playable, { start, set }: Opening): Subject {
+export function subjectOf(book: Playable, { start, set }: StartOptions): Subject {
   const engine = engineOf(book, { start, set });
   return engine instanceof BookEngine ? new BookSubject(engine) : plainSubject(engine);
 }

@@ -1,4 +1,4 @@
-import type { CharacterSheet, Pool } from "@oddsmith/gamebook-agent";
+import type { CharacterSheet, ResourceView } from "@oddsmith/gamebook-agent";
 import type { ReactNode } from "react";
 import { useText } from "../../../state/language.js";
 import { Track } from "../../../ui/figures.js";
@@ -22,7 +22,7 @@ export function SheetPanel({ sheet }: { readonly sheet: CharacterSheet }): React
   const held = [...Object.keys(sheet.counters), ...Object.values(lists).flat()];
   if (!isBuiltIn && held.length === 0) return null;
 
-  const gauge = (label: string, pool: Pool, shown = `${pool.current}/${pool.starting}`) => (
+  const gauge = (label: string, pool: ResourceView, shown = `${pool.current}/${pool.starting}`) => (
     <div>
       <dt>{label}</dt>
       <dd>

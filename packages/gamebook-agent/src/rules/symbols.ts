@@ -41,7 +41,7 @@ const ONE_WORD = /^[\p{L}_][\p{L}\d_]*$/u;
 const SAFE = Number.MAX_SAFE_INTEGER;
 
 /** What the names in one book mean. Its rules are compiled against this. */
-export class Lexicon extends Variables {
+export class SymbolTable extends Variables {
   readonly book: Book;
   readonly occupations: ReadonlyMap<string, OccupationDefinition>;
   readonly problems: Problem[] = [];

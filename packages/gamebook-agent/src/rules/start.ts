@@ -7,34 +7,34 @@ import {
   unknownName,
 } from "@oddsmith/validation";
 import { isPageId } from "../book/landmarks.js";
-import type { Opening } from "../engine/engine.js";
+import type { StartOptions } from "../engine/engine.js";
 import { assign } from "./changes.js";
 import { occupationAction } from "./default-sheet.js";
 import type { Action, Rules } from "./rules.js";
 import type { Variable } from "./values.js";
 
 /** Where a book begins, and what is done to its sheet first. */
-export interface Beginning {
+export interface Start {
   readonly page: string;
   readonly actions: readonly Action[];
 }
 
-export function beginningOf(rules: Rules, opening: Opening): Beginning {
-  const { book, lexicon } = rules;
+export function startOf(rules: Rules, opening: StartOptions): Start {
+  const { book, symbols } = rules;
   const { start = book.start, set = {}, occupation = null } = opening;
   if (!isPageId(start)) failWrongType(["start"], "a page", start);
   if (!isRecord(set)) failWrongType(["set"], "an object of numbers", set);
   const page = String(start);
   expectIn(rules.pages, "page", page, "start");
   if (occupation !== null)
-    expectIn(lexicon.occupations, "occupation", String(occupation), "occupation");
+    expectIn(symbols.occupations, "occupation", String(occupation), "occupation");
 
   // A value that is set is not rolled, and the counters that follow from it see it.
   const settings = Object.entries(set).map(([name, value]) => settingOf(name, value, rules));
   const isRolled = ([name]: [string, Action]): boolean =>
-    settings.every(({ changes }) => changes[0]?.target !== lexicon.counter(name));
+    settings.every(({ changes }) => changes[0]?.target !== symbols.counter(name));
   const rolled = [...rules.starts].filter(isRolled).map(([, action]) => action);
-  const gifts = occupation === null ? [] : [occupationAction(occupation, lexicon)];
+  const gifts = occupation === null ? [] : [occupationAction(occupation, symbols)];
   return { page, actions: [...gifts, ...settings, ...rolled] };
 }
 
@@ -44,13 +44,13 @@ function expectIn(known: ReadonlyMap<string, unknown>, noun: string, name: strin
 }
 
 /** Sets a counter by its name, or anything else by its name in formulas. */
-function settingOf(name: string, value: number, { lexicon }: Rules): Action {
-  const isCounter = lexicon.counterDefinition(name) !== undefined;
-  if (!isCounter) expectIn(lexicon.vocabulary(), "counter", name, "set");
+function settingOf(name: string, value: number, { symbols }: Rules): Action {
+  const isCounter = symbols.counterDefinition(name) !== undefined;
+  if (!isCounter) expectIn(symbols.vocabulary(), "counter", name, "set");
   const target = isCounter
-    ? lexicon.counter(name)
-    : (lexicon.vocabulary().get(name)?.reads[0] as Variable);
-  const { min, max } = isCounter ? lexicon.boundsOf(name) : { min: 0, max: mostOf(target) };
+    ? symbols.counter(name)
+    : (symbols.vocabulary().get(name)?.reads[0] as Variable);
+  const { min, max } = isCounter ? symbols.boundsOf(name) : { min: 0, max: mostOf(target) };
   if (!Number.isInteger(value) || value < min || value > max) {
     const range = [
       min > -Number.MAX_SAFE_INTEGER && ` from ${min}`,
