@@ -272,6 +272,21 @@ describe("past the limit", () => {
     expect(least(lock, [])).toBeGreaterThan(0.98);
   });
 
+  test("the learner leaves a loop that it wrongly values", () => {
+    // Staying in a hall is worth almost as much as going on, so any error in the values can favor it.
+    const hall = {
+      start: () => 0,
+      actions: (door) => (door < 30 ? ["stay", "go", "fall"] : []),
+      step: (door, action) => ({ stay: door, go: door + 1, fall: 99 })[action],
+      key: (door) => door,
+    };
+    const graph = explore(hall, settings({ stateLimit: 0, samples: 200 }));
+    const { prediction } = new BestPlay(graph, { isMet: (door) => door === 30 }).play({
+      outcomeOf: String,
+    });
+    expect(prediction.chanceOf("30").value).toBe(1);
+  });
+
   test("an endgame that is small enough is played perfectly", () => {
     // Nothing can be learned, but after the first forty steps only the twelve doors are left.
     const corridor = {

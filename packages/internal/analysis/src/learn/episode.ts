@@ -14,6 +14,8 @@ export class Episode {
   private readonly amounts: number[] = [];
   /** For each state, how many changes lead up to it. */
   private readonly ends: number[] = [];
+  /** The states from which a random action was taken. What followed says nothing of their value. */
+  private readonly detours = new Set<number>();
 
   readonly add = (input: number, amount: number): void => {
     this.inputs.push(input);
@@ -22,6 +24,11 @@ export class Episode {
 
   endState(): void {
     this.ends.push(this.inputs.length);
+  }
+
+  /** Notes that the action from the latest state is a random one. */
+  markDetour(): void {
+    this.detours.add(this.ends.length - 1);
   }
 
   /** About what `teach` costs, in units of work. */
@@ -60,6 +67,7 @@ export class Episode {
     for (let state = ends.length - 1; state >= 0; state--) {
       const stateSums = trail[state] as Float64Array;
       const value = network.valueOf(stateSums);
+      if (this.detours.has(state)) target = value;
       network.blameUnits(stateSums, value - target, blame);
       for (let change = ends[state - 1] ?? 0; change < (ends[state] as number); change++) {
         network.blameInput(inputs[change] as number, amounts[change] as number, blame);

@@ -1,11 +1,33 @@
 import type { AddInput, Model } from "../model.js";
-import { tally } from "../tables/column.js";
 import { Numbering } from "../tables/numbering.js";
 
 export type InputChanges<State> = NonNullable<Model<State, unknown>["inputChanges"]>;
 
 /** The network holds about a kilobyte for each input. It does not see those past this many. */
 const INPUT_LIMIT = 50_000;
+
+/** The inputs of one state that are not 0. */
+class Description<State> {
+  state: State | undefined;
+  readonly inputs: number[] = [];
+  /** By input. */
+  private readonly values: number[] = [];
+
+  valueOf(input: number): number {
+    return this.values[input] ?? 0;
+  }
+
+  add(input: number, value: number): void {
+    if (this.valueOf(input) === 0) this.inputs.push(input);
+    while (this.values.length <= input) this.values.push(0);
+    (this.values[input] as number) += value;
+  }
+
+  clear(): void {
+    for (const input of this.inputs) this.values[input] = 0;
+    this.inputs.length = 0;
+  }
+}
 
 /**
  * A model's `inputChanges`, from a function that names each number of a state. Names are told apart
@@ -15,29 +37,29 @@ export function namedInputs<State>(
   describe: (state: State, add: (name: unknown, value: number) => void) => void,
 ): InputChanges<State> {
   const names = new Numbering<unknown>();
-  let described = new Map<number, number>();
-  const note = (name: unknown, value: number): void => {
-    const input = names.values.length < INPUT_LIMIT ? names.add(name) : names.find(name);
-    if (input !== undefined && value !== 0) tally(described, input, value);
+  const [was, now] = [new Description<State>(), new Description<State>()];
+  const fill = (description: Description<State>, state: State | undefined): void => {
+    // All the trials of one decision begin in the same state.
+    if (description.state === state) return;
+    description.clear();
+    description.state = state;
+    if (state === undefined) return;
+    describe(state, (name, value) => {
+      if (value === 0) return;
+      const input = names.values.length < INPUT_LIMIT ? names.add(name) : names.find(name);
+      if (input !== undefined) description.add(input, value);
+    });
   };
-  const inputsOf = (state: State | undefined): ReadonlyMap<number, number> => {
-    described = new Map();
-    if (state !== undefined) describe(state, note);
-    return described;
-  };
-  // All the trials of one decision begin in the same state.
-  let base: { state: State | undefined; inputs: ReadonlyMap<number, number> } | undefined;
   return (before: State | undefined, after: State, add: AddInput): void => {
-    if (!base || base.state !== before) base = { state: before, inputs: inputsOf(before) };
-    const was = base.inputs;
-    const now = inputsOf(after);
-    was.forEach((value, input) => {
-      if (!now.has(input)) add(input, -value);
-    });
-    now.forEach((value, input) => {
-      const change = value - (was.get(input) ?? 0);
+    fill(was, before);
+    fill(now, after);
+    for (const input of was.inputs) {
+      if (now.valueOf(input) === 0) add(input, -was.valueOf(input));
+    }
+    for (const input of now.inputs) {
+      const change = now.valueOf(input) - was.valueOf(input);
       if (change !== 0) add(input, change);
-    });
+    }
   };
 }
 

@@ -8,16 +8,16 @@ import { LookaheadPlayer } from "./player.js";
 /** The share of the training that simple policies play, before the network knows anything. */
 const WARM_UP = 0.02;
 
-/** The chance of a random action, and the learning rate. Each falls from its first to its last. */
-const CURIOSITY = { first: 0.06, last: 0.01 };
+/**
+ * The learning rate, and the highest chance of a random action, fall from their first to their last.
+ * Each game draws its own chance below that, so that some explore while others play well.
+ */
+const CURIOSITY = { first: 0.25, last: 0.02 };
 const RATE = { first: 0.02, last: 0.001 };
 
 /** After each game, it learns again from a few of the latest, which is cheaper than playing more. */
 const REPLAYS = 3;
 const MEMORY = 200;
-
-/** The chance of a random action, in a game that has run far longer than any in training. */
-const RESTLESSNESS = 0.2;
 
 /** A player for a game that is too large to solve. It learns the value of states by playing. */
 export class Learner<State, Action> {
@@ -29,7 +29,6 @@ export class Learner<State, Action> {
   private readonly episodes: Episode[] = [];
   /** Working memory for `Episode.teach`. */
   private readonly trail: Float64Array[] = [];
-  private longestGame = 0;
 
   constructor(
     model: Model<State, Action, unknown>,
@@ -44,11 +43,8 @@ export class Learner<State, Action> {
     this.rng = createRng(deriveSeed(settings.seed, "replay"));
   }
 
-  /** A wrong value can send a player round in a circle, so in a very long game it tries its luck. */
-  readonly policy: Policy<State, Action> = (state, actions, chance, steps) => {
-    const mayBeStuck = steps > 2 * this.longestGame && chance.flip(RESTLESSNESS);
-    return mayBeStuck ? anyOf(actions, chance) : this.player.choose(state, actions);
-  };
+  readonly policy: Policy<State, Action> = (state, actions, _, steps) =>
+    this.player.choose(state, actions, steps);
 
   /** Plays so many games, or until the work that its settings allow is spent. */
   train(games: number): void {
@@ -58,7 +54,7 @@ export class Learner<State, Action> {
     for (let game = 0, progress = 0; progress < 1; game++) {
       const teacher = this.teachers[game % this.teachers.length] as Policy<State, Action>;
       const policy = progress < WARM_UP ? teacher : this.policy;
-      const episode = this.record(policy, falling(CURIOSITY, progress));
+      const episode = this.record(policy, this.rng() * falling(CURIOSITY, progress));
       episode.showSizes(this.player.network);
       this.episodes[game % MEMORY] = episode;
       this.learnFrom(episode, falling(RATE, progress));
@@ -71,9 +67,12 @@ export class Learner<State, Action> {
     const { player } = this;
     const episode = new Episode();
     let before: State | undefined;
-    const { state, steps, isCutOff } = this.sampler.play({
-      policy: (state, actions, chance, steps) =>
-        chance.flip(curiosity) ? anyOf(actions, chance) : policy(state, actions, chance, steps),
+    const { state, isCutOff } = this.sampler.play({
+      policy(state, actions, chance, steps) {
+        if (!chance.flip(curiosity)) return policy(state, actions, chance, steps);
+        episode.markDetour();
+        return anyOf(actions, chance);
+      },
       visit(state) {
         if (player.isOver(state)) return;
         player.inputChanges(before, state, episode.add);
@@ -82,9 +81,7 @@ export class Learner<State, Action> {
       },
       keepsStates: true,
     });
-    if (isCutOff) return episode;
-    episode.worth = player.worthOf(state, before ?? state);
-    this.longestGame = Math.max(this.longestGame, steps);
+    if (!isCutOff) episode.worth = player.worthOf(state, before ?? state);
     return episode;
   }
 

@@ -9,7 +9,10 @@ import { TrialDice } from "./trial-dice.js";
 const TRIALS = 8;
 
 /** A trial takes this many times the work where the engine cannot see what a step changed. */
-const UNDECLARED_TRIAL_WORK = 4;
+const UNDECLARED_TRIAL_WORK = 6;
+
+/** What an action loses each time that a game repeats it in one state, which breaks idle loops. */
+const REPEAT_PENALTY = 0.02;
 
 /** The most that the nearest loss is worth, and the most that the closest win falls short by. */
 const NEAR_LOSS = 0.4;
@@ -26,6 +29,9 @@ export class LookaheadPlayer<State, Action> {
   /** The network's sums for the state in which it chooses, and for one that it tries. */
   private readonly here = new Float64Array(HIDDEN_UNITS);
   private readonly there = new Float64Array(HIDDEN_UNITS);
+  /** How often this game has taken each action, by state. One of its sums stands for a state. */
+  private readonly repeats = new Map<number, number[]>();
+  private lastSteps = 0;
 
   constructor(model: Model<State, Action, unknown>, goal: Goal<State, Action>, settings: Settings) {
     this.model = model;
@@ -36,21 +42,24 @@ export class LookaheadPlayer<State, Action> {
   }
 
   /** Few actions get several trials each, and many get one. A tie goes to the earlier action. */
-  choose(state: State, actions: readonly Action[]): Action {
+  choose(state: State, actions: readonly Action[], steps: number): Action {
     const { dice } = this;
     const trials = Math.max(1, Math.floor(TRIALS / actions.length));
     this.network.clear(this.here);
     this.inputChanges(undefined, state, this.addHere);
+    const repeats = this.repeatsHere(steps);
     dice.shake();
-    let best = actions[0] as Action;
-    let highest = -1;
-    for (const action of actions) {
-      const value = dice.mean(trials, () => this.valueAfter(state, action, dice));
-      if (value <= highest) continue;
-      best = action;
+    let best = 0;
+    let highest = -Infinity;
+    actions.forEach((action, rank) => {
+      const mean = dice.mean(trials, () => this.valueAfter(state, action, dice));
+      const value = mean - REPEAT_PENALTY * (repeats[rank] ?? 0);
+      if (value <= highest) return;
+      best = rank;
       highest = value;
-    }
-    return best;
+    });
+    repeats[best] = (repeats[best] ?? 0) + 1;
+    return actions[best] as Action;
   }
 
   isOver(state: State): boolean {
@@ -63,6 +72,16 @@ export class LookaheadPlayer<State, Action> {
     const isMet = this.goal.isMet(end);
     if (margin === undefined) return Number(isMet);
     return isMet ? 1 - CLOSE_WIN * (1 - margin) : NEAR_LOSS * margin;
+  }
+
+  private repeatsHere(steps: number): number[] {
+    const isNewGame = steps <= this.lastSteps;
+    if (isNewGame) this.repeats.clear();
+    this.lastSteps = steps;
+    const sum = this.here[0] as number;
+    const repeats = this.repeats.get(sum) ?? [];
+    this.repeats.set(sum, repeats);
+    return repeats;
   }
 
   private valueAfter(state: State, action: Action, chance: Chance): number {

@@ -1,3 +1,5 @@
+import { Figure } from "../estimate/figure.js";
+import { wilsonInterval } from "../estimate/intervals.js";
 import { anyOf, Sampler } from "../estimate/sampler.js";
 import type { Goal, Model, Policy } from "../model.js";
 import type { Settings } from "../settings.js";
@@ -11,7 +13,10 @@ const TRAINING_PER_SAMPLE = 2;
 /** The shares of the work of learning that go to the trial of each policy, and to endgames. */
 const TRIAL_SHARE = 0.05;
 const ENDGAME_SHARE = 0.02;
-const TRIAL_GAMES = 1000;
+const TRIAL_GAMES = 2000;
+
+/** The learner must lead by this many standard errors, so that luck seldom makes it the winner. */
+const LEAD = 1.5;
 
 /**
  * The strongest play that can be found for a game that is too large to solve: a trained player or,
@@ -26,32 +31,30 @@ export function strongestPolicy<State, Action>(
   const rivals = [...(goal.rivals ?? []), random];
   const learner = new Learner(model, goal, rivals, settings);
   learner.train(Math.min(TRAINING_GAMES, TRAINING_PER_SAMPLE * settings.samples));
-  const policy = winnerOfTrial(model, goal, settings, [learner.policy, ...rivals]);
-  return withEndgames(model, goal, settings, policy);
+  const rates = rivals.map((rival) => trial(model, goal, settings, rival).value);
+  const highest = Math.max(...rates);
+  const isLearnerAhead = trial(model, goal, settings, learner.policy).low >= highest;
+  const winner = isLearnerAhead ? learner.policy : (rivals[rates.indexOf(highest)] ?? random);
+  return withEndgames(model, goal, settings, winner);
 }
 
-/** Each policy plays as many games as the first, on the same dice. A tie goes to the earlier one. */
-function winnerOfTrial<State, Action>(
+/** A policy's win rate. All policies play on the same dice, and a quicker one plays more games. */
+function trial<State, Action>(
   model: Model<State, Action, unknown>,
   goal: Goal<State, Action>,
   settings: Settings,
-  policies: readonly Policy<State, Action>[],
-): Policy<State, Action> {
+  policy: Policy<State, Action>,
+): Figure {
   const { meter, learningWork, samples } = settings;
-  let games = Math.min(TRIAL_GAMES, samples);
-  const winRates = policies.map((policy) => {
-    const sampler = new Sampler(model, settings, "trial");
-    const end = meter.work + TRIAL_SHARE * learningWork;
-    let wins = 0;
-    let played = 0;
-    for (; played < games && meter.work < end; played++) {
-      const { state, isCutOff } = sampler.play({ policy });
-      wins += Number(!isCutOff && goal.isMet(state));
-    }
-    if (policy === policies[0]) games = played;
-    return wins / played;
-  });
-  return policies[winRates.indexOf(Math.max(...winRates))] as Policy<State, Action>;
+  const sampler = new Sampler(model, settings, "trial");
+  const end = meter.work + TRIAL_SHARE * learningWork;
+  let wins = 0;
+  let games = 0;
+  for (; games < Math.min(TRIAL_GAMES, samples) && meter.work < end; games++) {
+    const { state, isCutOff } = sampler.play({ policy });
+    wins += Number(!isCutOff && goal.isMet(state));
+  }
+  return new Figure(wins / games, wilsonInterval(wins, games, LEAD));
 }
 
 function withEndgames<State, Action>(
