@@ -150,3 +150,16 @@ describe("languages", () => {
     expect(problemsOf(format)).toEqual([["wrong_type", "locale", undefined]]);
   });
 });
+
+it("takes null for a part of a rule that is left out", () => {
+  const blank = { when: null, needs: null, supersedes: null };
+  const rule = {
+    layer: "strategy",
+    kind: "weakness",
+    severity: "info",
+    check: () => true,
+    ...blank,
+  };
+  const { weaknesses } = diagnose({ formation: "4-4-2" }, { customRules: { "club/always": rule } });
+  expect(weaknesses.map(({ code }) => code)).toContain("club/always");
+});

@@ -81,7 +81,7 @@ describe("recording", () => {
     ["empty_slot", () => recordTraining(fresh)],
     ["unknown_field", () => recordTraining(withSlots(fresh, press), { day: 3 })],
     ["wrong_type", () => recordTraining(withSlots(fresh, press), 3)],
-    ["wrong_type", () => recordRest(fresh, 1.5)],
+    ["out_of_range", () => recordRest(fresh, 1.5)],
     ["unknown_cell", () => withTacticSlot(fresh, 0, { formation: [{ cell: "LBB" }] })],
     [
       "unknown_role",
@@ -90,7 +90,7 @@ describe("recording", () => {
     ["unknown_role", () => recordMatch(fresh, { formation: [{ cell: "CB", role: "libero" }] })],
     ["out_of_range", () => withTacticSlot(fresh, 20, press)],
     ["empty_slot", () => withActiveSlot(fresh, 1)],
-    ["missing_field", () => createExperience()],
+    ["wrong_type", () => createExperience()],
   ])("bad input %# gets %s", (code, work) => {
     expect(problemOf(work).code).toBe(code);
   });

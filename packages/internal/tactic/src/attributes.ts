@@ -1,5 +1,4 @@
-import { isRecord, type Path, type Problem, unknownName } from "@oddsmith/validation";
-import { checkList, entriesOf, isOnScale, scaleProblem, wrongType } from "./checks.js";
+import { type Check, isOnScale } from "./check.js";
 import { ATTRIBUTES, type Attribute } from "./types.js";
 
 /** A game's attributes, and how they map to the built-in ones that rules and roles name. */
@@ -11,10 +10,10 @@ export interface AttributeNames {
 }
 
 /** A built-in attribute that nothing stands for is still there under its own name. */
-export function resolveAttributes(given: unknown, problems: Problem[]): AttributeNames {
+export function resolveAttributes(given: unknown, check: Check): AttributeNames {
   const meanings = new Map<string, readonly Attribute[]>();
-  for (const [name, list] of entriesOf(given, ["attributes"], problems)) {
-    const listed = checkList(list, ATTRIBUTES, ["attributes", name], problems);
+  for (const [name, list] of check.entriesOf(given)) {
+    const listed = check.at(name).listOf(list, ATTRIBUTES);
     const standsFor = ATTRIBUTES.filter((builtIn) => builtIn === name || listed.includes(builtIn));
     meanings.set(name, standsFor);
   }
@@ -43,20 +42,16 @@ export function sourcesOf(names: readonly string[], { sources }: AttributeNames)
 export function checkAttributes(
   attributes: unknown,
   { meanings }: AttributeNames,
-  path: Path,
-  problems: Problem[],
+  check: Check,
 ): void {
-  if (!isRecord(attributes)) {
-    problems.push(wrongType(path, "an object", attributes));
-    return;
-  }
+  if (!check.isObject(attributes)) return;
   for (const name in attributes) {
     const value = attributes[name];
     if (!meanings.has(name)) {
-      const known = meanings.keys();
-      problems.push(unknownName("unknown_field", [...path, name], "attribute", name, known));
+      check.at(name).unknownName("unknown_field", "attribute", name, meanings.keys());
     } else if (value != null && !isOnScale(value, 1)) {
-      problems.push(scaleProblem([...path, name], value, 1));
+      // Only a bad value gets a path, since this loop is a large part of a diagnosis.
+      check.at(name).isOnScale(value, 1);
     }
   }
 }

@@ -1,17 +1,10 @@
-import { isRecord, type Path, type Problem, unknownName } from "@oddsmith/validation";
+import { isRecord, unknownName } from "@oddsmith/validation";
 import type { AttributeNames } from "./attributes.js";
-import {
-  checkKeys,
-  checkList,
-  entriesOf,
-  matchValue,
-  notAmong,
-  valueProblem,
-  wrongType,
-} from "./checks.js";
+import { type Check, spellingOf } from "./check.js";
 import { checkPositions, type PositionNames } from "./positions.js";
 import { ROLE_AXES, type RoleAxes } from "./role-axes.js";
 import { ROLE_DEFINITIONS, type RoleDefinition } from "./roles.js";
+import type { Slot } from "./types.js";
 
 export type RoleDefinitions = ReadonlyMap<string, RoleDefinition>;
 
@@ -23,64 +16,40 @@ const FEET = ["outside", "inside", "either"];
 export function resolveRoles(
   given: unknown,
   names: { readonly attributes: AttributeNames; readonly positions: PositionNames },
-  problems: Problem[],
+  check: Check,
 ): RoleDefinitions {
   const roles = new Map<string, RoleDefinition>(Object.entries(ROLE_DEFINITIONS));
-  for (const [name, definition] of entriesOf(given, ["roles"], problems)) {
-    const path = ["roles", name];
-    if (!isRecord(definition)) {
-      problems.push(
-        wrongType(path, "an object with axes, cells, attributes or a foot", definition),
-      );
-      continue;
-    }
+  for (const [name, definition] of check.entriesOf(given)) {
+    const role = check.at(name);
+    const expected = "an object with axes, cells, attributes or a foot";
+    if (!role.hasKeys(definition, DEFINITION_KEYS, expected)) continue;
     const { axes = {}, cells = [], attributes = [], foot = "either" } = definition;
-    checkKeys(definition, DEFINITION_KEYS, path, problems);
-    checkPositions(cells, names.positions, [...path, "cells"], problems);
-    checkList(attributes, [...names.attributes.sources.keys()], [...path, "attributes"], problems);
-    problems.push(...notAmong(foot, FEET, [...path, "foot"]));
-    const written = Object.fromEntries(entriesOf(axes, [...path, "axes"], problems));
-    roles.set(name, { ...definition, axes: checkAxes(written, [...path, "axes"], problems) });
+    checkPositions(cells, names.positions, role.at("cells"));
+    role.at("attributes").listOf(attributes, [...names.attributes.sources.keys()]);
+    role.at("foot").isOneOf(foot, FEET);
+    roles.set(name, { ...definition, axes: checkAxes(axes, role.at("axes")) });
   }
   return roles;
 }
 
-/** A slot's role, spelled as declared; nothing where it has none. */
-export function checkRole(
-  role: unknown,
-  roles: RoleDefinitions,
-  path: Path,
-  problems: Problem[],
-): string | RoleAxes | undefined {
-  if (role == null) return undefined;
-  if (isRecord(role)) return checkAxes(role, path, problems);
-  if (typeof role === "string" && roles.has(role)) return role;
-  const names = [...roles.keys()];
-  const name = matchValue(role, names);
-  if (name !== undefined) return name;
-  problems.push(
-    typeof role === "string"
-      ? unknownRole(role, names, path)
-      : wrongType(path, "a role's name or its axes", role),
-  );
+/** A slot's role, spelled as declared, or undefined if it has no valid one. */
+export function checkRole(role: unknown, roles: RoleDefinitions, check: Check): Slot["role"] {
+  if (isRecord(role)) return checkAxes(role, check);
+  if (role == null || !check.isText(role, "a role's name or its axes")) return undefined;
+  const name = roles.has(role) ? role : spellingOf(role, [...roles.keys()]);
+  if (roles.has(name)) return name;
+  const problem = unknownName("unknown_role", check.path, "role", name, roles.keys());
+  const advice = `Declare it under "roles", or use one of: ${[...roles.keys()].join(", ")}.`;
+  check.add(problem.suggestion ? problem : { ...problem, message: `${problem.message} ${advice}` });
   return undefined;
 }
 
-function unknownRole(name: string, known: readonly string[], path: Path): Problem {
-  const problem = unknownName("unknown_role", path, "role", name, known);
-  if (problem.suggestion) return problem;
-  const advice = `Declare it under "roles", or use one of: ${known.join(", ")}.`;
-  return { ...problem, message: `${problem.message} ${advice}` };
-}
-
-function checkAxes(given: Record<string, unknown>, path: Path, problems: Problem[]): RoleAxes {
-  checkKeys(given, AXES, path, problems);
+function checkAxes(given: unknown, check: Check): RoleAxes {
   const axes: Record<string, string> = {};
+  if (!check.hasKeys(given, AXES)) return axes;
   for (const [axis, values] of Object.entries(ROLE_AXES)) {
-    if (given[axis] == null) continue;
-    const value = matchValue(given[axis], values);
+    const value = given[axis] != null && check.at(axis).oneOf(given[axis], values);
     if (value) axes[axis] = value;
-    else problems.push(valueProblem([...path, axis], given[axis], values));
   }
   return axes;
 }

@@ -1,20 +1,5 @@
-import {
-  describeValue,
-  failIfAny,
-  hasOwn,
-  isRecord,
-  type Path,
-  type Problem,
-} from "@oddsmith/validation";
-import {
-  checkKeys,
-  checkList,
-  entriesOf,
-  isOnScale,
-  notAmong,
-  scaleProblem,
-  wrongType,
-} from "./checks.js";
+import { describeValue, hasOwn } from "@oddsmith/validation";
+import { type Check, checked } from "./check.js";
 import { PHASES, STRATEGY_FIELDS, type StrategyFields } from "./strategy.js";
 
 const SLIDER_KEYS = ["kind", "default", "phase", "core", "means"];
@@ -25,9 +10,7 @@ const CHOICE_KEYS = [...SLIDER_KEYS, "values"];
  * @example defineFields({ corners: { kind: "choice", values: ["short", "far"], default: "far" } })
  */
 export function defineFields<const Fields extends StrategyFields>(fields: Fields): Fields {
-  const problems: Problem[] = [];
-  checkOwnFields(fields, STRATEGY_FIELDS, problems);
-  failIfAny(problems);
+  checked(["fields"], (check) => checkOwnFields(fields, STRATEGY_FIELDS, check));
   return fields;
 }
 
@@ -35,46 +18,36 @@ export function defineFields<const Fields extends StrategyFields>(fields: Fields
 export function resolveFields(
   ownFields: StrategyFields,
   builtInNames: unknown,
-  problems: Problem[],
+  check: Check,
 ): StrategyFields {
-  const names = checkList(builtInNames, Object.keys(STRATEGY_FIELDS), ["builtInFields"], problems);
+  const names = check.at("builtInFields").listOf(builtInNames, Object.keys(STRATEGY_FIELDS));
   const kept = Object.entries(STRATEGY_FIELDS).filter(([name]) => names.includes(name));
   const builtIn = Object.fromEntries(kept);
-  checkOwnFields(ownFields, builtIn, problems);
+  checkOwnFields(ownFields, builtIn, check.at("fields"));
   return { ...builtIn, ...ownFields };
 }
 
-function checkOwnFields(fields: unknown, builtIn: StrategyFields, problems: Problem[]): void {
-  for (const [name, field] of entriesOf(fields, ["fields"], problems)) {
-    const path = ["fields", name];
+function checkOwnFields(fields: unknown, builtIn: StrategyFields, check: Check): void {
+  for (const [name, field] of check.entriesOf(fields)) {
     if (hasOwn(builtIn, name)) {
       const advice = 'To replace it, leave it out of a vocabulary\'s "builtInFields".';
       const message = `${describeValue(name)} is a built-in field already. ${advice}`;
-      problems.push({ code: "duplicate_id", path, message });
-    } else checkField(field, path, problems);
+      check.at(name).report("duplicate_id", message);
+    } else checkField(field, check.at(name));
   }
 }
 
-function checkField(field: unknown, path: Path, problems: Problem[]): void {
-  if (!isRecord(field)) {
-    problems.push(wrongType(path, "an object", field));
-    return;
-  }
-  const checkAmong = (key: string, values: readonly string[]): void => {
-    problems.push(...notAmong(field[key], values, [...path, key]));
-  };
-  checkKeys(field, field.kind === "slider" ? SLIDER_KEYS : CHOICE_KEYS, path, problems);
-  checkAmong("kind", ["choice", "slider"]);
-  if (field.phase !== undefined) checkAmong("phase", PHASES);
-  if (field.core !== undefined && typeof field.core !== "boolean") {
-    problems.push(wrongType([...path, "core"], "true or false", field.core));
-  }
-  if (field.kind === "slider" && !isOnScale(field.default, 100)) {
-    problems.push(scaleProblem([...path, "default"], field.default, 100));
-  }
-  if (field.kind !== "choice") return;
-  if (isListOfText(field.values)) checkAmong("default", field.values);
-  else problems.push(wrongType([...path, "values"], "a list of text, not empty", field.values));
+function checkField(field: unknown, check: Check): void {
+  if (!check.isObject(field)) return;
+  const { kind, phase, core = false, values } = field;
+  check.hasKeys(field, kind === "slider" ? SLIDER_KEYS : CHOICE_KEYS);
+  check.at("kind").isOneOf(kind, ["choice", "slider"]);
+  if (phase !== undefined) check.at("phase").isOneOf(phase, PHASES);
+  if (typeof core !== "boolean") check.at("core").wrongType("true or false", core);
+  if (kind === "slider") check.at("default").isOnScale(field.default, 100);
+  if (kind !== "choice") return;
+  if (isListOfText(values)) check.at("default").isOneOf(field.default, values);
+  else check.at("values").wrongType("a list of text, not empty", values);
 }
 
 function isListOfText(values: unknown): values is string[] {

@@ -105,7 +105,7 @@ export function labelOf(cells: readonly Cell[]): string {
   if (tens > 0) tens += count(ATTACKING, true);
   else strikers += count(ATTACKING, true);
   if (count(MIDFIELD, false) === 0) {
-    // Wide men with nobody between them make one line with the holders.
+    // With no central midfielder, the wide ones count as one line with the holding midfielders.
     holders += midfielders;
     midfielders = 0;
   }

@@ -1,16 +1,7 @@
 export { checkAttributes, sourcesOf } from "./attributes.js";
+export { assertKeys, assertOnScale, type Check, checked, isOnScale } from "./check.js";
 export { checkMisplaced, checkPlayer } from "./check-player.js";
 export { checkRole } from "./check-role.js";
-export {
-  assertKeys,
-  checkKeys,
-  checkList,
-  isOnScale,
-  notAmong,
-  scaleProblem,
-  valueProblem,
-  wrongType,
-} from "./checks.js";
 export { defineFields } from "./fields.js";
 export { labelOf, linesOf } from "./formation.js";
 export { withMeanings } from "./meanings.js";
@@ -32,13 +23,13 @@ export {
 } from "./pitch.js";
 export { cellsOfPosition, type PositionNames } from "./positions.js";
 export {
+  type FullStrategy,
   inspectTactic,
   type ResolvedSlot,
   type ResolvedTactic,
   resolveTactic,
 } from "./resolve.js";
 export { formationSlots, SLOT_LIMIT } from "./resolve-formation.js";
-export type { FullStrategy } from "./resolve-strategy.js";
 export { KEEPER_AXES, ROLE_AXES, type Role, type RoleAxes } from "./role-axes.js";
 export {
   ROLE_DEFINITIONS,

@@ -1,6 +1,6 @@
 // A game's own instructions, put in terms of the built-in ones that the diagnosis rules read.
-import { describeValue, hasOwn, own, type Path, type Problem } from "@oddsmith/validation";
-import { checkKeys, entriesOf, isOnScale, notAmong, scaleProblem } from "./checks.js";
+import { describeValue, hasOwn, own } from "@oddsmith/validation";
+import type { Check } from "./check.js";
 import {
   bandOrChoice,
   STRATEGY_FIELDS,
@@ -20,17 +20,17 @@ export interface Meaning {
 }
 
 /** Checks each field's `means`, and gives the meaning of every built-in field that they set. */
-export function resolveMeanings(fields: StrategyFields, problems: Problem[]): Map<string, Meaning> {
+export function resolveMeanings(fields: StrategyFields, check: Check): Map<string, Meaning> {
   const meanings = new Map<string, Meaning>();
   for (const [source, field] of Object.entries(fields)) {
     if (field.means === undefined) continue;
-    const path = ["fields", source, "means"];
-    for (const [name, builtIn] of checkMeans(field, path, problems)) {
+    const means = check.at(source).at("means");
+    for (const [name, builtIn] of checkMeans(field, means)) {
       const rival = name !== source && hasOwn(fields, name) ? name : meanings.get(name)?.source;
       if (rival !== undefined) {
         const advice = rival === name ? ' Leave it out of "builtInFields".' : "";
         const message = `The field ${describeValue(rival)} sets ${describeValue(name)} already.${advice}`;
-        problems.push({ code: "duplicate_id", path, message });
+        means.report("duplicate_id", message);
       }
       meanings.set(name, { source, values: mapValues(field, name, builtIn, name === source) });
     }
@@ -38,7 +38,7 @@ export function resolveMeanings(fields: StrategyFields, problems: Problem[]): Ma
   return meanings;
 }
 
-/** A value that is not mapped means the default, unless it and its field both have our names. */
+/** An unmapped value means the default, unless the built-in field of this name has that value. */
 function mapValues(
   field: StrategyField,
   name: string,
@@ -55,28 +55,17 @@ function mapValues(
 }
 
 /** Reports what is wrong with a field's `means`, and gives the built-in fields that it names. */
-function checkMeans(
-  field: StrategyField,
-  path: Path,
-  problems: Problem[],
-): Map<string, StrategyField> {
+function checkMeans(field: StrategyField, check: Check): Map<string, StrategyField> {
   const named = new Map<string, StrategyField>();
-  const entries = [...entriesOf(field.means, path, problems)];
-  checkKeys(Object.fromEntries(entries), valuesOf(field), path, problems);
-  for (const [ownValue, given] of entries) {
-    const settings = [...entriesOf(given, [...path, ownValue], problems)];
-    checkKeys(
-      Object.fromEntries(settings),
-      Object.keys(STRATEGY_FIELDS),
-      [...path, ownValue],
-      problems,
-    );
-    for (const [name, value] of settings) {
+  if (!check.hasKeys(field.means, valuesOf(field))) return named;
+  for (const [ownValue, settings] of Object.entries(field.means)) {
+    if (!check.at(ownValue).hasKeys(settings, Object.keys(STRATEGY_FIELDS))) continue;
+    for (const [name, value] of Object.entries(settings)) {
       const builtIn = own(STRATEGY_FIELDS, name);
       if (!builtIn) continue;
-      const place = [...path, ownValue, name];
-      if (builtIn.kind === "choice") problems.push(...notAmong(value, builtIn.values, place));
-      else if (!isOnScale(value, 100)) problems.push(scaleProblem(place, value, 100));
+      const setting = check.at(ownValue).at(name);
+      if (builtIn.kind === "choice") setting.isOneOf(value, builtIn.values);
+      else setting.isOnScale(value, 100);
       named.set(name, builtIn);
     }
   }

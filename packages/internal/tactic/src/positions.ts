@@ -1,11 +1,5 @@
-import {
-  describeValue,
-  foldName,
-  type Path,
-  type Problem,
-  unknownName,
-} from "@oddsmith/validation";
-import { checkList, entriesOf, wrongType } from "./checks.js";
+import { describeValue, foldName, nearestName } from "@oddsmith/validation";
+import type { Check } from "./check.js";
 import { CELLS, type Cell, cellNamed } from "./pitch.js";
 
 /** The cells that each name of a position stands for, by its folded name. */
@@ -21,17 +15,16 @@ const USUAL_NAMES: PositionNames = new Map<string, readonly Cell[]>([
 ]);
 
 /** Checks a game's names for positions. */
-export function resolvePositions(given: unknown, problems: Problem[]): PositionNames {
+export function resolvePositions(given: unknown, check: Check): PositionNames {
   const names = new Map<string, readonly Cell[]>();
-  for (const [name, meaning] of entriesOf(given, ["positions"], problems)) {
-    const path = ["positions", name];
+  for (const [name, meaning] of check.entriesOf(given)) {
+    const position = check.at(name);
     const listed = [meaning].flat();
-    const cells = checkList(listed, CELLS, path, problems);
-    const namesake = cellNamed(name);
-    if (listed.length === 0) problems.push(wrongType(path, "a cell, or several", undefined));
-    if (names.has(foldName(name)) || (namesake && !cells.includes(namesake))) {
-      const message = `${describeValue(name)} names another position already.`;
-      problems.push({ code: "duplicate_id", path, message });
+    const cells = position.listOf(listed, CELLS);
+    const cell = cellNamed(name);
+    if (listed.length === 0) position.wrongType("a cell, or several", undefined);
+    if (names.has(foldName(name)) || (cell && !cells.includes(cell))) {
+      position.report("duplicate_id", `${describeValue(name)} names another position already.`);
     }
     names.set(foldName(name), cells);
   }
@@ -47,50 +40,31 @@ export function cellsOfPosition(text: string, ownNames: PositionNames): readonly
 }
 
 /** Reports whatever in a list is not the name of a position. */
-export function checkPositions(
-  positions: unknown,
-  ownNames: PositionNames,
-  path: Path,
-  problems: Problem[],
-): void {
-  if (!Array.isArray(positions)) {
-    problems.push(wrongType(path, 'a list such as ["CB", "RB"]', positions));
-    return;
-  }
-  for (const [index, position] of positions.entries()) {
-    if (typeof position !== "string") {
-      problems.push(wrongType([...path, index], "a cell", position));
-    } else if (cellsOfPosition(position, ownNames).length === 0) {
-      const known = [...ownNames.keys(), ...CELLS];
-      problems.push(unknownName("unknown_cell", [...path, index], "position", position, known));
-    }
+export function checkPositions(positions: unknown, ownNames: PositionNames, check: Check): void {
+  if (!check.isList(positions, 'a list such as ["CB", "RB"]')) return;
+  for (const [index, name] of positions.entries()) {
+    const position = check.at(index);
+    if (!position.isText(name, "a cell") || cellsOfPosition(name, ownNames).length > 0) continue;
+    position.unknownName("unknown_cell", "position", name, [...ownNames.keys(), ...CELLS]);
   }
 }
 
-/** The one cell that a slot names. A bad name gets a stand-in. */
-export function resolveCell(
-  name: unknown,
-  ownNames: PositionNames,
-  path: Path,
-  problems: Problem[],
-): Cell {
-  if (typeof name !== "string") {
-    problems.push(wrongType(path, "a cell", name));
-    return "CM";
-  }
+/** The one cell that a slot names. A bad name gives `CM`, so that the check can go on. */
+export function resolveCell(name: unknown, ownNames: PositionNames, check: Check): Cell {
+  if (!check.isText(name, "a cell")) return "CM";
   const cell = cellNamed(name);
   const cells = cell ? [cell] : (ownNames.get(foldName(name)) ?? []);
-  if (cells.length === 0) problems.push(unknownCell(name, path));
+  if (cells.length === 0) reportUnknownCell(name, check);
   if (cells.length > 1) {
     const message = `${describeValue(name)} is any of ${cells.join(", ")}. A slot needs one.`;
-    problems.push({ code: "unknown_cell", path, message });
+    check.report("unknown_cell", message);
   }
   return cells[0] ?? "CM";
 }
 
-function unknownCell(name: string, path: Path): Problem {
-  const problem = unknownName("unknown_cell", path, "cell", name, CELLS);
-  const suggestion = USUAL_NAMES.get(foldName(name))?.[0] ?? problem.suggestion;
+function reportUnknownCell(name: string, check: Check): void {
+  const suggestion = USUAL_NAMES.get(foldName(name))?.[0] ?? nearestName(name, CELLS);
   const advice = suggestion ? `Did you mean "${suggestion}"?` : `Use one of: ${CELLS.join(", ")}.`;
-  return { ...problem, suggestion, message: `Unknown cell ${describeValue(name)}. ${advice}` };
+  const message = `Unknown cell ${describeValue(name)}. ${advice}`;
+  check.add({ code: "unknown_cell", path: check.path, message, suggestion });
 }

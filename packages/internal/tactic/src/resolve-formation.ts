@@ -1,5 +1,5 @@
-import { describeValue, failIfAny, isRecord, type Path, type Problem } from "@oddsmith/validation";
-import { checkKeys, wrongType } from "./checks.js";
+import { describeValue, isRecord } from "@oddsmith/validation";
+import { type Check, checked } from "./check.js";
 import { cellsOfLines, linesOf } from "./formation.js";
 import { type Cell, spreadCells } from "./pitch.js";
 import { type PositionNames, resolveCell } from "./positions.js";
@@ -20,37 +20,26 @@ interface PlacedSlot {
 
 /** The slots of digits such as `4-3-3` or `433`, as a coach would draw them, the keeper's first. */
 export function formationSlots(formation: Tactic["formation"]): { cell: Cell }[] {
-  const problems: Problem[] = [];
-  const slots = resolveFormation(formation, new Map(), ["formation"], problems);
-  failIfAny(problems);
-  return slots;
+  return checked(["formation"], (check) => resolveFormation(formation, new Map(), check));
 }
 
 export function resolveFormation(
   formation: unknown,
   names: PositionNames,
-  path: Path,
-  problems: Problem[],
+  check: Check,
 ): PlacedSlot[] {
   if (Array.isArray(formation)) {
-    if (!isWithinLimit(formation.length, path, problems)) return [];
-    return spread(
-      [...formation].map((slot, at) => resolveSlot(slot, names, [...path, at], problems)),
-    );
+    if (!isWithinLimit(formation.length, check)) return [];
+    return spread([...formation].map((slot, index) => resolveSlot(slot, names, check.at(index))));
   }
-  if (typeof formation !== "string" && typeof formation !== "number") {
-    problems.push(wrongType(path, FORMATION, formation));
-    return [];
-  }
+  if (typeof formation !== "number" && !check.isText(formation, FORMATION)) return [];
   const lines = linesOf(String(formation));
   if (!lines) {
-    const message = `Expected ${FORMATION}, found ${describeValue(formation)}.`;
-    problems.push({ code: "invalid_formation", path, message });
+    check.report("invalid_formation", `Expected ${FORMATION}, found ${describeValue(formation)}.`);
     return [];
   }
   const size = lines.reduce((sum, line) => sum + line, 1);
-  if (!isWithinLimit(size, path, problems)) return [];
-  return cellsOfLines(lines).map((cell) => ({ cell }));
+  return isWithinLimit(size, check) ? cellsOfLines(lines).map((cell) => ({ cell })) : [];
 }
 
 /** The order of slots must not matter, so players' ids and roles decide who goes on the left. */
@@ -63,25 +52,14 @@ function spread(slots: PlacedSlot[]): PlacedSlot[] {
   return slots.map((slot) => ({ ...slot, cell: cells[sorted.indexOf(slot)] ?? slot.cell }));
 }
 
-function isWithinLimit(size: number, path: Path, problems: Problem[]): boolean {
+function isWithinLimit(size: number, check: Check): boolean {
   if (size <= SLOT_LIMIT) return true;
-  const message = `Expected at most ${SLOT_LIMIT} slots, found ${size}.`;
-  problems.push({ code: "limit_exceeded", path, message });
-  return false;
+  return check.report("limit_exceeded", `Expected at most ${SLOT_LIMIT} slots, found ${size}.`);
 }
 
-function resolveSlot(
-  slot: unknown,
-  names: PositionNames,
-  path: Path,
-  problems: Problem[],
-): PlacedSlot {
-  if (typeof slot === "string") return { cell: resolveCell(slot, names, path, problems) };
-  if (!isRecord(slot)) {
-    problems.push(wrongType(path, 'a slot such as { "cell": "GK" }', slot));
-    return { cell: "CM" };
-  }
-  checkKeys(slot, SLOT_KEYS, path, problems);
-  const cell = resolveCell(slot.cell, names, [...path, "cell"], problems);
+function resolveSlot(slot: unknown, names: PositionNames, check: Check): PlacedSlot {
+  if (typeof slot === "string") return { cell: resolveCell(slot, names, check) };
+  if (!check.hasKeys(slot, SLOT_KEYS, 'a slot such as { "cell": "GK" }')) return { cell: "CM" };
+  const cell = resolveCell(slot.cell, names, check.at("cell"));
   return { cell, role: slot.role, player: slot.player };
 }

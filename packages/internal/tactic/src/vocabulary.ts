@@ -1,7 +1,6 @@
-import { failIfAny, type Problem } from "@oddsmith/validation";
 import { type AttributeNames, resolveAttributes } from "./attributes.js";
+import { assertKeys, checked } from "./check.js";
 import { type RoleDefinitions, resolveRoles } from "./check-role.js";
-import { assertKeys } from "./checks.js";
 import { resolveFields } from "./fields.js";
 import { type Meaning, resolveMeanings } from "./meanings.js";
 import type { Cell } from "./pitch.js";
@@ -47,29 +46,29 @@ export interface Terms {
 function resolveTerms(vocabulary: Vocabulary<StrategyFields>): Terms {
   const { builtInFields = Object.keys(STRATEGY_FIELDS), fields = {} } = vocabulary;
   const { roles = {}, attributes = {}, positions = {} } = vocabulary;
-  const problems: Problem[] = [];
-  const names = {
-    fields: resolveFields(fields, builtInFields, problems),
-    attributes: resolveAttributes(attributes, problems),
-    positions: resolvePositions(positions, problems),
-  };
-  const definitions = resolveRoles(roles, names, problems);
-  failIfAny(problems);
-  const meanings = resolveMeanings(names.fields, problems);
-  failIfAny(problems);
-  const defaults = Object.entries(names.fields).map(([name, field]) => [name, field.default]);
-  return { ...names, defaults: Object.fromEntries(defaults), meanings, roles: definitions };
+  const terms = checked([], (check) => {
+    const names = {
+      fields: resolveFields(fields, builtInFields, check),
+      attributes: resolveAttributes(attributes, check.at("attributes")),
+      positions: resolvePositions(positions, check.at("positions")),
+    };
+    return { ...names, roles: resolveRoles(roles, names, check.at("roles")) };
+  });
+  // Meanings can be read only from fields that have passed their own check.
+  const meanings = checked(["fields"], (check) => resolveMeanings(terms.fields, check));
+  const defaults = Object.entries(terms.fields).map(([name, field]) => [name, field.default]);
+  return { ...terms, defaults: Object.fromEntries(defaults), meanings };
 }
 
 const BUILT_IN = /* @__PURE__ */ resolveTerms({});
 
-/** The terms of the vocabulary among some options or settings. Their other keys are not read. */
+/** Resolves the vocabulary that is part of some options or settings. Other keys are ignored. */
 export function termsOf(vocabulary: Vocabulary<StrategyFields>): Terms {
   const isDeclared = VOCABULARY_KEYS.some((key) => vocabulary[key] !== undefined);
   return isDeclared ? resolveTerms(vocabulary) : BUILT_IN;
 }
 
-/** The terms in a function's options, which may hold a vocabulary and these other keys. */
+/** As `termsOf`, but it refuses any key that is neither a vocabulary's nor one of `others`. */
 export function termsIn(
   options: Vocabulary<StrategyFields>,
   others: readonly string[] = [],

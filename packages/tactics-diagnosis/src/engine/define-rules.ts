@@ -1,25 +1,14 @@
 import {
-  checkKeys,
-  checkList,
+  type Check,
+  checked,
   type NoFields,
-  notAmong,
   type StrategyFields,
   type Terms,
   termsIn,
   type Vocabulary,
   valuesOf,
-  wrongType,
 } from "@oddsmith/tactic";
-import {
-  describeValue,
-  failIfAny,
-  hasOwn,
-  isRecord,
-  own,
-  type Path,
-  type Problem,
-  unknownName,
-} from "@oddsmith/validation";
+import { describeValue, hasOwn, own } from "@oddsmith/validation";
 import { RULES } from "../rules/index.js";
 import type { Rule, Severity } from "../rules/rule.js";
 
@@ -39,59 +28,43 @@ export function defineRules<Code extends string, const Fields extends StrategyFi
   rules: Readonly<Record<Code, Rule<NoInfer<Fields>>>>,
   vocabulary: Vocabulary<Fields> = {},
 ): Readonly<Record<Code, Rule<Fields>>> {
-  const problems: Problem[] = [];
-  checkRules(rules, termsIn(vocabulary), problems);
-  failIfAny(problems);
+  checkRules(rules, termsIn(vocabulary));
   return rules;
 }
 
-export function checkRules(rules: unknown, terms: Terms, problems: Problem[]): void {
-  if (!isRecord(rules)) {
-    problems.push(wrongType(["customRules"], "an object of rules by code", rules));
-    return;
-  }
-  const codes = [...Object.keys(RULES), ...Object.keys(rules)];
-  for (const [code, rule] of Object.entries(rules)) {
-    const path = ["customRules", code];
-    if (hasOwn(RULES, code)) {
-      const message = `${describeValue(code)} is a built-in rule. Turn it off, and use a new code.`;
-      problems.push({ code: "duplicate_id", path, message });
+export function checkRules(rules: unknown, terms: Terms): void {
+  checked(["customRules"], (check) => {
+    const entries = check.entriesOf(rules, "an object of rules by code");
+    const codes = [...Object.keys(RULES), ...entries.map(([code]) => code)];
+    for (const [code, rule] of entries) {
+      if (hasOwn(RULES, code)) {
+        const message = `${describeValue(code)} is a built-in rule. Turn it off, and use a new code.`;
+        check.at(code).report("duplicate_id", message);
+      }
+      checkRule(rule, terms, codes, check.at(code));
     }
-    if (isRecord(rule)) problems.push(...problemsOfRule(rule, path, terms, codes));
-    else problems.push(wrongType(path, "a rule", rule));
-  }
-}
-
-function problemsOfRule(
-  rule: Record<string, unknown>,
-  path: Path,
-  { fields, attributes }: Terms,
-  codes: readonly string[],
-): Problem[] {
-  const problems = [
-    ...notAmong(rule.layer, LAYERS, [...path, "layer"]),
-    ...notAmong(rule.kind, KINDS, [...path, "kind"]),
-    ...notAmong(rule.severity, SEVERITIES, [...path, "severity"]),
-    ...problemsOfConditions(rule.when ?? {}, fields, [...path, "when"]),
-  ];
-  const needs = [...NEEDS, ...attributes.sources.keys()];
-  checkList(rule.needs ?? [], needs, [...path, "needs"], problems);
-  checkList(rule.supersedes ?? [], codes, [...path, "supersedes"], problems);
-  checkKeys(rule, KEYS, path, problems);
-  if (typeof rule.check !== "function" && (rule.check !== undefined || rule.when === undefined)) {
-    problems.push(wrongType([...path, "check"], "a function, or `when` alone", rule.check));
-  }
-  return problems;
-}
-
-function problemsOfConditions(when: unknown, fields: StrategyFields, path: Path): Problem[] {
-  if (!isRecord(when)) return [wrongType(path, "an object", when)];
-  return Object.entries(when).flatMap(([name, wanted]) => {
-    const field = own(fields, name);
-    const place = [...path, name];
-    if (!field) {
-      return unknownName("unknown_field", place, "strategy field", name, Object.keys(fields));
-    }
-    return [wanted ?? []].flat().flatMap((value) => notAmong(value, valuesOf(field), place));
   });
+}
+
+function checkRule(rule: unknown, terms: Terms, codes: readonly string[], check: Check): void {
+  if (!check.isObject(rule, "a rule")) return;
+  check.at("layer").isOneOf(rule.layer, LAYERS);
+  check.at("kind").isOneOf(rule.kind, KINDS);
+  check.at("severity").isOneOf(rule.severity, SEVERITIES);
+  checkConditions(rule.when ?? {}, terms.fields, check.at("when"));
+  check.at("needs").listOf(rule.needs ?? [], [...NEEDS, ...terms.attributes.sources.keys()]);
+  check.at("supersedes").listOf(rule.supersedes ?? [], codes);
+  check.hasKeys(rule, KEYS);
+  if (typeof rule.check !== "function" && (rule.check !== undefined || rule.when === undefined)) {
+    check.at("check").wrongType("a function, or `when` alone", rule.check);
+  }
+}
+
+function checkConditions(when: unknown, fields: StrategyFields, check: Check): void {
+  for (const [name, wanted] of check.entriesOf(when)) {
+    const field = own(fields, name);
+    const condition = check.at(name);
+    if (!field) condition.unknownName("unknown_field", "strategy field", name, Object.keys(fields));
+    else for (const value of [wanted ?? []].flat()) condition.isOneOf(value, valuesOf(field));
+  }
 }

@@ -6,9 +6,9 @@ import {
   type Terms,
   withMeanings,
 } from "@oddsmith/tactic";
+import { ratingContext } from "../ratings/context.js";
 import { type Need, RecordingScout } from "../ratings/scout.js";
 import { valueIn } from "../ratings/values.js";
-import { yardstickFor } from "../ratings/yardstick.js";
 import type { RuleCode } from "../rules/codes.js";
 import { conditionsHold } from "../rules/conditions.js";
 import type { Finding, InsightKind } from "../rules/rule.js";
@@ -44,7 +44,7 @@ export function diagnose(
   const asMeant = { ...asWritten, strategy: withMeanings(resolved.strategy, terms.meanings) };
   const available = availableIn(asWritten, terms);
   const isLacking = (need: Need): boolean => !available.has(need);
-  const yardstick = yardstickFor(asWritten.slots, options, terms);
+  const context = ratingContext(asWritten.slots, options, terms);
 
   const raised: Raised[] = [];
   const skipped: SkippedRule<string>[] = [];
@@ -56,7 +56,7 @@ export function diagnose(
     }
     const team = rule.isBuiltIn ? asMeant : asWritten;
     if (!conditionsHold(rule.conditions, team.strategy)) continue;
-    const scout = new RecordingScout(yardstick);
+    const scout = new RecordingScout(context);
     const findings = findingsOf(rule, team, scout);
     if (scout.missing.length > 0) {
       skipped.push({ code, layer, needs: scout.missing });

@@ -1,16 +1,15 @@
 import {
+  checked,
   type NoFields,
-  notAmong,
   SLOT_LIMIT,
   type StrategyFields,
   type Terms,
   termsIn,
   type Vocabulary,
-  wrongType,
 } from "@oddsmith/tactic";
-import { failIfAny, isRecord, own, type Problem, unknownName } from "@oddsmith/validation";
+import { checkInteger, own } from "@oddsmith/validation";
+import { RATING_KEYS, type RatingOptions } from "../ratings/context.js";
 import type { Need } from "../ratings/scout.js";
-import { outOfRange, RATING_KEYS, type RatingOptions } from "../ratings/yardstick.js";
 import type { RuleCode } from "../rules/codes.js";
 import { type CompiledConditions, compileConditions, lackingFields } from "../rules/conditions.js";
 import { RULES } from "../rules/index.js";
@@ -47,9 +46,10 @@ const BUILT_IN = compileRules(RULES, true);
 
 function compileRules(rules: Readonly<Record<string, Rule>>, isBuiltIn: boolean): CompiledRule[] {
   return Object.entries(rules).map(([code, rule]) => {
-    const { layer, kind, severity, check, supersedes = [] } = rule;
+    const { layer, kind, severity, check } = rule;
+    const supersedes = rule.supersedes ?? [];
     const needs = [...new Set([...LAYER_NEEDS[layer], ...(rule.needs ?? [])])];
-    const conditions = compileConditions(rule.when);
+    const conditions = compileConditions(rule.when ?? {});
     return { code, isBuiltIn, layer, kind, severity, conditions, needs, supersedes, check };
   });
 }
@@ -62,12 +62,8 @@ export function resolveOptions(options: DiagnoseOptions<NoFields, string>): {
 } {
   const terms = termsIn(options, KEYS);
   const { customRules, teamSize = 11 } = options;
-  const problems: Problem[] = [];
-  if (customRules !== undefined) checkRules(customRules, terms, problems);
-  if (!Number.isInteger(teamSize) || teamSize < 1 || teamSize > SLOT_LIMIT) {
-    problems.push(outOfRange("teamSize", `a whole number from 1 to ${SLOT_LIMIT}`, teamSize));
-  }
-  failIfAny(problems);
+  if (customRules !== undefined) checkRules(customRules, terms);
+  checkInteger(["teamSize"], teamSize, 1, SLOT_LIMIT);
   const builtIn = options.builtInFields
     ? BUILT_IN.map((rule) => needingFields(rule, terms))
     : BUILT_IN;
@@ -75,7 +71,7 @@ export function resolveOptions(options: DiagnoseOptions<NoFields, string>): {
   return { rules: configure(rules, options.rules), terms, teamSize };
 }
 
-/** A rule needs the fields that it asks about and the game lacks, and so is always skipped. */
+/** A rule that asks about a field which the game lacks needs that field, and so is skipped. */
 function needingFields(rule: CompiledRule, terms: Terms): CompiledRule {
   return { ...rule, needs: [...rule.needs, ...lackingFields(rule.conditions, terms)] };
 }
@@ -85,20 +81,16 @@ function configure(
   levels: Readonly<Record<string, Severity | "off" | undefined>> | undefined,
 ): readonly CompiledRule[] {
   if (levels === undefined) return rules;
-  failIfAny(problemsOfLevels(levels, rules));
+  const codes = rules.map(({ code }) => code);
+  checked(["rules"], (check) => {
+    for (const [code, level] of check.entriesOf(levels, "an object of severities by code")) {
+      if (!codes.includes(code)) check.at(code).unknownName("unknown_rule", "rule", code, codes);
+      else if (level !== undefined) check.at(code).isOneOf(level, LEVELS);
+    }
+  });
   return rules.flatMap((rule) => {
     const severity = own(levels, rule.code);
     if (severity === undefined) return rule;
     return severity === "off" ? [] : { ...rule, severity };
-  });
-}
-
-function problemsOfLevels(levels: unknown, rules: readonly CompiledRule[]): Problem[] {
-  if (!isRecord(levels)) return [wrongType(["rules"], "an object of severities by code", levels)];
-  const codes = rules.map(({ code }) => code);
-  return Object.entries(levels).flatMap(([code, level]) => {
-    const path = ["rules", code];
-    if (!codes.includes(code)) return unknownName("unknown_rule", path, "rule", code, codes);
-    return level === undefined ? [] : notAmong(level, LEVELS, path);
   });
 }

@@ -16,7 +16,7 @@ export function dropSuperseded(raised: readonly Raised[]): {
 } {
   const kept = new Set(raised.map(({ insight }) => insight));
   const superseded: SupersededRule<string>[] = [];
-  // Strengths go last, since a conflict may undo one before it has hidden anything.
+  // Strengths go last, so that one which a conflict removes does not supersede others first.
   const inTurn = [...raised].sort((a, b) => Number(isStrength(a)) - Number(isStrength(b)));
   for (const source of inTurn) {
     if (!kept.has(source.insight)) continue;

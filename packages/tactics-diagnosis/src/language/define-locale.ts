@@ -1,8 +1,8 @@
-import { CELLS, wrongType } from "@oddsmith/tactic";
-import { failIfAny, isRecord, own, type Problem } from "@oddsmith/validation";
+import { type Check, checked } from "@oddsmith/tactic";
+import { failWrongType, isRecord, own } from "@oddsmith/validation";
 import english from "../../locales/en.json";
 import type { RuleCode } from "../rules/codes.js";
-import { problemsOfTag } from "./labels.js";
+import { checkTag } from "./labels.js";
 import type { Locale, Messages } from "./locale.js";
 import { missingTranslation } from "./message.js";
 
@@ -31,42 +31,34 @@ type RequiredCode = Exclude<RuleCode, (typeof LATER_RULES)[number]>;
 export function defineLocale<Code extends string>(
   locale: Locale<RequiredCode> & Locale<Code>,
 ): Locale<RuleCode | Code> {
-  if (!isRecord(locale as unknown)) failIfAny([wrongType([], "a locale", locale)]);
+  if (!isRecord(locale as unknown)) failWrongType([], "a locale", locale);
   const later = Object.fromEntries(LATER_RULES.map((code) => [code, english.messages[code]]));
   const messages = isRecord(locale.messages) ? { ...later, ...locale.messages } : locale.messages;
-  const codes = Object.keys({ ...english.messages, ...messages });
-  failIfAny([
-    ...problemsOfTag(locale.tag),
-    ...untranslated(locale.cells, CELLS, "cells", isText),
-    ...untranslated(locale.sides, ["left", "right"], "sides", isText),
-    ...untranslated(
-      locale.attributes,
-      Object.keys({ ...english.attributes, ...locale.attributes }),
-      "attributes",
-      isText,
-    ),
-    ...unlabeled(locale.roles, "roles", isText),
-    ...unlabeled(locale.needs, "needs", isText),
-    ...unlabeled(locale.fields, "fields", isFieldLabel),
-    ...untranslated(messages, codes, "messages", isMessage),
-  ]);
+  checked([], (check) => {
+    checkTag(locale.tag, check.at("tag"));
+    checkTexts(locale.cells, english.cells, isText, check.at("cells"));
+    checkTexts(locale.sides, english.sides, isText, check.at("sides"));
+    checkTexts(locale.attributes, english.attributes, isText, check.at("attributes"));
+    const { roles = {}, needs = {}, fields = {} } = locale;
+    checkTexts(roles, {}, isText, check.at("roles"));
+    checkTexts(needs, {}, isText, check.at("needs"));
+    checkTexts(fields, {}, isFieldLabel, check.at("fields"));
+    checkTexts(messages, english.messages, isMessage, check.at("messages"));
+  });
   return { ...locale, messages: messages as Messages<RuleCode | Code> };
 }
 
-function untranslated(
+/** Every key of `required` must have a valid text, and so must any other key that is given. */
+function checkTexts(
   texts: unknown,
-  keys: readonly string[],
-  part: string,
-  isSound: (text: unknown) => boolean,
-): Problem[] {
-  if (!isRecord(texts)) return [wrongType([part], "an object", texts)];
-  const lacking = keys.filter((key) => !isSound(own(texts, key)));
-  return lacking.map((key) => missingTranslation([part, key]));
-}
-
-/** Labels may be left out, but those that are given must be sound. */
-function unlabeled(labels: unknown, part: string, isSound: (label: unknown) => boolean): Problem[] {
-  return labels === undefined ? [] : untranslated(labels, Object.keys(labels ?? {}), part, isSound);
+  required: object,
+  isValid: (text: unknown) => boolean,
+  check: Check,
+): void {
+  if (!check.isObject(texts)) return;
+  for (const key of Object.keys({ ...required, ...texts })) {
+    if (!isValid(own(texts, key))) check.add(missingTranslation(check.at(key).path));
+  }
 }
 
 function isText(text: unknown): boolean {

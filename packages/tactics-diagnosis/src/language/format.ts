@@ -1,7 +1,6 @@
 /// <reference lib="es2021.intl" />
 // `Intl.ListFormat` is newer than ES2020 on paper, but Node has had it since 12.
-import { wrongType } from "@oddsmith/tactic";
-import { failIfAny, isRecord, OddsmithError, own } from "@oddsmith/validation";
+import { failWrongType, isRecord, OddsmithError, own } from "@oddsmith/validation";
 import type { Diagnosis, Evidence, Insight } from "../engine/insight.js";
 import type { RuleCode } from "../rules/codes.js";
 import { capitalize, type Labels, labelsOf } from "./labels.js";
@@ -37,7 +36,7 @@ export function formatDiagnosis<Code extends string>(
   const format = formatterFor(locale);
   const formatList = (name: "conflicts" | "weaknesses" | "strengths"): FormattedInsight<Code>[] => {
     if (Array.isArray(diagnosis?.[name])) return diagnosis[name].map(format);
-    throw new OddsmithError([wrongType(["diagnosis"], "what diagnose returns", diagnosis)]);
+    return failWrongType(["diagnosis"], "what diagnose returns", diagnosis);
   };
   return {
     ...diagnosis,
@@ -50,7 +49,7 @@ export function formatDiagnosis<Code extends string>(
 function assertInsight(insight: Insight<string>): void {
   const { slots, players, values } = insight?.evidence ?? {};
   if (Array.isArray(slots) && Array.isArray(players) && isRecord(values)) return;
-  failIfAny([wrongType(["insight"], "an insight of a diagnosis", insight)]);
+  failWrongType(["insight"], "an insight of a diagnosis", insight);
 }
 
 function formatterFor<Code extends string>(

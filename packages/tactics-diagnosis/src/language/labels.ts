@@ -1,5 +1,5 @@
-import { wrongType } from "@oddsmith/tactic";
-import { failIfAny, isRecord, own, type Problem } from "@oddsmith/validation";
+import { type Check, checked } from "@oddsmith/tactic";
+import { describeValue, failWrongType, isRecord, own } from "@oddsmith/validation";
 import type { Need } from "../ratings/scout.js";
 import type { Locale } from "./locale.js";
 
@@ -15,22 +15,21 @@ export interface Labels {
   need(need: Need): string;
 }
 
-export function problemsOfTag(tag: unknown): Problem[] {
-  const problem = wrongType(["tag"], 'a language tag such as "pt-BR"', tag);
-  if (typeof tag !== "string") return [problem];
+export function checkTag(tag: unknown, check: Check): void {
+  const expected = 'a language tag such as "pt-BR"';
+  if (!check.isText(tag, expected)) return;
   try {
     Intl.NumberFormat.supportedLocalesOf(tag);
-    return [];
   } catch {
-    return [{ ...problem, code: "invalid_value" }];
+    check.report("invalid_value", `Expected ${expected}, found ${describeValue(tag)}.`);
   }
 }
 
 function assertLocale(locale: Locale<never>): void {
   const parts = [locale?.messages, locale?.cells, locale?.sides, locale?.attributes];
   const expected = "a locale, such as `en` from @oddsmith/tactics-diagnosis/en";
-  if (!parts.every(isRecord)) failIfAny([wrongType(["locale"], expected, locale)]);
-  failIfAny(problemsOfTag(locale.tag));
+  if (!parts.every(isRecord)) failWrongType(["locale"], expected, locale);
+  checked(["tag"], (check) => checkTag(locale.tag, check));
 }
 
 export function capitalize(text: string, tag: string): string {

@@ -1,5 +1,5 @@
-import { checkKeys } from "@oddsmith/tactic";
-import { failIfAny, own, type Path, type Problem, unknownName } from "@oddsmith/validation";
+import { type Check, checked } from "@oddsmith/tactic";
+import { own } from "@oddsmith/validation";
 import type { IntlMessageFormat } from "intl-messageformat";
 import english from "../../locales/en.json";
 import type { RuleCode } from "../rules/codes.js";
@@ -34,23 +34,22 @@ function argumentsIn(elements: ReturnType<IntlMessageFormat["getAst"]>): string[
   });
 }
 
-function problemsOfMessage(code: string, text: string, tag: string, path: Path): Problem[] {
+function checkExplanation(code: string, text: string, tag: string, check: Check): void {
   let used: string[];
   try {
     used = argumentsIn(parseMessage(text, tag).getAst());
   } catch (error) {
     const cause = (error as Error).message.toLowerCase().replace(/_/g, " ");
-    return [{ code: "syntax_error", path, message: `Not an ICU message: ${cause}.` }];
+    check.report("syntax_error", `Not an ICU message: ${cause}.`);
+    return;
   }
   // The figures of a game's own rule are not known until it runs.
   const model = own(english.messages, code);
-  if (!model) return [];
-  const known = new Set([
-    ...ARGUMENTS,
-    ...argumentsIn(parseMessage(model.explanation, "en").getAst()),
-  ]);
-  const unknown = used.filter((name) => !known.has(name));
-  return unknown.map((name) => unknownName("unknown_value", path, "argument", name, known));
+  if (!model) return;
+  const known = [...ARGUMENTS, ...argumentsIn(parseMessage(model.explanation, "en").getAst())];
+  for (const name of used) {
+    if (!known.includes(name)) check.unknownName("unknown_value", "argument", name, new Set(known));
+  }
 }
 
 /**
@@ -59,17 +58,17 @@ function problemsOfMessage(code: string, text: string, tag: string, path: Path):
  */
 export function loadLocale<Code extends string = never>(value: unknown): Locale<RuleCode | Code> {
   const locale = defineLocale(value as Locale<RuleCode | Code>);
-  const problems: Problem[] = [];
-  checkKeys(locale, KEYS, [], problems);
-  for (const [code, { title, explanation }] of Object.entries<Message>(locale.messages)) {
-    if (/\{\s*\w+\s*[,}]/.test(title)) {
-      const message = "A title is plain text. Only an explanation takes arguments.";
-      problems.push({ code: "syntax_error", path: ["messages", code, "title"], message });
+  checked([], (check) => {
+    check.hasKeys(locale, KEYS);
+    for (const [code, { title, explanation }] of Object.entries<Message>(locale.messages)) {
+      const message = check.at("messages").at(code);
+      if (/\{\s*\w+\s*[,}]/.test(title)) {
+        const rule = "A title is plain text. Only an explanation takes arguments.";
+        message.at("title").report("syntax_error", rule);
+      }
+      if (typeof explanation !== "string") continue;
+      checkExplanation(code, explanation, locale.tag, message.at("explanation"));
     }
-    if (typeof explanation !== "string") continue;
-    const path = ["messages", code, "explanation"];
-    problems.push(...problemsOfMessage(code, explanation, locale.tag, path));
-  }
-  failIfAny(problems);
+  });
   return locale;
 }

@@ -7,8 +7,8 @@ import {
   termsIn,
   type Vocabulary,
 } from "@oddsmith/tactic";
+import { RATING_KEYS, type RatingOptions, ratingContext } from "../ratings/context.js";
 import { fitIn, type PlayerFit } from "../ratings/player-fit.js";
-import { RATING_KEYS, type RatingOptions, yardstickFor } from "../ratings/yardstick.js";
 import type { Roster } from "../roster/types.js";
 import { isSamePlayer, toTeamSlot } from "../team/team.js";
 import { type Assignment, assignPlayers, membersOf } from "./pick.js";
@@ -76,7 +76,7 @@ export function explainLineUp(
   const members = membersOf(squad, terms);
   const assignments = assignPlayers(formation, members, terms);
   const slots = assignments.map(({ slot }) => slot);
-  const yardstick = yardstickFor(
+  const context = ratingContext(
     slots.map((slot) => toTeamSlot(slot, terms)),
     options,
     terms,
@@ -87,7 +87,7 @@ export function explainLineUp(
   const picks = assignments.map((assignment) => {
     const pick = reasonsFor(assignment, cellOf);
     const { slot } = assignment;
-    return slot.player ? { ...pick, fit: fitIn(toTeamSlot(slot, terms), yardstick) } : pick;
+    return slot.player ? { ...pick, fit: fitIn(toTeamSlot(slot, terms), context) } : pick;
   });
   const left = members.filter((player) => !cellOf(player)).map(asPlayer);
   return {

@@ -1,5 +1,6 @@
 import {
   type Cell,
+  checked,
   checkPlayer,
   type Player,
   type ResolvedSlot,
@@ -11,11 +12,11 @@ import {
   termsIn,
   type Vocabulary,
 } from "@oddsmith/tactic";
-import { failIfAny, type Problem } from "@oddsmith/validation";
 import { munkres } from "munkres";
 import { type Profiles, profilesOf } from "../ratings/offsets.js";
 import { scoreOf } from "../ratings/score.js";
 import { mean } from "../ratings/values.js";
+import { checkIds } from "../roster/ids.js";
 import type { Roster } from "../roster/types.js";
 import { positionsOf, type TeamSlot, toTeamSlot } from "../team/team.js";
 import { asPlayer, type Member, selectTeam, startingCell } from "./teams.js";
@@ -38,20 +39,10 @@ export interface Assignment {
 /** One team's players, checked, each id once. */
 export function membersOf(squad: Roster, terms: Terms): readonly Member[] {
   const { players } = selectTeam(squad);
-  const problems: Problem[] = [];
-  const seen = new Set<string>();
-  for (const [index, player] of players.entries()) {
-    const path = ["players", index];
-    if (checkPlayer(player, terms, path, problems) && seen.has(String(player.id))) {
-      problems.push({
-        code: "duplicate_id",
-        path: [...path, "id"],
-        message: "Another player has this id.",
-      });
-    }
-    seen.add(String(player.id));
-    failIfAny(problems);
-  }
+  checked(["players"], (check) => {
+    for (const [index, player] of players.entries()) checkPlayer(player, terms, check.at(index));
+    checkIds(players, check);
+  });
   return players;
 }
 

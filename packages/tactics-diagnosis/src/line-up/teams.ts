@@ -1,15 +1,8 @@
-import {
-  type Cell,
-  cellNamed,
-  compareCells,
-  type Player,
-  type Slot,
-  wrongType,
-} from "@oddsmith/tactic";
+import { type Cell, cellNamed, compareCells, type Player, type Slot } from "@oddsmith/tactic";
 import {
   describeValue,
   fail,
-  failIfAny,
+  failWrongType,
   foldName,
   isRecord,
   nearestName,
@@ -35,15 +28,14 @@ const MEMBERSHIP = ["club", "slot", "nation", "nationSlot"] as const;
 
 function assertRoster(squad: Roster): void {
   if (!isRecord(squad as unknown) || !Array.isArray(squad.players)) {
-    failIfAny([wrongType(["squad"], "a squad: an object with a list of players", squad)]);
+    failWrongType(["squad"], "a squad: an object with a list of players", squad);
   }
   const isText = (value: unknown): boolean => value === undefined || typeof value === "string";
-  if (!isText(squad.name)) failIfAny([wrongType(["name"], "text", squad.name)]);
+  if (!isText(squad.name)) failWrongType(["name"], "text", squad.name);
   for (const [index, player] of squad.players.entries()) {
-    if (!isRecord(player as unknown))
-      failIfAny([wrongType(["players", index], "a player", player)]);
+    if (!isRecord(player as unknown)) failWrongType(["players", index], "a player", player);
     const key = MEMBERSHIP.find((name) => !isText(player[name]));
-    if (key) failIfAny([wrongType(["players", index, key], "text", player[key])]);
+    if (key) failWrongType(["players", index, key], "text", player[key]);
   }
 }
 
@@ -99,8 +91,7 @@ export function listTeams(squad: Roster): TeamSummary[] {
  */
 export function selectTeam<Squad extends Roster>(squad: Squad, name?: string): Squad {
   assertRoster(squad);
-  if (name !== undefined && typeof name !== "string")
-    failIfAny([wrongType(["team"], "text", name)]);
+  if (name !== undefined && typeof name !== "string") failWrongType(["team"], "text", name);
   const team = name === undefined ? onlyTeam(squad) : teamNamed(squad, name);
   return team ? { ...squad, name: team.name, players: team.players } : squad;
 }

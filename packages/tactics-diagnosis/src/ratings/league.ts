@@ -1,6 +1,7 @@
 import {
+  type Check,
   checkAttributes,
-  checkKeys,
+  checked,
   checkPlayer,
   PITCH,
   type Player,
@@ -8,9 +9,8 @@ import {
   type Terms,
   termsIn,
   type Vocabulary,
-  wrongType,
 } from "@oddsmith/tactic";
-import { failIfAny, isRecord, type Problem } from "@oddsmith/validation";
+import { failWrongType } from "@oddsmith/validation";
 import { groupOf, POSITION_GROUPS, type PositionGroup } from "../team/groups.js";
 import { positionsOf } from "../team/team.js";
 import { mean, valueIn } from "./values.js";
@@ -23,13 +23,11 @@ export function measureLeague(
   players: readonly Player[],
   vocabulary: Vocabulary<StrategyFields> = {},
 ): League {
-  if (!Array.isArray(players as unknown)) failIfAny([wrongType(["players"], "a list", players)]);
+  if (!Array.isArray(players as unknown)) failWrongType(["players"], "a list", players);
   const terms = termsIn(vocabulary);
-  const problems: Problem[] = [];
-  for (const [index, player] of players.entries()) {
-    checkPlayer(player, terms, ["players", index], problems);
-  }
-  failIfAny(problems);
+  checked(["players"], (check) => {
+    for (const [index, player] of players.entries()) checkPlayer(player, terms, check.at(index));
+  });
   const groups = players.map((player) => {
     const [cell] = positionsOf(player, terms);
     return cell && groupOf(PITCH[cell]);
@@ -49,13 +47,9 @@ function meanAttributes(players: readonly Player[], terms: Terms): Player["attri
   return Object.fromEntries(entries);
 }
 
-export function checkLeague(league: unknown, terms: Terms, problems: Problem[]): void {
-  if (!isRecord(league)) {
-    problems.push(wrongType(["league"], "what measureLeague returns", league));
-    return;
-  }
-  checkKeys(league, POSITION_GROUPS, ["league"], problems);
+export function checkLeague(league: unknown, terms: Terms, check: Check): void {
+  if (!check.hasKeys(league, POSITION_GROUPS, "what measureLeague returns")) return;
   for (const group of POSITION_GROUPS.filter((name) => league[name] !== undefined)) {
-    checkAttributes(league[group], terms.attributes, ["league", group], problems);
+    checkAttributes(league[group], terms.attributes, check.at(group));
   }
 }

@@ -6,14 +6,13 @@ import {
   type StrategyFields,
   termsIn,
   type Vocabulary,
-  wrongType,
 } from "@oddsmith/tactic";
-import { failIfAny, isRecord } from "@oddsmith/validation";
+import { failWrongType, isRecord } from "@oddsmith/validation";
 import { isSamePlayer, type TeamSlot, toTeamSlot } from "../team/team.js";
+import { RATING_KEYS, type RatingContext, type RatingOptions, ratingContext } from "./context.js";
 import { roleFitOf, type Suitability } from "./role-fit.js";
 import { type Score, scoreOf } from "./score.js";
 import { type Rating, RecordingScout } from "./scout.js";
-import { RATING_KEYS, type RatingOptions, type Yardstick, yardstickFor } from "./yardstick.js";
 
 /** How a player would do in a slot, and why. */
 export interface PlayerFit extends Score {
@@ -35,21 +34,20 @@ export interface FitOptions extends RatingOptions, Vocabulary<StrategyFields> {
   readonly lineUp?: readonly Slot[];
 }
 
-export function fitIn(slot: TeamSlot, yardstick: Yardstick): PlayerFit {
-  const scout = new RecordingScout(yardstick);
+export function fitIn(slot: TeamSlot, context: RatingContext): PlayerFit {
+  const scout = new RecordingScout(context);
   const { suitability, lacks, excels } = roleFitOf(slot, scout);
   scout.rate([slot], ...slot.needs);
   const { missing } = scout;
   const ratings = scout.ratingsOf(slot).filter(({ attribute }) => !missing.includes(attribute));
-  return { ...scoreOf(slot, yardstick.profiles), suitability, ratings, lacks, excels, missing };
+  return { ...scoreOf(slot, context.profiles), suitability, ratings, lacks, excels, missing };
 }
 
 /** How a player would do in a slot's cell and role, in place of whoever is there. */
 export function playerFit(player: Player, slot: Slot, options: FitOptions = {}): PlayerFit {
   const terms = termsIn(options, [...RATING_KEYS, "lineUp"]);
-  if (!isRecord(player as unknown)) failIfAny([wrongType(["player"], "a player", player)]);
-  if (!isRecord(slot as unknown))
-    failIfAny([wrongType(["slot"], 'a slot such as { cell: "ST" }', slot)]);
+  if (!isRecord(player as unknown)) failWrongType(["player"], "a player", player);
+  if (!isRecord(slot as unknown)) failWrongType(["slot"], 'a slot such as { cell: "ST" }', slot);
   const resolve = (formation: unknown): TeamSlot[] =>
     resolveTactic({ formation }, terms).slots.map((each) => toTeamSlot(each, terms));
   const [filled] = resolve([{ ...slot, player }]) as [TeamSlot];
@@ -57,5 +55,5 @@ export function playerFit(player: Player, slot: Slot, options: FitOptions = {}):
   const side = resolve(options.lineUp ?? []).filter(
     (other) => other.cell !== filled.cell && !isSamePlayer(other.player, player),
   );
-  return fitIn(filled, yardstickFor([...side, filled], options, terms));
+  return fitIn(filled, ratingContext([...side, filled], options, terms));
 }

@@ -42,7 +42,7 @@ export function abilityIn(slots: readonly Placed[], profiles: Profiles): number 
 
 /**
  * The league's figure where there is one, and otherwise the line-up's own level plus the position
- * group's usual offset. So a modest side is not all weaknesses, nor every center back slow.
+ * group's usual offset. On a fixed scale, a modest side would be poor at everything.
  */
 export function referenceFor(
   slots: readonly TeamSlot[],

@@ -21,7 +21,7 @@ export interface RoleFit {
   readonly excels: readonly string[];
 }
 
-/** Rates what is known of the slot's needs. It takes two of them, or half, to decide. */
+/** Rates what is known of the slot's needs. A verdict needs two of them, or half of them. */
 export function roleFitOf(slot: TeamSlot, scout: Scout): RoleFit {
   const gaps: number[] = [];
   const lacks: string[] = [];

@@ -1,5 +1,4 @@
-import { isOnScale, isWide, scaleProblem } from "@oddsmith/tactic";
-import { failIfAny } from "@oddsmith/validation";
+import { assertOnScale, isOnScale, isWide } from "@oddsmith/tactic";
 import { matchPosition, type PositionMatch, stepsTo } from "../team/positions.js";
 import type { TeamSlot } from "../team/team.js";
 import type { Profiles } from "./offsets.js";
@@ -48,7 +47,7 @@ function abilityOf(slot: Placement, profiles: Profiles): number | null {
   const overall = slot.player?.overall;
   if (overall == null) return orNull(abilityIn([slot], profiles));
   // It is checked only here, since a game that never picks may have its own field of this name.
-  if (!isOnScale(overall, 1)) failIfAny([scaleProblem(["player", "overall"], overall, 1)]);
+  assertOnScale(overall, 1, ["player", "overall"]);
   return overall;
 }
 

@@ -2,13 +2,12 @@ import {
   type Attribute,
   type AttributeName,
   type Cell,
-  notAmong,
+  checked,
   sourcesOf,
 } from "@oddsmith/tactic";
-import { failIfAny } from "@oddsmith/validation";
 import type { TeamSlot } from "../team/team.js";
+import type { RatingContext } from "./context.js";
 import { mean, valueIn } from "./values.js";
-import type { Yardstick } from "./yardstick.js";
 
 type Slots = readonly TeamSlot[];
 
@@ -59,10 +58,10 @@ export interface Scout {
 export class RecordingScout implements Scout {
   readonly missing: Need[] = [];
   private readonly read: { slots: Slots; attributes: readonly string[] }[] = [];
-  private readonly yardstick: Yardstick;
+  private readonly context: RatingContext;
 
-  constructor(yardstick: Yardstick) {
-    this.yardstick = yardstick;
+  constructor(context: RatingContext) {
+    this.context = context;
   }
 
   rate(slots: Slots, ...attributes: AttributeName[]): number {
@@ -70,7 +69,7 @@ export class RecordingScout implements Scout {
   }
 
   glance(slots: Slots, attribute: AttributeName): number {
-    return this.distance(slots, this.yardstick.terms.attributes.sources.get(attribute) ?? []);
+    return this.distance(slots, this.context.terms.attributes.sources.get(attribute) ?? []);
   }
 
   isPoor(slots: Slots, ...attributes: AttributeName[]): boolean {
@@ -106,7 +105,7 @@ export class RecordingScout implements Scout {
       for (const attribute of slots.includes(slot) ? attributes : []) {
         const isListed = ratings.some((rating) => rating.attribute === attribute);
         if (isListed || wanted?.includes(attribute) === false) continue;
-        const reference = this.yardstick.reference(slot, attribute);
+        const reference = this.context.reference(slot, attribute);
         ratings.push({ attribute, value: ratingOf(slot, attribute), reference });
       }
     }
@@ -114,7 +113,7 @@ export class RecordingScout implements Scout {
   }
 
   private sourcesOf(attributes: readonly string[]): string[] {
-    return sourcesOf(attributes, this.yardstick.terms.attributes);
+    return sourcesOf(attributes, this.context.terms.attributes);
   }
 
   /** Notes that attributes were read, and which are missing. It gives the game's names for them. */
@@ -124,8 +123,8 @@ export class RecordingScout implements Scout {
     for (const slot of slots) {
       for (const name of attributes) {
         if (!Number.isNaN(ratingOf(slot, name))) continue;
-        const { sources } = this.yardstick.terms.attributes;
-        if (!sources.has(name)) failIfAny(notAmong(name, [...sources.keys()], ["attribute"]));
+        const { sources } = this.context.terms.attributes;
+        checked(["attribute"], (check) => check.isOneOf(name, [...sources.keys()]));
         this.skip(slot.player ? name : "players");
       }
     }
@@ -133,7 +132,7 @@ export class RecordingScout implements Scout {
   }
 
   private distance(slots: Slots, names: readonly string[]): number {
-    const { reference, margin } = this.yardstick;
+    const { reference, margin } = this.context;
     let sum = 0;
     for (const slot of slots) {
       for (const name of names) sum += ratingOf(slot, name) - reference(slot, name);

@@ -7,6 +7,3 @@ export const CHARACTER_LIMIT = 50_000_000;
 
 /** From 1,000 up, `1.000` could be read in two ways. */
 export const SCALE_LIMIT = 999;
-
-/** A table with this many bad cells is wrong as a whole, and reading it stops. */
-export const PROBLEM_LIMIT = 100;

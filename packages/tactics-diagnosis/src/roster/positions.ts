@@ -41,7 +41,7 @@ const LINES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   ST: { R: "ST", L: "ST", C: "ST" },
 };
 
-/** The lines that it also writes with no side. */
+/** The lines that Football Manager also writes with no side. */
 const SIDELESS = ["GK", "DM", "ST"];
 
 /** How one file names positions. */
@@ -90,8 +90,8 @@ export function fmDialect({ lines, sides }: Language): Dialect {
 const FM_ENGLISH = fmDialect(ENGLISH);
 
 /**
- * The names that any file may use, a game's own, and those of a translated export, which win over
- * the first. In EA's tables `CF` plays off the striker; elsewhere he is one.
+ * Joins the usual names, those of a translated export and a game's own. Later ones win. In EA's
+ * tables `CF` plays behind the striker, and elsewhere it means the striker.
  */
 export function dialectOf(
   ownNames: PositionNames,

@@ -23,7 +23,7 @@ const front: Who = (team) => team.front;
 const midfielders: Who = (team) => team.midfielders;
 const centerBacks: Who = (team) => team.centerBacks;
 
-/** What each choice of strategy asks of whom. */
+/** For each choice of strategy: the players that it relies on, and their attributes. */
 const DEMANDS = [
   demand({ build_up: "short" }, builders, "passing", "composure"),
   demand({ build_up: "direct" }, builders, "long_passing"),

@@ -17,7 +17,7 @@ export interface Signature {
 /** One instruction alone, or what a side does by default, is not a way of playing. */
 const FEWEST_CHOICES = 2;
 
-/** For a field that a game lacks: the field that says most about it, and what each value implies. */
+/** For a field that a game lacks: the field to read instead, and what its values imply. */
 const STAND_INS: Readonly<Record<string, readonly [string, Readonly<Record<string, string>>]>> = {
   block_height: ["line", { low: "low", high: "high" }],
   line: ["block_height", { low: "low", high: "high" }],

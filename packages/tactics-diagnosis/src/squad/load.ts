@@ -1,15 +1,7 @@
-import { checkMisplaced, isOnScale, scaleProblem, type Terms } from "@oddsmith/tactic";
-import {
-  describeValue,
-  failIfAny,
-  isRecord,
-  own,
-  type Path,
-  type Problem,
-} from "@oddsmith/validation";
+import { type Check, checked, checkMisplaced, isOnScale, type Terms } from "@oddsmith/tactic";
+import { isRecord, type Path } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
-import { Ids } from "../roster/ids.js";
-import { PROBLEM_LIMIT } from "../roster/limits.js";
+import { checkIds, Ids } from "../roster/ids.js";
 import { type Dialect, dialectOf, readPositions, readSlot } from "../roster/positions.js";
 import type { Squad, SquadOptions, SquadPlayer } from "../roster/types.js";
 import {
@@ -28,18 +20,15 @@ export function loadSquad(
   const path = Array.isArray(value) ? [] : ["players"];
   const terms = checkSquadOptions(options);
   const file = checkFile(value, terms, path);
-  const context = {
-    scale: options.scale ?? file.scale,
-    dialect: dialectOf(terms.positions, "CF"),
-    terms,
-  };
-  const problems = repeatedIds(file.players, path);
+  const context = { scale: options.scale ?? file.scale, dialect: dialectOf(terms.positions, "CF") };
   const ids = new Ids(file.players.flatMap(({ id }) => (id === undefined ? [] : String(id))));
-  const players = file.players.map((entry, index) => {
-    const id = String(entry.id ?? ids.claim(entry.name));
-    return loadPlayer({ ...entry, id }, context, [...path, index], problems);
+  const players = checked(path, (check) => {
+    checkIds(file.players, check);
+    return file.players.map((entry, index) => {
+      const id = String(entry.id ?? ids.claim(entry.name));
+      return loadPlayer({ ...entry, id }, context, check.at(index));
+    });
   });
-  failIfAny(problems);
   return file.name === undefined ? { players } : { name: file.name, players };
 }
 
@@ -47,35 +36,20 @@ export function loadSquad(
 function checkFile(value: unknown, terms: Terms, path: Path): SquadFile {
   // The schema would take a rating outside "attributes" for a misspelling: "pace" for "name".
   const entries = isRecord(value) ? value.players : value;
-  const problems: Problem[] = [];
-  for (const [index, entry] of Array.isArray(entries) ? entries.entries() : []) {
-    if (isRecord(entry)) checkMisplaced(entry, terms, [...path, index], problems);
-    if (problems.length >= PROBLEM_LIMIT) break;
-  }
-  failIfAny(problems);
+  checked(path, (check) => {
+    for (const [index, entry] of Array.isArray(entries) ? entries.entries() : []) {
+      if (isRecord(entry)) checkMisplaced(entry, terms, check.at(index));
+    }
+  });
   if (Array.isArray(value)) return { players: validate(playersSchema(terms), value) };
   return validate(squadSchema(terms), value);
 }
 
-function repeatedIds(entries: readonly PlayerEntry[], path: Path): Problem[] {
-  const seen = new Set<string>();
-  return entries.flatMap(({ id }, index) => {
-    if (id === undefined) return [];
-    const isRepeated = seen.has(String(id));
-    seen.add(String(id));
-    const message = `Another player has the id ${describeValue(id)}.`;
-    return isRepeated ? [{ code: "duplicate_id", path: [...path, index, "id"], message }] : [];
-  });
-}
-
 function loadPlayer(
   entry: PlayerEntry & { readonly id: string },
-  { scale, dialect, terms }: { scale: number | undefined; dialect: Dialect; terms: Terms },
-  path: Path,
-  problems: Problem[],
+  { scale, dialect }: { scale: number | undefined; dialect: Dialect },
+  check: Check,
 ): SquadPlayer {
-  const rate = (value: number | null | undefined, ...keys: string[]): number | undefined =>
-    value == null ? undefined : scaled(value, scale, [...path, ...keys], problems);
   const { id, name, foot, fitness, club, nation } = entry;
   const positions = readPositions([entry.positions ?? []].flat().join(","), dialect);
   const slot = readSlot(entry.slot ?? "", dialect);
@@ -86,11 +60,11 @@ function loadPlayer(
     slot.unknown,
     nationSlot.unknown,
   ].flat();
-  const attributes = [...terms.attributes.meanings.keys()].map(
-    (key) => [key, rate(own(entry.attributes ?? {}, key), "attributes", key)] as const,
+  const attributes = Object.entries(entry.attributes ?? {}).map(
+    ([key, value]) => [key, scaled(value, scale, check.at("attributes").at(key))] as const,
   );
   const details = {
-    overall: rate(entry.overall, "overall"),
+    overall: scaled(entry.overall, scale, check.at("overall")),
     fitness,
     foot,
     unavailable: entry.unavailable || undefined,
@@ -115,12 +89,16 @@ function defined<T>(entries: readonly (readonly [string, T | undefined])[]): Rec
   );
 }
 
-function scaled(value: number, scale: number | undefined, path: Path, problems: Problem[]): number {
+function scaled(
+  value: number | null | undefined,
+  scale: number | undefined,
+  check: Check,
+): number | undefined {
+  if (value == null) return undefined;
   const top = scale ?? 1;
   if (!isOnScale(value, top)) {
-    const problem = scaleProblem(path, value, top);
     const hint = scale === undefined ? ' For another scale, add one such as "scale": 20.' : "";
-    problems.push({ ...problem, message: problem.message + hint });
+    check.report("out_of_range", `Expected a number from 0 to ${top}, found ${value}.${hint}`);
   }
   return value / top;
 }

@@ -1,7 +1,6 @@
-import { loadDocument } from "@oddsmith/documents";
+import { loadDocument, prepareText } from "@oddsmith/documents";
 import { parseJson } from "@oddsmith/documents/json";
-import { wrongType } from "@oddsmith/tactic";
-import { fail, failIfAny } from "@oddsmith/validation";
+import { fail } from "@oddsmith/validation";
 import { CHARACTER_LIMIT } from "../roster/limits.js";
 import type { Squad, SquadOptions } from "../roster/types.js";
 import { HTML_START, tableIn } from "../table/html.js";
@@ -15,23 +14,19 @@ const JSON_START = /^\s*(?:\{|\[\s*[{\]]|\/[/*])/;
 /** Reads a squad from text: our own JSON, or a table with one player a row, as CSV or a web page. */
 export function readSquad(text: string, options: SquadOptions = {}): Squad {
   const terms = checkSquadOptions(options);
-  if (typeof text !== "string") failIfAny([wrongType([], "the text of a squad file", text)]);
-  if (text.length > CHARACTER_LIMIT) {
-    fail("limit_exceeded", [], "Longer than 50,000,000 characters.");
-  }
-  if (text.trim() === "") fail("empty_input", [], "It is empty.");
-  if (text.includes("\0")) {
+  const content = prepareText(text, CHARACTER_LIMIT);
+  if (content.includes("\0")) {
     fail("wrong_format", [], "Expected CSV or JSON text. Save a workbook as CSV first.");
   }
-  if (text.startsWith("{\\rtf")) {
+  if (content.startsWith("{\\rtf")) {
     fail(
       "wrong_format",
       [],
       "This is rich text, as a word processor saves it. Export it again, or save it as plain text.",
     );
   }
-  if (HTML_START.test(text)) return readTable(tableIn(text), options, terms);
-  if (!JSON_START.test(text)) return readTable(text, options, terms);
+  if (HTML_START.test(content)) return readTable(tableIn(content), options, terms);
+  if (!JSON_START.test(content)) return readTable(content, options, terms);
   if (options.columns) fail("wrong_format", ["columns"], "A column map needs a table, not JSON.");
-  return loadDocument(parseJson(text, CHARACTER_LIMIT), (value) => loadSquad(value, options));
+  return loadDocument(parseJson(content, CHARACTER_LIMIT), (value) => loadSquad(value, options));
 }

@@ -1,33 +1,16 @@
-import {
-  assertKeys,
-  type Foot,
-  type Terms,
-  termsOf,
-  VOCABULARY_KEYS,
-  wrongType,
-} from "@oddsmith/tactic";
-import { failIfAny } from "@oddsmith/validation";
+import { assertKeys, type Terms, termsOf, VOCABULARY_KEYS } from "@oddsmith/tactic";
+import { failWrongType } from "@oddsmith/validation";
 import { type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { PLAYER_LIMIT, SCALE_LIMIT } from "../roster/limits.js";
-import type { SquadOptions } from "../roster/types.js";
+import type { SquadOptions, SquadPlayer } from "../roster/types.js";
 import { columnFields } from "../table/columns.js";
 
 /** A player as a squad file may write him. */
-export interface PlayerEntry {
+export interface PlayerEntry extends Omit<SquadPlayer, "id" | "positions" | "attributes"> {
   readonly id?: string | number;
-  readonly name: string;
   readonly positions?: string | readonly string[];
   readonly attributes?: Readonly<Record<string, number | null | undefined>>;
-  readonly unknownPositions?: readonly string[];
-  readonly overall?: number;
-  readonly foot?: Foot;
-  readonly fitness?: number;
-  readonly unavailable?: boolean | string;
-  readonly club?: string;
-  readonly slot?: string;
-  readonly nation?: string;
-  readonly nationSlot?: string;
 }
 
 export interface SquadFile {
@@ -82,7 +65,7 @@ export function checkSquadOptions(options: SquadOptions): Terms {
   validate(z.object({ columns, scale: scale() }), options);
   const { onProgress } = options;
   if (onProgress !== undefined && typeof onProgress !== "function") {
-    failIfAny([wrongType(["onProgress"], "a function", onProgress)]);
+    failWrongType(["onProgress"], "a function", onProgress);
   }
   return terms;
 }

@@ -35,7 +35,7 @@ export function missingColumns({ headers, headerRow }: Grid, columns: Columns): 
   return columns.has("name") ? [] : missing("missing_column", 'No column is the player\'s "name".');
 }
 
-/** Short names are near too many others for a likeness to mean anything. */
+/** A shorter name resembles too many others to be called a misspelling. */
 const SHORTEST_MISSPELLING = 5;
 
 /** Notes the unused headers that look like a field which no column gave. */

@@ -30,7 +30,7 @@ function mappedHeaders(map: ColumnMap, field: ColumnField): string[] {
   return [own(map, field) ?? []].flat();
 }
 
-/** Tells the headers that we know, or that the caller has named, from any other cell. */
+/** Returns a test for whether a cell is a header that we know, or one that the caller named. */
 export function headerTest(map: ColumnMap, terms: Terms): (header: Header) => boolean {
   const named = columnFields(terms).flatMap((field) => [field, ...mappedHeaders(map, field)]);
   const keys = new Set([...named.map((text) => readHeader(text, 0).key), ...TRANSLATED_KEYS]);

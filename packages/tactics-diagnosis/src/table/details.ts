@@ -37,7 +37,7 @@ export function readDetail(
   if (detail === "overall") return readShares(header, [table.scale], table);
   if (detail === "foot")
     return second ? compareFeet(header, second, table) : readFeet(header, table);
-  // In that game, nothing out of 20 is a player's condition.
+  // A game's export never gives condition on the scale of its attributes. Only a typed sheet may.
   return readShares(
     header,
     table.layout === "own" ? [...FITNESS_SCALES, table.scale] : FITNESS_SCALES,
@@ -45,7 +45,7 @@ export function readDetail(
   );
 }
 
-/** Reads a column from 0 to 1, on the scale that it states or the first of `scales` that it fills. */
+/** Scales a column to 0 to 1, by its stated scale or the first of `scales` that suits it. */
 function readShares(
   header: Header,
   scales: readonly number[],

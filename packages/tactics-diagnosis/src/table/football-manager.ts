@@ -6,7 +6,7 @@ import { type Dialect, dialectOf, fmDialect, namesPositions } from "../roster/po
 import type { Grid } from "./grid.js";
 import type { Header } from "./headers.js";
 
-/** One header could be any sheet's. */
+/** A single matching header could be a coincidence. */
 const FEWEST_CLUES = 2;
 
 /** The keys of each translation's headers, in the order of `LANGUAGES`. */

@@ -67,9 +67,8 @@ function findHeader(text: string, isKnown: (header: Header) => boolean) {
   return candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
 }
 
-export function readGrid(source: string, isKnown: (header: Header) => boolean): Grid {
-  // Files that were pasted together mix line endings, and the parser expects one kind.
-  const text = source.replace(/\r\n?/g, "\n");
+/** Finds the header of a table whose lines end in "\n". */
+export function readGrid(text: string, isKnown: (header: Header) => boolean): Grid {
   const { delimiter, rows, index, headers } = findHeader(text, isKnown);
   if (headers.length > COLUMN_LIMIT) fail("limit_exceeded", [], "Has more than 1,000 columns.");
   const headerRow = index + 1;

@@ -1,7 +1,6 @@
-import { describeValue, type Problem } from "@oddsmith/validation";
+import { describeValue, PROBLEM_LIMIT, type Problem } from "@oddsmith/validation";
 import { Ids } from "../roster/ids.js";
 import { meaningOf } from "../roster/languages.js";
-import { PROBLEM_LIMIT } from "../roster/limits.js";
 import {
   type Dialect,
   describeUnknownPosition,

@@ -1,7 +1,5 @@
-import { wrongType } from "@oddsmith/tactic";
-import type { Problem } from "@oddsmith/validation";
+import { PROBLEM_LIMIT, type Problem, wrongType } from "@oddsmith/validation";
 import { meaningOf } from "../roster/languages.js";
-import { PROBLEM_LIMIT } from "../roster/limits.js";
 import { isBlank } from "../roster/positions.js";
 import type { TableLayout } from "../roster/types.js";
 import type { Body } from "./body.js";

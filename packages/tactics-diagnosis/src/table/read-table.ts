@@ -1,6 +1,5 @@
 import type { Terms } from "@oddsmith/tactic";
-import { describeValue, failIfAny, type Problem } from "@oddsmith/validation";
-import { PROBLEM_LIMIT } from "../roster/limits.js";
+import { describeValue, failIfAny, PROBLEM_LIMIT, type Problem } from "@oddsmith/validation";
 import { dialectOf } from "../roster/positions.js";
 import type { Squad, SquadOptions, TableLayout, TableNote, TableReport } from "../roster/types.js";
 import { rateTable } from "./attributes.js";

@@ -1,5 +1,12 @@
-import { describeValue, fail, failIfAny, foldName, type Problem } from "@oddsmith/validation";
-import { PLAYER_LIMIT, PROBLEM_LIMIT } from "../roster/limits.js";
+import {
+  describeValue,
+  fail,
+  failIfAny,
+  foldName,
+  PROBLEM_LIMIT,
+  type Problem,
+} from "@oddsmith/validation";
+import { PLAYER_LIMIT } from "../roster/limits.js";
 import type { SquadOptions, TableNote } from "../roster/types.js";
 import { Body } from "./body.js";
 import type { Columns } from "./columns.js";

@@ -1,5 +1,4 @@
-import { OddsmithError, type Problem } from "@oddsmith/validation";
-import { PROBLEM_LIMIT } from "../roster/limits.js";
+import { OddsmithError, PROBLEM_LIMIT, type Problem } from "@oddsmith/validation";
 import type { TableLayout } from "../roster/types.js";
 import type { Body } from "./body.js";
 import { problemAt } from "./grid.js";

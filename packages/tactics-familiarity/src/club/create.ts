@@ -1,5 +1,5 @@
-import { inspectTactic, type NoFields, type StrategyFields, wrongType } from "@oddsmith/tactic";
-import { failIfAny, type Problem } from "@oddsmith/validation";
+import { checked, inspectTactic, type NoFields, type StrategyFields } from "@oddsmith/tactic";
+import { failWrongType } from "@oddsmith/validation";
 import { openSave, type Schema, validate } from "@oddsmith/validation/schema";
 import type { FamiliaritySettings } from "../model/settings.js";
 import { assertClub, type ClubExperience, FORMAT, modelFor, VERSION } from "./experience.js";
@@ -12,7 +12,7 @@ export function createExperience<const Fields extends StrategyFields = NoFields>
   settings: FamiliaritySettings<Fields> = {},
 ): ClubExperience<Fields> {
   const isId = typeof clubId === "string" ? clubId !== "" : Number.isFinite(clubId);
-  if (!isId) failIfAny([wrongType(["clubId"], "a number, or text that is not empty", clubId)]);
+  if (!isId) failWrongType(["clubId"], "a number, or text that is not empty", clubId);
   const club: ClubExperience = {
     format: FORMAT,
     version: VERSION,
@@ -52,10 +52,10 @@ function checkSlots<Fields extends StrategyFields>(
   experience: ClubExperience<Fields>,
 ): ClubExperience<Fields> {
   const { terms } = modelFor(experience);
-  const problems: Problem[] = [];
-  experience.slots.forEach((tactic, index) => {
-    if (tactic) inspectTactic(tactic, terms, ["slots", index], problems);
+  checked(["slots"], (check) => {
+    for (const [index, tactic] of experience.slots.entries()) {
+      if (tactic) inspectTactic(tactic, terms, check.at(index));
+    }
   });
-  failIfAny(problems);
   return experience;
 }

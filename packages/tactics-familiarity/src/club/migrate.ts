@@ -1,60 +1,62 @@
 import {
   type Cell,
+  checked,
   checkPlayer,
   checkRole,
   compareCells,
   spreadCells,
   type Tactic,
+  type Terms,
   termsOf,
 } from "@oddsmith/tactic";
-import { isRecord, type Path, type Problem } from "@oddsmith/validation";
+import { isOddsmithError, isRecord, type Path, setOwn } from "@oddsmith/validation";
 import { keyOf } from "../model/features.js";
 import { type ClubExperience, VERSION } from "./experience.js";
 
 const SHAPE_KEY = keyOf("formation", "shape", "");
 
-/** A role's unknown name becomes a role of the club's own, with neutral axes. */
-function adoptRoles(club: ClubExperience): ClubExperience {
-  const { roles } = termsOf(club.settings);
-  const slots = club.slots.flatMap((tactic) =>
-    Array.isArray(tactic?.formation) ? tactic.formation : [],
-  );
-  const unknown = slots
-    .map((slot): unknown => slot?.role)
-    .filter((role) => typeof role === "string" && checkRole(role, roles, [], []) === undefined);
-  if (unknown.length === 0) return club;
-  const adopted = Object.fromEntries(unknown.map((name) => [name, {}]));
-  return { ...club, settings: { ...club.settings, roles: { ...club.settings.roles, ...adopted } } };
+function isValid(key: string, value: unknown, terms: Terms): boolean {
+  try {
+    if (key === "role") checked([], (check) => checkRole(value, terms.roles, check));
+    if (key === "player" && value != null) checked([], (check) => checkPlayer(value, terms, check));
+    return true;
+  } catch (error) {
+    if (!isOddsmithError(error)) throw error;
+    return false;
+  }
 }
 
-/** Any other role or player that is not valid moves from its slot to `setAside`. */
-function setInvalidAside(club: ClubExperience): ClubExperience {
+/**
+ * Version 1 stored any role and any player unchecked. A role's unknown name becomes a role of the
+ * club's own, with neutral axes. Anything else that is not valid moves from its slot to `setAside`.
+ */
+function repairSlots(club: ClubExperience): ClubExperience {
   const terms = termsOf(club.settings);
+  const ownRoles = { ...club.settings.roles };
   const setAside: { path: Path; value: unknown }[] = [];
-  const isValid = (key: string, value: unknown): boolean => {
-    const problems: Problem[] = [];
-    if (key === "role") checkRole(value, terms.roles, [], problems);
-    if (key === "player" && value != null) checkPlayer(value, terms, [], problems);
-    return problems.length === 0;
-  };
-  const clear = (slot: unknown, path: Path): unknown => {
+  const repair = (slot: unknown, path: Path): unknown => {
     if (!isRecord(slot)) return slot;
     const kept = { ...slot };
     for (const [key, value] of Object.entries(slot)) {
-      if (isValid(key, value)) continue;
-      setAside.push({ path: [...path, key], value });
-      delete kept[key];
+      if (isValid(key, value, terms)) continue;
+      if (key === "role" && typeof value === "string") setOwn(ownRoles, value, {});
+      else {
+        setAside.push({ path: [...path, key], value });
+        delete kept[key];
+      }
     }
     return kept;
   };
   const slots = club.slots.map((tactic, index) => {
     if (!Array.isArray(tactic?.formation)) return tactic;
     const formation = tactic.formation.map((slot, at) =>
-      clear(slot, ["slots", index, "formation", at]),
+      repair(slot, ["slots", index, "formation", at]),
     );
     return { ...tactic, formation } as Tactic;
   });
-  return setAside.length === 0 ? club : { ...club, slots, setAside };
+  const hasOwnRoles = Object.keys(ownRoles).length > 0;
+  const settings = hasOwnRoles ? { ...club.settings, roles: ownRoles } : club.settings;
+  return { ...club, settings, slots, ...(setAside.length > 0 && { setAside }) };
 }
 
 /**
@@ -81,7 +83,6 @@ function spreadShapes(club: ClubExperience): ClubExperience {
 
 /** Brings a save that has passed the schema up to this version. */
 export function migrate(save: ClubExperience): ClubExperience {
-  // Version 1 stored any role and any player unchecked.
-  const checked = save.version === VERSION ? save : setInvalidAside(adoptRoles(save));
-  return { ...spreadShapes(checked), version: VERSION };
+  const club = save.version === VERSION ? save : repairSlots(save);
+  return { ...spreadShapes(club), version: VERSION };
 }

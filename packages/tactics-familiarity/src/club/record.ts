@@ -1,13 +1,6 @@
-import {
-  assertKeys,
-  type NoFields,
-  type StrategyFields,
-  type Tactic,
-  wrongType,
-} from "@oddsmith/tactic";
-import { fail, failIfAny } from "@oddsmith/validation";
+import { assertKeys, type NoFields, type StrategyFields, type Tactic } from "@oddsmith/tactic";
+import { checkInteger, fail, failWrongType } from "@oddsmith/validation";
 import { featuresOf } from "../model/features.js";
-import { assertCount } from "../model/guards.js";
 import { DAY_LIMIT, FULL_MATCH, playing, resting, stintOf, training } from "../model/practice.js";
 import { type ClubExperience, modelFor } from "./experience.js";
 
@@ -42,7 +35,7 @@ export function recordMatchSegments<Fields extends StrategyFields>(
   segments: readonly MatchSegment<NoInfer<Fields>>[],
 ): ClubExperience<Fields> {
   const model = modelFor(experience);
-  if (!Array.isArray(segments)) failIfAny([wrongType(["segments"], "a list", segments)]);
+  if (!Array.isArray(segments)) failWrongType(["segments"], "a list", segments);
   const stints = Array.from(segments, (segment, index) => {
     const path = ["segments", index];
     assertKeys(segment, ["tactic", "minutes"], path);
@@ -59,7 +52,7 @@ export function recordTraining<Fields extends StrategyFields>(
   const model = modelFor(experience);
   assertKeys(options, ["days", "facility"]);
   const { days = 1, facility = 1 } = options;
-  assertCount(days, DAY_LIMIT, ["days"]);
+  checkInteger(["days"], days, 0, DAY_LIMIT);
   const tactics = experience.slots.filter(Boolean).map((tactic) => featuresOf(tactic, model));
   if (tactics.length === 0) {
     fail("empty_slot", ["slots"], "The club has nothing to train. Put a tactic in a slot first.");
@@ -74,6 +67,6 @@ export function recordRest<Fields extends StrategyFields>(
   days: number = 1,
 ): ClubExperience<Fields> {
   const model = modelFor(experience);
-  assertCount(days, DAY_LIMIT, ["days"]);
+  checkInteger(["days"], days, 0, DAY_LIMIT);
   return { ...experience, exposure: resting(days, model)(experience.exposure) };
 }

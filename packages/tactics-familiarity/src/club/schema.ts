@@ -1,5 +1,4 @@
-import type { Schema } from "@oddsmith/validation/schema";
-import { dictionary } from "@oddsmith/validation/schema";
+import { dictionary, type Schema } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { FORMAT, VERSION } from "./experience.js";
 import { TACTIC_SLOT_LIMIT } from "./slots.js";

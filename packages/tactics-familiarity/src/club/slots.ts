@@ -1,6 +1,5 @@
 import { resolveTactic, type StrategyFields, type Tactic } from "@oddsmith/tactic";
-import { fail } from "@oddsmith/validation";
-import { assertCount } from "../model/guards.js";
+import { checkInteger, fail } from "@oddsmith/validation";
 import { assertClub, type ClubExperience, modelFor } from "./experience.js";
 
 export const TACTIC_SLOT_LIMIT = 20;
@@ -15,7 +14,7 @@ export function withTacticSlot<Fields extends StrategyFields>(
   tactic: Tactic<NoInfer<Fields>> | null,
 ): ClubExperience<Fields> {
   const { terms } = modelFor(experience);
-  assertCount(index, TACTIC_SLOT_LIMIT - 1, ["index"]);
+  checkInteger(["index"], index, 0, TACTIC_SLOT_LIMIT - 1);
   if (tactic !== null) resolveTactic(tactic, terms);
   const length = Math.max(experience.slots.length, index + 1);
   const slots = Array.from({ length }, (_, at) => experience.slots[at] ?? null);
@@ -31,7 +30,7 @@ export function withActiveSlot<Fields extends StrategyFields>(
   index: number,
 ): ClubExperience<Fields> {
   assertClub(experience);
-  assertCount(index, TACTIC_SLOT_LIMIT - 1, ["index"]);
+  checkInteger(["index"], index, 0, TACTIC_SLOT_LIMIT - 1);
   if (!experience.slots[index]) fail("empty_slot", ["index"], "That slot holds no tactic.");
   return { ...experience, activeSlot: index };
 }

@@ -1,6 +1,5 @@
-import type { StrategyFields } from "@oddsmith/tactic";
+import { assertOnScale, type StrategyFields } from "@oddsmith/tactic";
 import { assertClub, type ClubExperience } from "../club/experience.js";
-import { assertAmount } from "../model/guards.js";
 
 /** Factors for a match engine to multiply by. Each is 1 at the neutral familiarity. */
 export interface MatchModifiers {
@@ -38,7 +37,7 @@ export function matchModifiers<Fields extends StrategyFields>(
   familiarity: number,
   experience?: ClubExperience<Fields>,
 ): MatchModifiers {
-  assertAmount(familiarity, 1, ["familiarity"]);
+  assertOnScale(familiarity, 1, ["familiarity"]);
   if (experience !== undefined) assertClub(experience);
   const { neutral = NEUTRAL, ...ranges } = experience?.settings.modifiers ?? {};
   const along = (name: keyof MatchModifiers): number => {

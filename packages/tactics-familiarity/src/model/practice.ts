@@ -1,13 +1,13 @@
 // What matches, training and rest do to exposure. Recording and predicting both run these.
+import { assertOnScale } from "@oddsmith/tactic";
 import type { Path } from "@oddsmith/validation";
 import type { Feature } from "./features.js";
-import { assertAmount } from "./guards.js";
 import type { LearningModel } from "./settings.js";
 
 /** Full matches of practice by feature key, such as `strategy.pressing=intense`. */
 export type Exposure = Readonly<Record<string, number>>;
 
-/** A step in a club's life. */
+/** What a match, a training day or a rest does to a club's exposure. */
 export type Practice = (exposure: Exposure) => Exposure;
 
 /** Time spent on one tactic, in full matches. */
@@ -24,8 +24,8 @@ const MINUTE_LIMIT = 1_000_000;
 const FACILITY_LIMIT = 100;
 
 /**
- * A session of several stints, held `times` over. In each, a feature keeps `kept` of its exposure,
- * fades for the time spent without it, and then gains the time spent with it.
+ * Repeats a session of several stints `times` times. In each session, a feature's exposure is
+ * multiplied by `kept`, fades for the time spent without it, and gains the time spent with it.
  */
 function sessions(
   stints: readonly Stint[],
@@ -40,6 +40,7 @@ function sessions(
   }
   const after = (before: number, gain: number): number => {
     const left = kept * (1 - fade) ** (total - gain);
+    // The sum of a geometric series: each gain fades in the sessions after it.
     const gainsLeft = left === 1 ? times : (1 - left ** times) / (1 - left);
     return before * left ** times + gain * gainsLeft;
   };
@@ -54,11 +55,11 @@ function sessions(
 
 /** The stint of a tactic that is played for some minutes, which sit at `path` in the input. */
 export function stintOf(features: readonly Feature[], minutes: number, path: Path = []): Stint {
-  assertAmount(minutes, MINUTE_LIMIT, [...path, "minutes"]);
+  assertOnScale(minutes, MINUTE_LIMIT, [...path, "minutes"]);
   return { features, matches: minutes / FULL_MATCH };
 }
 
-/** A match takes no days. */
+/** No day passes during a match, so nothing decays. */
 export function playing(stints: readonly Stint[], model: LearningModel): Practice {
   return sessions(stints, 1, 1, model);
 }
@@ -67,13 +68,13 @@ export function resting(days: number, model: LearningModel): Practice {
   return sessions([], days, model.keptDaily, model);
 }
 
-/** The tactics share each day, and what they have in common gets it all. */
+/** Each day is split among the tactics, so a feature that they all have gets the whole day. */
 export function training(
   tactics: readonly (readonly Feature[])[],
   { days, facility }: { readonly days: number; readonly facility: number },
   model: LearningModel,
 ): Practice {
-  assertAmount(facility, FACILITY_LIMIT, ["facility"]);
+  assertOnScale(facility, FACILITY_LIMIT, ["facility"]);
   const matches = (model.trainingDay * facility) / tactics.length;
   const stints = tactics.map((features) => ({ features, matches }));
   return sessions(stints, days, model.keptDaily, model);

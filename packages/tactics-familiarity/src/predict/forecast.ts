@@ -1,9 +1,14 @@
-import { assertKeys, type StrategyFields, type Tactic, valueProblem } from "@oddsmith/tactic";
-import { failIfAny } from "@oddsmith/validation";
+import {
+  assertKeys,
+  assertOnScale,
+  checked,
+  type StrategyFields,
+  type Tactic,
+} from "@oddsmith/tactic";
+import { checkInteger } from "@oddsmith/validation";
 import { type ClubExperience, modelFor } from "../club/experience.js";
 import { axesOf, type Familiarity, withBaselines } from "../model/curve.js";
 import { type Feature, featuresOf } from "../model/features.js";
-import { assertAmount, assertCount } from "../model/guards.js";
 import {
   DAY_LIMIT,
   type Exposure,
@@ -73,7 +78,7 @@ function futuresOf<Fields extends StrategyFields>(
   { minutes = FULL_MATCH, restDays = 0, facility = 1 }: Routine,
 ): Record<keyof Forecast, Future> {
   const model = modelFor(experience);
-  assertCount(restDays, DAY_LIMIT, ["restDays"]);
+  checkInteger(["restDays"], restDays, 0, DAY_LIMIT);
   const features = featuresOf(tactic, model);
   const clubFeatures = withBaselines(features, experience.clubId, model);
   const slots = experience.slots.filter(Boolean).map((saved) => featuresOf(saved, model));
@@ -106,7 +111,7 @@ export function forecastFamiliarity<Fields extends StrategyFields>(
   assertKeys(options, [...ROUTINE_KEYS, "matches", "trainingDays"]);
   const futures = futuresOf(experience, tactic, options);
   const take = (way: keyof Forecast, steps: number): Familiarity[] => {
-    assertCount(steps, STEP_LIMIT, [way]);
+    checkInteger([way], steps, 0, STEP_LIMIT);
     return Array.from({ length: steps + 1 }, () => futures[way].next().value);
   };
   const { matches = 20, trainingDays = 60 } = options;
@@ -120,10 +125,10 @@ export function timeToLevel<Fields extends StrategyFields>(
   level: number,
   options: LevelOptions = {},
 ): TimeToLevel {
-  assertAmount(level, 1, ["level"]);
+  assertOnScale(level, 1, ["level"]);
   assertKeys(options, [...ROUTINE_KEYS, "axis"]);
   const { axis = "overall" } = options;
-  if (!AXES.includes(axis)) failIfAny([valueProblem(["axis"], axis, AXES)]);
+  checked(["axis"], (check) => check.isOneOf(axis, AXES));
   const futures = futuresOf(experience, tactic, options);
   const stepsAlong = (future: Future): number | null => {
     // The curve only approaches 1, though rounding would get it there.

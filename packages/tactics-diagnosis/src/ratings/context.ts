@@ -1,5 +1,4 @@
-import { type Terms, wrongType } from "@oddsmith/tactic";
-import { failIfAny, type Problem } from "@oddsmith/validation";
+import { checked, isOnScale, type Terms } from "@oddsmith/tactic";
 import type { TeamSlot } from "../team/team.js";
 import { checkLeague, type League } from "./league.js";
 import { type Profiles, profilesOf } from "./offsets.js";
@@ -15,32 +14,26 @@ export interface RatingOptions {
 
 export const RATING_KEYS: readonly string[] = ["league", "margin"];
 
-/** What a player is measured against, to be called poor or good. */
-export interface Yardstick {
+/** All that is needed to rate a player as poor or good. */
+export interface RatingContext {
   readonly reference: Reference;
   readonly margin: number;
   readonly terms: Terms;
   readonly profiles: Profiles;
 }
 
-/** The problem of an option that is off its range, or no number at all. */
-export function outOfRange(option: string, expected: string, found: unknown): Problem {
-  const problem = wrongType([option], expected, found);
-  return typeof found === "number" ? { ...problem, code: "out_of_range" } : problem;
-}
-
-/** Checks the options, and sets the yardstick for a line-up. */
-export function yardstickFor(
+/** Checks the options, and works out the references for a line-up. */
+export function ratingContext(
   slots: readonly TeamSlot[],
   { league, margin = 0.06 }: RatingOptions,
   terms: Terms,
-): Yardstick {
-  const problems: Problem[] = [];
-  if (league !== undefined) checkLeague(league, terms, problems);
-  if (!(typeof margin === "number" && margin > 0 && margin <= 1)) {
-    problems.push(outOfRange("margin", "a number above 0, up to 1", margin));
-  }
-  failIfAny(problems);
+): RatingContext {
+  checked([], (check) => {
+    if (league !== undefined) checkLeague(league, terms, check.at("league"));
+    if (!isOnScale(margin, 1) || margin === 0) {
+      check.at("margin").wrongNumber("a number above 0, up to 1", margin);
+    }
+  });
   const profiles = profilesOf(terms);
   return { reference: referenceFor(slots, league, profiles), margin, terms, profiles };
 }
