@@ -11,12 +11,12 @@ import { withElapsed } from "./terminal/elapsed.js";
 import { printAside } from "./terminal/output.js";
 
 const MEGABYTE_LIMIT = 64;
-/** A smaller file is read before anyone would wonder, and is not worth a thread. */
+/** A smaller file is read too quickly to be worth the thread that shows progress. */
 const SLOW_READ_BYTES = 250_000;
 const QUIET_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 30_000;
 
-/** Faults of the machine. Any other is taken for a mistake in the path that was typed. */
+/** Errors that are the machine's fault. Any other is treated as a mistake in the path. */
 const MACHINE_FAULTS = ["ENOSPC", "EDQUOT", "EFBIG", "EIO", "EROFS"];
 
 /** The absolute path of a file as the user typed it. */
@@ -35,8 +35,7 @@ export function aboutFile<T>(file: string, work: () => T): T {
     if (isOddsmithError(error)) {
       if (error.problems.every((problem) => problem.file)) throw new UsageError(error.message);
       const lines = error.message.split("\n");
-      if (lines.length === 1) throw new UsageError(`${name}: ${error.message}`);
-      throw new UsageError([`${name}:`, ...lines].join("\n  "));
+      throw new UsageError([`${name}:`, ...lines].join(lines.length === 1 ? " " : "\n  "));
     }
     const cause = systemCause(error);
     if (cause === undefined) throw error;
@@ -62,7 +61,7 @@ function textOf(file: string): string {
   const { text, guessedEncoding } = decodeText(readFileSync(userPath(file)));
   if (guessedEncoding === undefined) return text;
   const guess = `${printableLine(file)}: It is not Unicode, and looks like ${guessedEncoding}.`;
-  // A file is held in order to be written back, and a wrong guess would then garble the only copy.
+  // A locked file will be written back, and a wrong guess would then garble the only copy.
   if (!isDevice(file) && isLocked(destination(userPath(file)))) {
     const advice = "Save it as UTF-8 first, so that this command can write to it.";
     throw new UsageError(`${guess} It was left as it is. ${advice}`);

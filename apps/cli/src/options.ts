@@ -20,6 +20,13 @@ export function seedOption(): Option {
   return option.default(String(randomInt(1_000_000)), "chosen and reported");
 }
 
+/** The two sides of an option's value such as `tempo=slow`, trimmed. The second may be empty. */
+export function splitPair(text: string, expected: string): [name: string, value: string] {
+  const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  if (name.trim() === "") throw new InvalidArgumentError(`Expected ${expected}.`);
+  return [name.trim(), value.trim()];
+}
+
 /** An option parser for a number from `min` to `max`. */
 export function numberBetween(min: number, max: number): (text: string) => number {
   return boundedParser("a number", Number.isFinite, min, max);

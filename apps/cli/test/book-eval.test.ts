@@ -37,7 +37,10 @@ test.each([
   expect([score.optimal, score.random]).toEqual([expect.closeTo(0.8), expect.closeTo(0.5)]);
   expect(score.interval.low).toBeLessThan(rate);
   expect(score.interval.high).toBeGreaterThan(rate);
-  expect(score.meanLoss).toBeCloseTo(loss, 1);
+  // Each game that took the rope threw away 60 points, and no other lost any.
+  const ropes = score.results.filter(({ decisions }) => decisions.at(-1).label === "Rope").length;
+  expect(score.meanLoss).toBeCloseTo((0.6 * ropes) / 300, 9);
+  expect(score.meanLoss).toBeCloseTo(loss, player === "random" ? 1 : 9);
 });
 
 test("scores a person", async () => {

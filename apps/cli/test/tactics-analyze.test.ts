@@ -65,7 +65,7 @@ test("reads familiarity and the active tactic from a club file", async () => {
   await oddsmithJson(["tactics", "club", "new", club, "catenaccio"]);
   await oddsmithJson(["tactics", "club", "match", club, "--matches", "10"]);
   const { familiarity, diagnosis } = await analyze("--club", club);
-  expect(familiarity.overall).toBeCloseTo(0.78, 1);
+  expect(familiarity.overall).toBeCloseTo(0.775, 2);
   expect(diagnosis.strengths[0].code).toBe("catenaccio");
 });
 

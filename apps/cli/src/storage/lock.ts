@@ -3,11 +3,11 @@ import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:f
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 
-// A writer puts a claim beside the file and then looks for others, so two can never both go ahead.
-// Each claim names its process. One that a killed process left is thus removed at once, and with
-// no race, where a single lock file could only be taken over after a wait.
+// A writer creates a claim file beside its target, and then looks for other claims, so two writers
+// can never both go ahead. Each claim's name holds its process id, so a killed process's claim can
+// be removed at once and without a race. A single lock file could be taken over only after a wait.
 
-/** For a claim whose process cannot be asked: it is on another machine, or its id was reused. */
+/** When a claim expires if its process is on another machine, or its process id was reused. */
 const ABANDONED_MS = 60_000;
 const RENEW_MS = 5000;
 const LONGEST_PAUSE_MS = 60;
@@ -35,10 +35,10 @@ export function lock(path: string, waitMs: number): boolean {
   const deadline = performance.now() + waitMs;
   for (;;) {
     writeFileSync(claim, "");
-    if (!hasRival(path, claim)) break;
+    if (!hasOtherClaim(path, claim)) break;
     rmSync(claim);
     if (performance.now() >= deadline) return false;
-    // Two that stepped back together must not return together.
+    // The pause is random, so that two writers that collided do not collide again.
     sleep(randomInt(LONGEST_PAUSE_MS));
   }
   claims.set(path, claim);
@@ -61,7 +61,7 @@ export function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-/** False if the claim was taken for abandoned, as when this process was suspended for long. */
+/** False if another writer has removed the claim, as it may if this process was long suspended. */
 function renew(claim: string): boolean {
   try {
     utimesSync(claim, new Date(), new Date());
@@ -71,13 +71,13 @@ function renew(claim: string): boolean {
   }
 }
 
-function hasRival(path: string, ownClaim: string): boolean {
+function hasOtherClaim(path: string, ownClaim: string): boolean {
   const prefix = sidePath(path, "lock.");
   const folder = dirname(path);
   for (const claim of readdirSync(folder).map((name) => join(folder, name))) {
     if (!claim.startsWith(prefix) || claim === ownClaim) continue;
     const renewed = statSync(claim, { throwIfNoEntry: false })?.mtimeMs;
-    // A rival that has stepped back may claim again at any time, so its name is left alone.
+    // This claim is gone, but its writer may create it again at any time, so do not remove it.
     if (renewed === undefined) continue;
     const [host, processId] = claim.slice(prefix.length).split(".");
     const isDead = host === HOST && !isRunning(Number(processId));

@@ -32,7 +32,7 @@ export function destination(path: string): string {
   return isLink ? destination(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-/** A rename asks only the folder, and root is never refused, so the file itself is asked first. */
+/** A rename needs only the folder's permission, and root needs none, so the mode is checked too. */
 export function isReadOnly(path: string): boolean {
   if (!existsSync(path)) return false;
   try {
@@ -43,7 +43,7 @@ export function isReadOnly(path: string): boolean {
   }
 }
 
-/** Leaves the old content or the whole of the new. The caller holds the file's lock. */
+/** Replaces a file atomically. The caller holds the file's lock. */
 export function replaceWhole(path: string, text: string): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const temporary = sidePath(path, "new");

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type JsonOption, numberBetween } from "../options.js";
+import { type JsonOption, numberBetween, splitPair } from "../options.js";
 
 export type Language = "en" | "pt-BR";
 
@@ -27,10 +27,7 @@ export function languageOption(): Option {
 }
 
 function addColumn(text: string, columns: Columns = {}): Columns {
-  const [, field, header] = /^\s*(\w+)\s*=(.*)$/s.exec(text) ?? [];
-  if (field === undefined || header === undefined) {
-    throw new InvalidArgumentError("Expected FIELD=HEADER, such as pace=SPD.");
-  }
+  const [field, header] = splitPair(text, "FIELD=HEADER, such as pace=SPD");
   const earlier = Object.hasOwn(columns, field) ? (columns[field] ?? []) : [];
   return { ...columns, [field]: header === "" ? [] : [...earlier, header] };
 }

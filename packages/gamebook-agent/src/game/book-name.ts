@@ -16,7 +16,7 @@ export interface BookName {
 const SAMPLE_SIZE = 32;
 const CHARACTERS_READ = 200;
 
-/** The share of a save's phrases that a book must still have. A new title calls for more. */
+/** The share of a save's phrases that a book must still have. It is more under a new title. */
 const SHARE_KEPT = { untitled: 0.5, retitled: 0.7 };
 
 /** Reading a long book takes a while, and an app may make an agent for every turn. */
@@ -64,7 +64,7 @@ function isSameBook({ id, title, phrases }: BookName, engine: Engine): boolean {
   return kept.length >= share * phrases.length;
 }
 
-/** Refuses another book's save. One that names no book is from one of ours, and may be from any. */
+/** Refuses another book's save. A save that names no book fits any book in our own format. */
 export function checkBookName(name: BookName | undefined, engine: Engine): void {
   const kind = name?.engine ?? BOOK_ENGINE;
   if (kind !== engine.name) {

@@ -88,7 +88,7 @@ export function playTurn<Played extends Game<unknown>>(
   const events = [decisionEvent(game.page, choice, offer)];
   if (!offer || !isAllowed(offer)) return { game: updated(game, { turns }), events };
 
-  // Most turns roll nothing, so the generator is woken only by the first draw.
+  // Most turns roll nothing, so the generator is restored only at the first draw.
   let rng: SeededRng | undefined;
   const draw = (): number => {
     rng ??= createRng(game.rng);

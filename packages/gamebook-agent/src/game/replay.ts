@@ -5,7 +5,7 @@ import type { GameEvent } from "../engine/events.js";
 import { engineOf } from "../loading/engine-of.js";
 import { createGame, type Game, playTurn, type Step } from "./game.js";
 import { isDecision, lastIndexIn, withReason } from "./history.js";
-import { fitSave, type GameSave, ownSave } from "./save.js";
+import { checkSave, fitSave, type GameSave } from "./save.js";
 
 type AnyStep = Step<Game<unknown>>;
 
@@ -18,7 +18,7 @@ const WORDING = new Set(["choice", "label", "reason", "formula"]);
  */
 export function replayGame<State>(given: GameSave<State>, book: Playable): Step<Game<State>>[] {
   const engine = engineOf(book);
-  const save = ownSave(given, engine);
+  const save = checkSave(given, engine);
   const [opening = [], ...turns] = splitTurns(save.history);
   if (turns.length !== save.turns) {
     const message = `The game has had ${save.turns} turns, but its history holds ${turns.length}.`;
@@ -48,12 +48,12 @@ export function replayGame<State>(given: GameSave<State>, book: Playable): Step<
 /** Takes back the last choice that was made. The dice go back too, so it would roll the same. */
 export function undoTurn<State>(given: GameSave<State>, book: Playable): GameSave<State> {
   const engine = engineOf(book);
-  const save = ownSave(given, engine);
+  const save = checkSave(given, engine);
   const cut = lastIndexIn(save.history, ({ kind }) => kind === "choice_made");
   if (cut < 0) fail("nothing_to_undo", [], "There is no choice to take back.");
   const history = save.history.slice(0, cut);
   const { game } = replayGame(save, book)[history.filter(isDecision).length] as Step<Game<State>>;
-  // A book's sheet keeps the fields that an app has added. Another engine's is its own affair.
+  // A book's sheet keeps the fields that an app has added. Another engine's is replaced whole.
   const sheet = engine.name === BOOK_ENGINE ? { ...save.sheet, ...game.sheet } : game.sheet;
   return { ...save, ...game, sheet, history };
 }
@@ -83,9 +83,9 @@ function replayTurn(game: Game<unknown>, engine: Engine, events: readonly GameEv
   const [decision] = events;
   if (decision?.kind !== "choice_made") return { game: { ...game, turns: game.turns + 1 }, events };
   const offers = engine.choices(game).map(({ label }, index) => ({ label, number: index + 1 }));
-  const namesakes = offers.filter(({ label }) => label === decision.label);
+  const sameLabel = offers.filter(({ label }) => label === decision.label);
   // Only if its label is gone can the choice have been reworded, and so be any of them.
-  const numbers = (namesakes.length > 0 ? namesakes : offers).map(({ number }) => number);
+  const numbers = (sameLabel.length > 0 ? sameLabel : offers).map(({ number }) => number);
   for (const number of [...numbers.filter((same) => same === decision.choice), ...numbers]) {
     const step = attempt(() => playTurn(game, engine, number));
     if (!step || !isSameStory(step.events, events)) continue;

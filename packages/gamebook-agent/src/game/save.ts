@@ -42,8 +42,8 @@ export function createSave<State>(
   };
 }
 
-/** A save as this book's own. It refuses what is not a save, or is the save of another book. */
-export function ownSave<State>(save: GameSave<State>, engine: Engine): GameSave<State> {
+/** Refuses what is not a save of this book, and migrates the page ids of the first release. */
+export function checkSave<State>(save: GameSave<State>, engine: Engine): GameSave<State> {
   if (!Array.isArray(save?.history) || !save.character || save.sheet === undefined) {
     failWrongType(["save"], "a save from an Agent or loadGame", save);
   }
@@ -62,9 +62,9 @@ function withTypedIds<State>(save: GameSave<State>, { pages }: Engine): GameSave
   return { ...renamed(save), history: save.history.map(renamed) };
 }
 
-/** Fits a save to the book as it is now: what the author has added since starts at its start. */
+/** Fits a save to the book as it is now. Anything added since then gets its starting value. */
 export function fitSave<State>(given: GameSave<State>, engine: Engine<State>): GameSave<State> {
-  const save = ownSave(given, engine);
+  const save = checkSave(given, engine);
   if (!engine.pages.has(save.page)) {
     const page = describeValue(save.page);
     fail("unknown_page", ["page"], `The save is on page ${page}, which the book no longer has.`);

@@ -17,7 +17,7 @@ export interface Passage {
 
 type Played = Game<unknown> & Pick<GameSave, "history">;
 
-/** The text of one line of play. Saves hold none, so it is replayed once, if anyone asks for it. */
+/** The text of a game so far. Saves hold no text, so the game is replayed once, on first use. */
 export class Story {
   #passages: Passage[] = [];
 
@@ -26,7 +26,7 @@ export class Story {
     return this.#passages.slice(0, game.turns + 1);
   }
 
-  /** Keeps a story that is being read up to date. */
+  /** Adds a turn, if the story has been asked for and so is up to date. */
   add(game: Game<unknown>, events: readonly GameEvent[], engine: Engine): void {
     if (this.#passages.length !== game.turns) return;
     this.#passages.push(passageOf(game, events, engine));

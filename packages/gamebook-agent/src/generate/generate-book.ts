@@ -106,7 +106,7 @@ function forkStop({ place, signs, secret }: Fork): Stop {
     text: `You come to ${place}, where three roads part. A sign is cut in a stone by each.`,
     choices: signs.flatMap((sign, road) => {
       const text = `Take the road of the ${sign}`;
-      // Of each two, one shows. A refusal or a table would give the secret away.
+      // Only one of the two shows. A refusal or a dice table would reveal the safe road.
       return [
         { text, show_if: `${secret} == ${road + 1}`, goto: next },
         { text, show_if: `${secret} != ${road + 1}`, goto: LOST },

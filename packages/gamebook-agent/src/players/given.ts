@@ -1,4 +1,4 @@
-// What a player is given by an `Agent` is right. These are for callers of `getDecision` itself.
+// An `Agent` always passes valid arguments. These checks are for direct callers of `getDecision`.
 import { failWrongType } from "@oddsmith/validation";
 import type { Cockpit, CockpitChoice } from "../game/cockpit.js";
 

@@ -59,10 +59,10 @@ const LONGEST_REASON = 500;
 
 /**
  * Lets a language model play. After an unusable reply it says what was wrong and asks again, three
- * times at most, and then throws `unusable_reply`. It chooses only where one choice is allowed.
+ * times at most, and then throws `unusable_reply`. A lone allowed choice is taken unasked.
  */
 export class LLMPlayerAdapter implements PlayerInputAdapter {
-  /** Each refusal is paid for, so three in a row stop the run. */
+  /** Each refused choice costs a request, so three in a row stop the run. */
   readonly limits: PlayLimits = { refusalLimit: 3 };
   readonly #complete: Complete;
   readonly #objective: string | undefined;

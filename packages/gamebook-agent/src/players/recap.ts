@@ -20,20 +20,20 @@ export interface Recap {
 const LONGEST_REMINDER = 60;
 const GAP = "\n\n";
 
-/** The latest passages that fit a budget. The page that the player is on is told apart. */
+/** The latest passages that fit a budget. The current page is left to the prompt. */
 export function recapOf(story: readonly Passage[], budget: Budget): Recap {
   const passages = story.map((passage, turn) =>
     turn === story.length - 1 ? { events: passage.events, text: "" } : passage,
   );
   const first = passages.length - countFitting(passages, budget);
-  const tell = teller();
+  const tell = passageFormatter();
   const told = passages.slice(first).map(tell).filter(Boolean);
   return { text: told.join(GAP), isCut: first > 0 };
 }
 
 function countFitting(passages: readonly Passage[], budget: Budget): number {
   // Each page is told in full once, so passages take the same room in either order.
-  const tell = teller();
+  const tell = passageFormatter();
   let characters = 0;
   let events = 0;
   const overflowing = [...passages].reverse().findIndex((passage) => {
@@ -45,8 +45,8 @@ function countFitting(passages: readonly Passage[], budget: Budget): number {
   return overflowing < 0 ? passages.length : overflowing;
 }
 
-/** Returns a function that words passages, and cuts short a page that it has told before. */
-function teller(): (passage: Passage) => string {
+/** Returns a function that formats passages, and shortens a page that it has formatted before. */
+function passageFormatter(): (passage: Passage) => string {
   const told = new Set<string>();
   return (passage) => {
     const { events } = passage;

@@ -28,7 +28,7 @@ export function isText(keys: readonly string[], typed: string): boolean {
   return TEXT_FIELDS.has(key);
 }
 
-/** Where no page has a link's very id, leads it to the page of that number: `7` to `007`. */
+/** Points a link that matches no page's id exactly at the page with its number: `7` to `007`. */
 export function linkByNumber(book: unknown): void {
   if (!isRecord(book)) return;
   const pages = pagesRootOf(book).length > 0 ? book.pages : book;

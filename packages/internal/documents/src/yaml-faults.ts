@@ -33,7 +33,7 @@ export function errorFor(
   return syntaxError(line, `Not valid YAML: ${message}. ${hint}`.trim());
 }
 
-/** Where the quotes, brackets or alias began that the fault is in, or comes right after. */
+/** The start of the quoted text, brackets or alias that a fault is in or directly follows. */
 function startOfValueBefore(
   { code, message, pos: [offset] }: YAMLError,
   document: Document,

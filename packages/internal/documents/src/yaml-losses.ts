@@ -3,7 +3,7 @@ import { describeValue } from "@oddsmith/validation";
 import { isScalar, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import { COMMENT_HINT } from "./yaml-faults.js";
 
-/** A comment one space after its value. More spaces line comments up, and no sentence has them. */
+/** A comment one space after its value. With more spaces, it is surely meant as a comment. */
 const CLOSE_COMMENT = / ?#(.*)/y;
 const SENTENCE_END = /[.!?…。]["'”’»)]?$/;
 const WORDS = /^(?:\p{Lu}|\p{L}+ )[\p{L}\p{M} ,.'’!?-]*$/u;

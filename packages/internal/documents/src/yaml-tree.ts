@@ -13,7 +13,7 @@ export function parseTree(text: string, lineCounter: LineCounter): ParsedNode | 
   checkTokens(text);
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const tokens = untilError(new Parser(lineCounter.addNewLine).parse(text));
-  const [document, second] = frugalComposer().compose(tokens, true, text.length);
+  const [document, second] = createComposer().compose(tokens, true, text.length);
   // What follows an unknown tag often fails too, but the tag is the cause.
   const unknownTag = document?.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
   const fault = unknownTag ?? document?.errors[0];
@@ -49,8 +49,8 @@ function* untilError(tokens: Iterable<CST.Token>): Generator<CST.Token> {
   }
 }
 
-/** Keeps one fault of each kind. Each takes a kilobyte, and the library has no option for this. */
-function frugalComposer(): Composer {
+/** Keeps only the first error of each kind. Each takes a kilobyte, and no option limits them. */
+function createComposer(): Composer {
   // The library's own check for repeated keys takes quadratic time; the builder's is linear.
   const composer = new Composer({ uniqueKeys: false });
   const record: (...fault: unknown[]) => void = Reflect.get(composer, "onError");

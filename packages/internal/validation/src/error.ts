@@ -43,7 +43,7 @@ export class OddsmithError extends Error {
   declare readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    // Each list that was cut short has said so. Once, at the end, is enough.
+    // Several lists may have been cut short. The error says so once, at its end.
     const listed = problems.filter(({ message }) => message !== TOO_MANY_PROBLEMS.message);
     const lines = listed.slice(0, PROBLEM_LIMIT).map(formatProblem);
     if (lines.length < problems.length) lines.push(TOO_MANY_PROBLEMS.message);

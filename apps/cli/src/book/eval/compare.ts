@@ -10,15 +10,15 @@ import { isFinished, isGivenUp } from "./games.js";
 import { describeDifferences, differingKeys, type Run } from "./run.js";
 import { readTranscripts, type StoredLine } from "./transcripts.js";
 
-interface Entrant {
+interface ScoredRun {
   readonly file: string;
   readonly run: Run;
   readonly scores: readonly GameScore[];
 }
 
-/** What sets the task. The rest is the player, which is what is compared. */
+/** Settings that both runs must share. The others describe the players that are compared. */
 const TASK_KEYS = ["book", "seed", "goal", "turnLimit", "start", "set"];
-/** The same between two models. */
+/** Two models must also have been told the same. */
 const MODEL_TASK_KEYS = ["promptVersion", "objective"];
 const DEFAULT_TURN_LIMIT = 1000;
 
@@ -39,15 +39,15 @@ const scoreSchema = z.looseObject({
 
 /** Compares each run with each later one. The result's own fields are those of the first two. */
 export function compare(files: readonly string[], options: JsonOption): void {
-  const entrants = files.map(readEntrant);
-  const pairs = entrants.flatMap((first, index) =>
-    entrants.slice(index + 1).map((second) => comparePair(first, second)),
+  const scoredRuns = files.map(readScoredRun);
+  const pairs = scoredRuns.flatMap((first, index) =>
+    scoredRuns.slice(index + 1).map((second) => comparePair(first, second)),
   );
-  const runs = entrants.map(({ file, run }) => ({ file, run }));
+  const runs = scoredRuns.map(({ file, run }) => ({ file, run }));
   report(options, { ...pairs[0], runs, pairs }, drawComparisons);
 }
 
-function readEntrant(file: string): Entrant {
+function readScoredRun(file: string): ScoredRun {
   let run: Run | undefined;
   const scores = new Map<number, GameScore>();
   readTranscripts(file, (line) => {
@@ -61,18 +61,20 @@ function readEntrant(file: string): Entrant {
 
 function scoreOf(line: StoredLine): GameScore {
   const { score } = validate(scoreSchema, line);
-  // The first release left out what a game that was given up had still been worth.
+  // The first release did not count the chance that was lost by giving a game up.
   return score.forfeit === undefined && isGivenUp(line) ? { ...score, loss: null } : score;
 }
 
-function comparePair(first: Entrant, second: Entrant) {
+function comparePair(first: ScoredRun, second: ScoredRun) {
   const keys = differingKeys(first.run, second.run);
   const areModels = first.run.player === "llm" && second.run.player === "llm";
   const task = areModels ? [...TASK_KEYS, ...MODEL_TASK_KEYS] : TASK_KEYS;
-  const obstacles = keys.filter((key) => task.includes(key));
+  const taskDifferences = keys.filter((key) => task.includes(key));
   const refusal = `${second.file} cannot be compared with ${first.file}`;
-  if (obstacles.length > 0) {
-    throw new UsageError(`${refusal}: ${describeDifferences(second.run, first.run, obstacles)}.`);
+  if (taskDifferences.length > 0) {
+    throw new UsageError(
+      `${refusal}: ${describeDifferences(second.run, first.run, taskDifferences)}.`,
+    );
   }
   const differences = first.run.player === second.run.player ? keys : ["player"];
   const comparison = aboutFile(refusal, () => comparePlayers(first.scores, second.scores));

@@ -23,7 +23,7 @@ const MISTAKES_SHOWN = 5;
 const FAIRNESS =
   "Optimal play knows the whole book, and a reader only what it is shown. So it is a fair mark only where nothing must be guessed, as in a generated book.";
 
-/** The win rate between its two yardsticks, how the games ended, and the worst decisions. */
+/** The win rate beside optimal and random play, how the games ended, and the worst decisions. */
 export function drawEvaluation(evaluation: Evaluation): Line[] {
   const { games, wins, run, results, worst } = evaluation;
   if (games === 0) return ["No game was finished.", ...drawNotes(evaluation)];
@@ -75,7 +75,7 @@ function drawForfeits({ games, results }: Evaluation): Line[] {
   return paragraph(`Of that, ${points(total / games)} came from not playing ${stopped} out.`);
 }
 
-/** How the player was asked, and whatever bends the score. */
+/** How the player was prompted, and warnings about anything that may bias the score. */
 function drawNotes({ games, wins, faults, storyCuts, usage, run, results }: Evaluation): Line[] {
   const unfinished = results.length - games;
   const unstructured = results.filter(({ structuredOutput }) => structuredOutput === false).length;

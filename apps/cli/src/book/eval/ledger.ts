@@ -21,7 +21,7 @@ export class Ledger {
   readonly #advisor: Advisor;
   readonly #file: string | undefined;
   readonly #scored = new Map<number, ScoredGame>();
-  /** Only those that may be needed again: to go on with, or to score in order. */
+  /** Only the games that may be needed again: unfinished ones, and those with sampled scores. */
   readonly #kept = new Map<number, Transcript>();
   #lastScored = 0;
   #isInOrder = true;
@@ -61,7 +61,7 @@ export class Ledger {
     return wanted.sort((a, b) => a.game - b.game);
   }
 
-  /** Sampled values depend on what was sampled before, but must not on which game ended first. */
+  /** A sampled score depends on what was scored before it, so this scores again in game order. */
   scoreInOrder(freshAdvisor: () => Advisor): void {
     const sampled = this.results().filter(({ method }) => method === "sampled");
     if (this.#isInOrder || sampled.length === 0) return;

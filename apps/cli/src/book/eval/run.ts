@@ -89,7 +89,7 @@ export function differingKeys(one: Run, other: Run): string[] {
 /** How a run differs from the one that was wanted. */
 export function describeDifferences(found: Run, wanted: Run, keys: readonly string[]): string {
   const isOtherBook = keys.includes("book");
-  // Another book has its own goal and objective, which goes without saying.
+  // A different book has a different goal and objective too, so those are not listed.
   const differences = keys
     .filter((key) => !isOtherBook || !["book", "goal", "objective"].includes(key))
     .map((key) => `its ${key} is ${settingOf(found, key)}, not ${settingOf(wanted, key)}`);

@@ -12,7 +12,7 @@ import { describeDifferences, differingKeys, type Run } from "./run.js";
 const FORMAT = "oddsmith/gamebook-transcript";
 const LINE_START = `{"format":"${FORMAT}"`;
 
-/** One game, finished or not. The first release took no reading. */
+/** One game, finished or not. The first release recorded no model usage. */
 export interface Transcript extends Partial<Reading> {
   /** From 1. A later line for the same game replaces an earlier one. */
   readonly game: number;
@@ -81,7 +81,7 @@ export function refuseOtherRun(
   fail("different_run", [], `This is from another run: ${differences}.${advice}`);
 }
 
-/** Holds a file to add to, and reads it. It is mended only once all of it has been accepted. */
+/** Locks a file and reads it. A cut last line is removed only after the rest has been accepted. */
 export function openTranscripts(file: string, take: (line: StoredLine) => void): void {
   holdFile(file, { wait: false });
   if (!existsSync(userPath(file))) return;

@@ -1,7 +1,7 @@
 import type { Complete, Completion, CompletionOptions } from "@oddsmith/gamebook-agent";
 import { APICallError, generateText, type LanguageModel, Output } from "ai";
+import { errorIn } from "./classify-fault.js";
 import { CutPrompts } from "./cut-prompts.js";
-import { errorIn } from "./diagnose.js";
 import { ProviderFault } from "./fault.js";
 import type { Meter } from "./meter.js";
 import type { ModelSettings } from "./options.js";
@@ -10,9 +10,9 @@ import { billedTokens, completionOf, refuseChangedSettings, SCHEMA_FAILED } from
 import { withRetries } from "./retry.js";
 
 /** Node's own fetch gives up on a silent server after this many seconds. */
-const NODE_PATIENCE = 300;
+const NODE_FETCH_TIMEOUT = 300;
 
-/** Returns what makes a game's `complete`, which throws a `ProviderFault` if it is let down. */
+/** Returns a factory for each game's `complete`, which may throw a `ProviderFault`. */
 export async function connect(settings: ModelSettings): Promise<(meter: Meter) => Complete> {
   // The SDK would write its warnings to standard output.
   globalThis.AI_SDK_LOG_WARNINGS = false;
@@ -35,13 +35,13 @@ interface Question extends CompletionOptions {
   readonly prompt: string;
 }
 
-/** Each game finds out for itself whether a schema is taken, so that no game affects another. */
+/** Each game tests whether the server accepts a schema, so that no game affects another. */
 async function complete(
   question: Question,
   isStructured = question.meter.reading.structuredOutput ?? true,
 ): Promise<Completion> {
   const { settings, meter, signal, isStoryCut } = question;
-  meter.permit();
+  meter.checkBudget();
   try {
     const reply = await withRetries(() => request(question, isStructured), settings, signal);
     if (reply === SCHEMA_FAILED) return complete(question, false);
@@ -90,14 +90,14 @@ async function request(
 
 /** Gives each request its own time limit, so that waiting to retry does not use it up. */
 async function fetchWithin(seconds: number): Promise<typeof fetch> {
-  const patience = seconds < NODE_PATIENCE ? {} : await endlessPatience();
+  const longWait = seconds < NODE_FETCH_TIMEOUT ? {} : await withoutNodeTimeouts();
   return async (url, init) => {
     const limit = new AbortController();
     // On Node 20, an `AbortSignal.timeout` that only `any` refers to is collected and never fires.
     setTimeout(() => limit.abort(), seconds * 1000).unref();
     const signal = AbortSignal.any(init?.signal ? [init.signal, limit.signal] : [limit.signal]);
     // A redirect that was followed would take a key in `x-api-key` along to any server.
-    const response = await fetch(url, { ...init, ...patience, signal, redirect: "manual" });
+    const response = await fetch(url, { ...init, ...longWait, signal, redirect: "manual" });
     if (response.ok) await refuseHiddenError(response);
     return response;
   };
@@ -118,7 +118,7 @@ async function refuseHiddenError(response: Response): Promise<void> {
   });
 }
 
-async function endlessPatience(): Promise<object> {
+async function withoutNodeTimeouts(): Promise<object> {
   const { default: undici } = await import("undici");
   return { dispatcher: new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 }) };
 }

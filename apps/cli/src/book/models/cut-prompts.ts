@@ -1,7 +1,7 @@
-// Ollama cuts a prompt that overflows its context, and answers 200. Only its count of tokens tells.
+// Ollama cuts a prompt that overflows its context, and answers 200. Only its token count shows it.
 import type { Reply } from "./reply.js";
 
-/** A tokenizer gives each of these one token or more: a word, a number, or a run of signs. */
+/** A word, a number or a run of punctuation. Each takes at least one token. */
 const PIECE = /[^\s\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}+|[^\s\p{L}\p{N}]+/gu;
 
 /** No context is smaller. A count under this is a placeholder, from a server that does not count. */

@@ -1,6 +1,6 @@
 /** What was asked of a model. Tokens are null if its server did not count them. */
 export interface Usage {
-  /** Those that failed too. */
+  /** Failed requests are counted too. */
   readonly requests: number;
   readonly inputTokens: number | null;
   readonly outputTokens: number | null;
@@ -30,16 +30,16 @@ export interface Reading {
   readonly structuredOutput: boolean | null;
 }
 
-/** Keeps one game's reading as its requests are made. */
+/** Records one game's requests and tokens as they are made. */
 export class Meter {
   reading: Reading;
   /** Throws if the run may make no more requests. */
-  readonly permit: () => void;
+  readonly checkBudget: () => void;
 
-  constructor(earlier: Partial<Reading> = {}, permit: () => void = () => {}) {
+  constructor(earlier: Partial<Reading> = {}, checkBudget: () => void = () => {}) {
     const { usage = NO_USAGE, storyCut = false, structuredOutput = null } = earlier;
     this.reading = { usage, storyCut, structuredOutput };
-    this.permit = permit;
+    this.checkBudget = checkBudget;
   }
 
   add(usage: Partial<Usage>): void {

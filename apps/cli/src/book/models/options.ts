@@ -138,7 +138,7 @@ function refuseUnclearServer(options: ModelOptions, provider: ProviderName): voi
     const advice = "For a server of your own, add --provider openai-compatible.";
     throw new UsageError(`--base-url needs --provider, to say which key may go there. ${advice}`);
   }
-  // Ignoring the variable would be no safer than obeying it: the key may be that other server's.
+  // The key may belong to the server that the variable names, so it is sent to neither.
   const { address, addressVariable, keyVariable } = PROVIDERS[provider];
   const elsewhere = addressVariable && process.env[addressVariable]?.trim().replace(/\/$/, "");
   if (!elsewhere || address === elsewhere || address === `${elsewhere}/v1`) return;

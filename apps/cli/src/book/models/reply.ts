@@ -1,8 +1,8 @@
-// A server that answers 200 has not always let the model answer. Only a reply that is known to be
-// the model's own may be scored.
+// A status of 200 does not always mean that the model answered. A reply may be scored only if it
+// is known to be the model's own.
 import type { Completion } from "@oddsmith/gamebook-agent";
 import type { CallWarning, FinishReason, LanguageModelUsage } from "ai";
-import { blocked, withoutKey } from "./diagnose.js";
+import { blocked, withoutKey } from "./classify-fault.js";
 import { ProviderFault } from "./fault.js";
 import type { Usage } from "./meter.js";
 import type { ModelSettings } from "./options.js";
@@ -18,7 +18,7 @@ export interface Reply {
   readonly response: { readonly body?: unknown };
 }
 
-/** The reply was lost to the schema, so the same question may do better without it. */
+/** The schema made the request fail, so it is worth trying again without one. */
 export const SCHEMA_FAILED: unique symbol = Symbol("schema failed");
 
 type Finish = FinishReason | "context" | "schema";

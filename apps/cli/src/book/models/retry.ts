@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { APICallError } from "ai";
-import { faultOf } from "./diagnose.js";
+import { faultOf } from "./classify-fault.js";
 import { ProviderFault } from "./fault.js";
 import type { ModelSettings } from "./options.js";
 

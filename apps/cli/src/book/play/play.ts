@@ -25,8 +25,8 @@ import { SaveFile, type SaveOptions } from "./save-file.js";
 
 export type PlayOptions = SaveOptions & JsonOption;
 
-/** Everything that one sitting at a book shares. */
-interface Sitting {
+/** What the steps of one `book play` command share. */
+interface Session {
   readonly book: Playable;
   readonly advisor: Advisor | undefined;
   readonly options: PlayOptions;
@@ -43,35 +43,35 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   const printBeside = options.player === "human" ? printAside : () => {};
   const narrator = new Narrator(options.json ? printBeside : print);
   const advisor = advisorFor(book, options);
-  const sitting = { book, advisor, options, saveFile, narrator, signal: interruptSignal() };
+  const session = { book, advisor, options, saveFile, narrator, signal: interruptSignal() };
 
   const { result, save } = await (options.player === "human"
-    ? playAsHuman(sitting)
-    : playAutomatically(sitting, options.player));
+    ? playAsHuman(session)
+    : playAutomatically(session, options.player));
   const isOver = result.outcome !== "quit" && result.outcome !== "turn_limit";
   narrator.close(result, isOver ? [] : [saveFile.note(result)]);
   report(options, { ...result, transcript: save.history }, () => []);
 }
 
-async function playAutomatically(sitting: Sitting, name: AutomaticPlayer): Promise<Played> {
-  const { advisor, options, saveFile, narrator } = sitting;
+async function playAutomatically(session: Session, name: AutomaticPlayer): Promise<Played> {
+  const { advisor, options, saveFile, narrator } = session;
   const playerFor = await preparePlayer(name, options, () => required(advisor));
-  const agent = seat(sitting, playerFor(String(saveFile.resumed?.seed ?? options.seed)), []);
+  const agent = createAgent(session, playerFor(String(saveFile.resumed?.seed ?? options.seed)), []);
   narrator.show(agent.cockpit);
-  return run(agent, sitting);
+  return run(agent, session);
 }
 
-async function playAsHuman(sitting: Sitting): Promise<Played> {
-  const { advisor, options, saveFile, narrator, signal } = sitting;
+async function playAsHuman(session: Session): Promise<Played> {
+  const { advisor, options, saveFile, narrator, signal } = session;
   const keyboard = new Keyboard(options.json ? process.stderr : process.stdout, signal);
   const player = humanAt(keyboard, narrator, ({ position }) =>
     advisor ? formatHint(advisor.advise(position)) : NO_GOAL,
   );
   try {
     const help = "Type a choice's number, or: sheet, hint, undo, quit.";
-    const agent = seat(sitting, player, [help, saveFile.note()]);
+    const agent = createAgent(session, player, [help, saveFile.note()]);
     for (;;) {
-      const played = await run(agent, sitting);
+      const played = await run(agent, session);
       const isLost = agent.cockpit.outcome !== null && !played.result.won;
       if (!isLost || !keyboard.isInteractive) return played;
       const answer = await keyboard.read("Type undo to turn back, or press Enter to finish: ");
@@ -84,13 +84,13 @@ async function playAsHuman(sitting: Sitting): Promise<Played> {
   }
 }
 
-/** Makes the agent, which draws and saves each turn, and opens the telling. */
-function seat(
-  sitting: Sitting,
+/** Makes an agent that draws and saves each turn, and prints the title. */
+function createAgent(
+  session: Session,
   player: PlayerInputAdapter,
   notes: readonly string[],
 ): Agent<unknown> {
-  const { book, options, saveFile, narrator } = sitting;
+  const { book, options, saveFile, narrator } = session;
   const { resumed } = saveFile;
   const onTurn = async (): Promise<void> => {
     if (saveFile.isDue) saveFile.write(agent.save);
@@ -127,7 +127,7 @@ interface Played {
 
 async function run(
   agent: Agent<unknown>,
-  { saveFile, narrator, signal }: Sitting,
+  { saveFile, narrator, signal }: Session,
 ): Promise<Played> {
   const turnsBefore = agent.save.turns;
   try {
@@ -140,7 +140,7 @@ async function run(
       return { result: { outcome: "quit", page, turns, seed, won: false }, save: agent.save };
     }
     if (!isOddsmithError(error) && !(error instanceof ProviderFault)) throw error;
-    // The input was good, so this is a failed run whatever the package calls it.
+    // The input was valid, so this must exit as a failed run, and not as bad usage.
     throw new Error(`${error.message}\n${saveFile.note()}`);
   } finally {
     if (agent.save.turns !== turnsBefore) saveFile.write(agent.save);

@@ -15,7 +15,7 @@ export interface SaveOptions extends PlayerOptions, SeedOption {
 /** A save grows with each turn, so writing it after each of a quick player's would be quadratic. */
 const QUICK_PLAYER_INTERVAL_MS = 500;
 
-/** The file of `--save`, held for one sitting. With no `--save` it keeps nothing. */
+/** The file of `--save`, locked until the command ends. With no `--save` it keeps nothing. */
 export class SaveFile {
   /** The game that the file held. */
   readonly resumed: GameSave<unknown> | undefined;

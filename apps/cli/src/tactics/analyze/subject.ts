@@ -75,7 +75,7 @@ function checkUsage(file: string | undefined, options: SubjectOptions): void {
   if (options.formation !== undefined) formationSlots(options.formation);
 }
 
-/** The one team of a squad file, with those whom `--unavailable` names marked so. */
+/** Picks the team from a squad file, and marks the players that `--unavailable` names. */
 function chooseTeam(
   everyone: Squad,
   { squad: file, team, unavailable = [] }: SubjectOptions,
@@ -97,7 +97,7 @@ function chooseTeam(
   return { ...squad, players };
 }
 
-/** The first that there is of a file, a preset, the club's active tactic and a bare shape. */
+/** The tactic comes from the file, or else a preset, the club's active slot or a bare formation. */
 function findTactic(
   file: string | undefined,
   options: SubjectOptions,

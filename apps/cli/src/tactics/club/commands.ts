@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { integerBetween, jsonOption, numberBetween } from "../../options.js";
+import { integerBetween, jsonOption, numberBetween, splitPair } from "../../options.js";
 import { examples, languageOption } from "../options.js";
 import type { CostOptions } from "./cost.js";
 import type { Change } from "./record.js";
@@ -27,15 +27,9 @@ function restDaysOption(): Option {
     .default(0);
 }
 
-function splitPair(text: string, expected: string): [string, string] {
-  const [, left, right] = /^\s*([^=]+?)\s*=\s*(.+)$/s.exec(text) ?? [];
-  if (left === undefined || right === undefined)
-    throw new InvalidArgumentError(`Expected ${expected}.`);
-  return [left, right];
-}
-
 function addChange(text: string, changes: readonly Change[] = []): readonly Change[] {
   const [minute, tactic] = splitPair(text, "MINUTE=TACTIC, such as 60=low_block");
+  if (tactic === "") throw new InvalidArgumentError("Expected a tactic after the minute.");
   return [...changes, { minute: numberBetween(0, 150)(minute), tactic }];
 }
 
@@ -45,7 +39,7 @@ function addSetting(text: string, settings: CostOptions["set"]): CostOptions["se
   return { ...settings, [field]: slider === undefined ? value : Number(slider) };
 }
 
-/** `80%`, `80` and `0.8` are one level. */
+/** `80%`, `80` and `0.8` all mean the same. */
 function parseLevel(text: string): number {
   const value = numberBetween(0, 100)(text.replace(/%$/, ""));
   return text.endsWith("%") || value > 1 ? value / 100 : value;

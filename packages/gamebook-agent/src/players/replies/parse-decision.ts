@@ -31,7 +31,7 @@ export function readReply(reply: string, choiceCount: number): Reply {
   const text = (isJson(reply) ? reply : withoutThoughts(reply)).trim();
   const json = jsonIn(text);
   const [answer = 0, ...others] = new Set(json ? claimsOfJson(json) : claimsIn(text));
-  // JSON that stops at a 1 may have been on its way to 12.
+  // JSON that ends in a 1 may be a 12 that was cut off.
   const mayBeCut = json !== undefined && /\d$/.test(text) && answer * 10 <= choiceCount;
   const hasWords = !json && /\p{L}[ ,]+\p{L}/u.test(text);
   return {

@@ -35,7 +35,7 @@ const LISTED = /^[[(]?(\d{1,9})(?:[\]).:]| -) (?=\p{Lu})/gmu;
 const DOUBT =
   /\?|\b(?:if|unless|suppose|maybe|perhaps|or|example|don't|last turn|se|talvez|ou|exemplo)\b/;
 
-/** After an answer, these reopen it. */
+/** After an answer, these words put it in doubt. */
 const SECOND_THOUGHT =
   /\b(?:actually|wait|sorry|instead|better|but|maybe|na verdade|espera|melhor|mas|talvez)\b/;
 
@@ -69,7 +69,7 @@ function claimIn(sentence: string): number | undefined {
 export function claimsIn(prose: string): number[] {
   const text = plain(prose);
   const [item, secondItem] = text.matchAll(LISTED);
-  // With a second item, or another number on its line, it is a survey of the choices.
+  // With a second item, or another number on its line, it only lists the choices.
   const isAnswer = item?.index === 0 && !secondItem && !/^.{4,}\d[.)\]] /.test(text);
   const claims = isAnswer ? [Number(item[1])] : [];
   for (const sentence of sentencesOf(text.replace(LISTED, "- "))) {

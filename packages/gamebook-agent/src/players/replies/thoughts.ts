@@ -4,7 +4,7 @@ const OPENING = new RegExp(`[<[◁]${TAG}|<\\|channel\\|?>\\s?(?:thought|analysi
 const CLOSING = new RegExp(`[<[◁]/${TAG}|<channel\\|>|<\\|channel\\|>final<\\|message\\|>`, "i");
 const END_OF_TURN = /<\|(?:return|end|im_end)\|>|<turn\|>|<end_of_turn>/g;
 
-/** What follows the last thought. A server may drop a thought's opening, and a limit its end. */
+/** What follows the last thought. A thought may lack its opening tag, or be cut off. */
 export function withoutThoughts(reply: string): string {
   const afterThoughts = reply.split(CLOSING).pop() ?? "";
   const [answer = ""] = afterThoughts.split(OPENING);
