@@ -4,6 +4,8 @@ import shared from "@oddsmith/config/vitest";
 export default {
   test: {
     ...shared.test,
+    // Each file opens a browser as it loads site.ts, and closes it at its end.
+    isolate: true,
     expect: { ...shared.test.expect, poll: { timeout: 60_000 } },
     testTimeout: 240_000,
   },
