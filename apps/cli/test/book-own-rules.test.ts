@@ -64,6 +64,16 @@ test("a check that stops at its limit fails", async () => {
   ]);
 });
 
+test("an export warns of the errors that readers can run into", async () => {
+  const trap = "1: { text: Round., choices: [{ goto: 1 }] }";
+  expect(await book("export", scratchFile("trap.yaml", trap))).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/endless_loop.+warning: The book has 1 error/s),
+  });
+  const sound = scratchFile("sound.yaml", DRAFT.replace("cave", "2"));
+  expect((await book("export", sound)).stderr).toBe("");
+});
+
 test("an export keeps the author's text out of its markup, and replaces only an export", async () => {
   const file = scratchFile("story.yaml", DRAFT.replace("cave", "2"));
   const { file: out } = await oddsmithJson(["book", "export", file]);

@@ -276,3 +276,9 @@ test("a draft plays as far as a stub, and is refused where it is not asked for",
   expect(outcomeOf(playTurn(createGame(book).game, book, 1).game, book)).toBe("stub");
   expect(thrownBy(() => loadBook(draft)).code).toBe("unknown_page");
 });
+
+test("a counter that an edit takes out leaves the sheet of a saved game", () => {
+  const gold = { start: 2 };
+  const { game } = playThrough(own([{ goto: "start" }], { gold, salt: { start: 1 } }), []);
+  expect(new Cockpit(game, own([{ goto: "start" }], { gold })).sheet.counters).toEqual({ gold: 2 });
+});

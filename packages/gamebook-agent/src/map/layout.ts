@@ -22,6 +22,21 @@ export interface Layout extends Size {
 const PAGE_LIMIT = 500;
 const LINK_LIMIT = 1500;
 
+/** A loop fits in the gap between two boxes. */
+const LOOP = { width: 18, height: 28 };
+
+/** A page's way back to itself, on the right of its box. dagre would route it into empty space. */
+function loopBeside(center: Point & Size): Point[] {
+  const edge = center.x + center.width / 2;
+  const [top, bottom] = [center.y - LOOP.height / 2, center.y + LOOP.height / 2];
+  return [
+    { x: edge, y: top },
+    { x: edge + LOOP.width, y: top },
+    { x: edge + LOOP.width, y: bottom },
+    { x: edge, y: bottom },
+  ];
+}
+
 /** Places the boxes in rows from the start down, and routes the arrows between them. */
 export function layOut({ boxes, arrows }: Drawing, sizeOf: (box: Box) => Size): Layout {
   if (boxes.length > PAGE_LIMIT || arrows.length > LINK_LIMIT) {
@@ -36,7 +51,7 @@ export function layOut({ boxes, arrows }: Drawing, sizeOf: (box: Box) => Size): 
     graph.setNode(box.key, { ...sizeOf(box) });
   }
   for (const { from, to, kind } of arrows) {
-    graph.setEdge(from, to, { weight: kind === "damage" ? 1 : 4 });
+    if (from !== to) graph.setEdge(from, to, { weight: kind === "damage" ? 1 : 4 });
   }
   dagre.layout(graph);
   const { width = 0, height = 0 } = graph.graph();
@@ -48,6 +63,10 @@ export function layOut({ boxes, arrows }: Drawing, sizeOf: (box: Box) => Size): 
       const { x, y } = graph.node(box.key);
       return { ...box, ...size, x: x - size.width / 2, y: y - size.height / 2 };
     }),
-    arrows: arrows.map((arrow) => ({ ...arrow, points: graph.edge(arrow.from, arrow.to).points })),
+    arrows: arrows.map((arrow) => {
+      const { from, to } = arrow;
+      const points = from === to ? loopBeside(graph.node(from)) : graph.edge(from, to).points;
+      return { ...arrow, points };
+    }),
   };
 }

@@ -16,8 +16,11 @@ function rated(
 }
 
 export function layOutSheet(sheet: Sheet, rules: Rules): Partial<SheetView> {
-  const isShown = ([name]: [string, number]): boolean =>
-    !rules.symbols.counterDefinition(name)?.hidden;
+  // A save keeps a counter that the book has since dropped, in case the author brings it back.
+  const isShown = ([name]: [string, number]): boolean => {
+    const counter = rules.symbols.counterDefinition(name);
+    return counter !== undefined && !counter.hidden;
+  };
   const belongings = {
     inventory: { equipment: sheet.equipment, weapons: sheet.weapons },
     flags: sheet.flags,

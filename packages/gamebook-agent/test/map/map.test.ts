@@ -50,6 +50,14 @@ describe.each([formatMermaid, formatDot, formatSvg].map((format) => [format.name
   },
 );
 
+test("a page's loop to itself leaves its box and comes back to it", () => {
+  const svg = formatSvg(mapBook(loadBook({ 1: page({ goto: 1 }) })));
+  const path = /<path d="([^"]+)"[^>]*marker-end/.exec(svg)[1];
+  const xs = [...path.matchAll(/([\d.]+) [\d.]+/g)].map(([, x]) => Number(x));
+  const width = Number(/data-page="1".*?<rect[^>]* width="([\d.]+)"/s.exec(svg)[1]);
+  expect([xs[0], Math.max(...xs), xs.at(-1)]).toEqual([width, width + 18, width]);
+});
+
 test("an SVG of too many pages is refused, with a way on", () => {
   const pages = Array.from({ length: 501 }, (_, index) => [index + 1, page()]);
   const map = mapBook(loadBook(Object.fromEntries(pages)));

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import { checkBook } from "@oddsmith/gamebook-agent/solver";
 import { pageFor, SIGNATURE } from "@oddsmith/reader";
 import { UsageError } from "../../failure.js";
 import { holdFile, readFile, userPath, writeFile } from "../../files.js";
 import type { JsonOption } from "../../options.js";
-import { report } from "../../terminal/output.js";
+import { printAside, report } from "../../terminal/output.js";
+import { counted } from "../../terminal/wording.js";
+import { drawProblem } from "../analysis/draw-problem.js";
 import { isBook, readBookFile } from "../book-file.js";
 
 /** `oddsmith book export`. */
@@ -24,10 +27,15 @@ export async function exportBook(
   if (existsSync(userPath(out)) && !readFile(out, (text) => text.includes(SIGNATURE))) {
     throw new UsageError(`${out}: It exists, and is not an export of this command. Move it first.`);
   }
+  const errors = checkBook(book).problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) {
+    const warning = `warning: The book has ${counted(errors.length, "error")} that its readers can run into.`;
+    printAside([...errors.flatMap(drawProblem), warning]);
+  }
   const html = pageFor(book);
   writeFile(out, html);
   const bytes = Buffer.byteLength(html);
-  report(options, { file: out, bytes }, () => [
+  report(options, { file: out, bytes, errors }, () => [
     `Wrote ${out}, ${Math.ceil(bytes / 1000)} kB. It plays in any browser, with no connection.`,
   ]);
 }
