@@ -63,7 +63,7 @@ it.each([
   [about("A", "types: { rat: { mean: 1 } }"), "write types.rat."],
   [about("A", "method: { min: 0 }"), "expects a number"],
   [about("A", "types.rat.atLeastOne: { max: 80 }"), "For 80%, write 0.8."],
-  [about("A", "types.rat.wait.p99: 1"), '"wait" is null'],
+  [about("A", "samplingReason.p99: 1"), '"samplingReason" is null'],
   [about("A", "types.rta.mean: 1"), "line 4"],
   ["- { name: A, run: rooms odds, expect: { method: exact } }", "names no file"],
   [about("A", "states: 1", "--colour"), "--colour"],

@@ -32,6 +32,18 @@ it("opens a Minecraft loot table within its data pack, and finds nothing wrong w
   });
 });
 
+it("gives a spreadsheet's total value, and the wait for a set", async () => {
+  const sheet = scratchFile("loot.csv", "Item,Weight,Value\nGold coin,3,1\nRuby,1,12.5\n");
+  const args = ["rooms", "odds", sheet, "--rooms", "2", "--total", "value", "--collect"];
+  expect(await oddsmithJson([...args, "all"])).toMatchObject({
+    totals: { value: { mean: 7.75, p10: 2, p90: 13.5 } },
+    collect: { chance: expect.closeTo(0.375, 9), wait: { mean: expect.closeTo(13 / 3, 9) } },
+  });
+  const { stdout } = await oddsmith([...args, "Gold coin, Ruby"]);
+  expect(stdout).toContain("A full set of Gold coin, Ruby in a run of 2 rooms: 37.5%");
+  expect(stdout).toContain("Total value in a run of 2 rooms: 7.75 on average");
+});
+
 it("imports a spreadsheet into a new file with the same odds, and replaces no file", async () => {
   const sheet = scratchFile("loot.CSV", "Item;Weight;Amount\n007;3;2-4\nyes: no;1;\n");
   const out = scratchFile("loot.yaml");

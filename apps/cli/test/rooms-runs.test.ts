@@ -34,7 +34,7 @@ it("spawns the rooms of one run", async () => {
 it("gives the totals of a run, and the wait for the first", async () => {
   const { stdout } = await oddsmith(["rooms", "odds", mine(), "--rooms", "2", ...deep]);
   expect(stdout).toContain("at depth=4, hard=true\nFor a run of 2 rooms");
-  expect(stdout).toMatch(/dragon +93\.8% +1\.33 +1 +2 +4\n/);
+  expect(stdout).toMatch(/dragon +93\.8% +0\.94 +1\.33 +2\b/);
 });
 
 it("sweeps the only number among the vars, as a table and a plot", async () => {
@@ -53,7 +53,8 @@ it("fits weights, and says what stands in the way", async () => {
 
 it("shows a rare type as 1 in N", async () => {
   const table = scratchFile("rare.yaml", "count: 1\ntypes: { rat: { weight: 99999 }, dragon: {} }");
-  const { stdout } = await oddsmith(["rooms", "odds", table]);
+  const { stdout } = await oddsmith(["rooms", "odds", table, "--histograms"]);
+  expect(stdout).toMatch(/dragon +1 in 100,000 +0\.00001 +100,000\.00 +230,258/);
   expect(stdout).toMatch(/dragon +mean 0\.00001\n +0 +>99\.9%.*\n +1 +1 in 100,000/);
 });
 

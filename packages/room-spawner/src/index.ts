@@ -1,4 +1,11 @@
-export type { Accuracy, Progress, Spread, Wait } from "@oddsmith/analysis";
+export type {
+  Accuracy,
+  Interval,
+  Progress,
+  SamplingReason,
+  Spread,
+  Wait,
+} from "@oddsmith/analysis";
 export { createRng, type Rng, type RngState, type Seed, type SeededRng } from "@oddsmith/chance";
 export { OddsmithError, type Path, type Problem } from "@oddsmith/validation";
 export { checkTable, type TableCheck } from "./check/check.js";
@@ -6,16 +13,20 @@ export type { TableProblem } from "./check/problem.js";
 export { type FitOptions, fitWeights, type WeightFit } from "./fit/fit.js";
 export { classicTable } from "./load/classic.js";
 export { defineTable, loadTable } from "./load/load.js";
+export { collectOdds } from "./odds/collect-odds.js";
 export { conditionOdds } from "./odds/condition-odds.js";
 export { roomOdds } from "./odds/room-odds.js";
 export { type SweepOptions, type SweepPoint, sweepOdds } from "./odds/sweep.js";
+export { totalOdds } from "./odds/total-odds.js";
 export type {
   CapOdds,
+  CollectOdds,
   Condition,
   ConditionOdds,
   OddsOptions,
   Prediction,
   RoomOdds,
+  TotalOdds,
   TypeOdds,
 } from "./odds/types.js";
 export type { Placement, PlacementOptions, Point, RoomSize, Zone } from "./placement/types.js";

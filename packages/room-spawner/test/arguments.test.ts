@@ -25,6 +25,8 @@ const resolve = () => table;
 const CALLS = {
   capStatus: [room, table, { entities: {}, run: createRun() }],
   checkTable: [table, limits],
+  collectOdds: [table, ["fly"], limits],
+  totalOdds: [table, "health", limits],
   conditionOdds: [table, { fly: { atLeast: 1 } }, limits],
   createRng: [1],
   defineTable: [{ extends: "classic" }, { resolve }],

@@ -55,7 +55,8 @@ it("samples past the state limit, with error bars that hold the truth", () => {
 
 it("samples rooms whose distributions are too long to push through their states", () => {
   const odds = roomOdds(defineTable({ extends: classicTable, count: 10_000 }), { samples: 5 });
-  expect(odds).toMatchObject({ method: "sampled", count: { mean: 10_000 } });
+  expect(odds).toMatchObject({ method: "sampled", count: { mean: expect.closeTo(10_000, 7) } });
+  expect(odds.types.fly.meanErrorBound).toBe(0);
 });
 
 const references = Object.values(JSON.parse(fixture("tables.json"))).flat();

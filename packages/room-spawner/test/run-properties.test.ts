@@ -1,6 +1,8 @@
+import { Analysis, ever, predictBranching, settingsOf } from "@oddsmith/analysis";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import {
+  conditionOdds,
   createRun,
   loadRoom,
   loadRun,
@@ -10,11 +12,26 @@ import {
   spawnEnemies,
   spawnRoom,
 } from "../src/index.js";
+import { sceneOf } from "../src/load/load.js";
+import { branchingOf } from "../src/odds/branching.js";
+import { RunModel } from "../src/odds/model.js";
+import { numberOf } from "../src/odds/outcome.js";
+import { Forecast } from "../src/odds/predict.js";
+import { mapValues } from "../src/plain-data.js";
 import { GROUPS, livingOf, maybe, NAMES, passedCaps, playRun, range } from "./helpers.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns });
 const byName = (names, values) => Object.fromEntries(names.map((name, at) => [name, values[at]]));
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+const settings = () => settingsOf({}, { stateLimit: 200_000, samples: 1, stepLimit: Infinity });
+const question = {
+  spreads: [
+    ...[...NAMES, ...GROUPS].map(numberOf),
+    ever(({ isShort }) => isShort),
+    ever(({ caps }) => caps.length > 0),
+  ],
+};
 
 const POOLS = ["top", "__proto__", "leaf"];
 const anyAmount = fc.oneof(
@@ -139,6 +156,68 @@ it("never passes a cap or a runCap, and plays the same with saves in between", (
   });
 });
 
+const allNear = (chances) => chances.map((chance) => expect.closeTo(chance, 9));
+
+it("merges only states that have the same future", () => {
+  check(60, anyTable, anyVars, (table, vars) => {
+    const model = new RunModel(sceneOf(table).withVars(vars), 2);
+    const merged = new Analysis(model, question, settings()).prediction();
+    model.key = ({ filling: { scene, counters, left, jobs }, isBetween, scope }) =>
+      JSON.stringify([scene.scope, counters, left, jobs, isBetween, scope]);
+    const whole = new Analysis(model, question, settings()).prediction();
+    expect([merged, whole].map(({ accuracy }) => accuracy.method)).toEqual(["exact", "exact"]);
+    for (const count of question.spreads) {
+      const { chances } = whole.spreadOf(count).distribution;
+      expect(merged.spreadOf(count).distribution.chances).toEqual(allNear(chances));
+    }
+  });
+});
+
+it("gives plain loot the same odds as a branching process and as a graph", () => {
+  const plainTable = anyTable.map(({ vars, count, pool, draw, pools, groups }) =>
+    loadTable({
+      vars,
+      ...(pool ? { count: count ?? 2, pool } : { draw }),
+      groups: mapValues(groups, () => ({})),
+      types: Object.fromEntries(NAMES.map((name, at) => [name, { groups: GROUPS.slice(at) }])),
+      pools: mapValues(pools, ({ pick, entries }) => ({
+        pick,
+        entries: entries.map(({ spawn, pool: inner, weight, chance }) => ({
+          // Under a count, a table is a branching process only if each draw takes one place.
+          spawn: pool && (inner || typeof spawn !== "string") ? undefined : spawn,
+          pool: pool && typeof inner !== "string" ? undefined : inner,
+          weight: String(weight).includes("since") ? 3 : weight,
+          chance,
+        })),
+      })),
+    }),
+  );
+  let branching = 0;
+  check(150, plainTable, anyVars, (table, vars) => {
+    const scene = sceneOf(table).withVars(vars);
+    const process = branchingOf(scene, 3);
+    if (!process) return;
+    branching += 1;
+    const direct = predictBranching(process, question, settings());
+    const graph = new Analysis(new RunModel(scene, 3), question, settings()).prediction();
+    for (const count of question.spreads) {
+      const { chances } = graph.spreadOf(count).distribution;
+      expect(direct.spreadOf(count).distribution.chances).toEqual(allNear(chances));
+    }
+  });
+  expect(branching).toBeGreaterThan(80);
+});
+
+it("gives a set the chance of the condition that asks for one of each", () => {
+  check(60, anyTable, fc.subarray([...NAMES, ...GROUPS], { minLength: 1 }), (table, set) => {
+    const condition = Object.fromEntries(set.map((name) => [name, { atLeast: 1 }]));
+    const { chance } = conditionOdds(table, condition, { rooms: 3 });
+    const wanted = set.map(numberOf);
+    const answers = new Forecast(table, { rooms: 3 }).ask({ waits: [wanted] });
+    expect(answers.chanceWithin(wanted, 3).value).toBeCloseTo(chance, 9);
+  });
+});
+
 it("plays runs as often as the exact odds say", () => {
   const [RUNS, ROOMS] = [600, 3];
   check(40, anyTable, anyVars, (table, vars) => {
@@ -150,7 +229,7 @@ it("plays runs as often as the exact odds say", () => {
     const totalOf = (name, steps) =>
       steps.reduce((sum, { room }) => sum + livingOf(name, room, table), 0);
 
-    const odds = roomOdds(table, { rooms: ROOMS, vars });
+    const odds = roomOdds(table, { rooms: ROOMS, vars, stateLimit: 8000 });
     expect(odds.method).toBe("exact");
     for (const [name, { distribution }] of Object.entries({ ...odds.types, ...odds.groups })) {
       [...distribution, 0].forEach((chance, value) => {

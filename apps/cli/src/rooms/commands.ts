@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { integerBetween, jsonOption, numberBetween, seedOption } from "../options.js";
+import { integerBetween, jsonOption, numberBetween, seedOption, splitPair } from "../options.js";
 import { withPredictionFlags } from "../prediction.js";
 
 const ROOM_LIMIT = 1_000_000;
@@ -45,11 +45,14 @@ export function addRoomsCommands(rooms: Command): void {
     .action(async (file, options) => (await import("./import.js")).importTable(file, options));
 
   predicting(
-    command("odds", "plot the odds of a room or a run", "--rooms 10 --at-least phantom=15"),
+    command("odds", "give the odds of a room or a run", "loot.csv --rooms 20 --collect all"),
   )
     .argument("[table]", TABLE)
     .option("--at-least <name=n>", "a condition on a type or group; may repeat", addBound)
     .option("--at-most <name=n>", "the same, as an upper bound", addBound)
+    .option("--collect <names>", 'a set to complete, such as "a,b,c" or "all"', addNames)
+    .option("--total <stat>", "a stat to add up, such as value; may repeat", addNames)
+    .option("--histograms", "plot how many of each there are")
     .action(async (file, options) => (await import("./odds.js")).odds(file, options));
 
   predicting(
@@ -85,12 +88,16 @@ function predicting(command: Command): Command {
   return withPredictionFlags(command, "rooms or runs");
 }
 
+function addNames(text: string, earlier: readonly string[] = []): string[] {
+  const names = text.split(",").map((name) => name.trim());
+  return [...earlier, ...names.filter((name) => name !== "")];
+}
+
 /** An option parser that collects NAME=VALUE pairs. */
 function pairParser<Value>(form: string, parse: (text: string) => Value) {
   return (text: string, earlier: ReadonlyMap<string, Value> = new Map()) => {
-    const [, name, value] = /^(.+?)\s*=\s*([^=]+)$/.exec(text.trim()) ?? [];
-    if (name === undefined || value === undefined)
-      throw new InvalidArgumentError(`Expected ${form}.`);
+    const [name, value] = splitPair(text, form);
+    if (value === "") throw new InvalidArgumentError(`Expected ${form}.`);
     if (earlier.has(name)) throw new InvalidArgumentError("That name is given twice.");
     return new Map(earlier).set(name, parse(value));
   };

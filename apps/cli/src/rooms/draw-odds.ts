@@ -1,73 +1,125 @@
-import type { CapOdds, Prediction, RoomOdds, Spread, TypeOdds } from "@oddsmith/room-spawner";
+import type {
+  CapOdds,
+  CollectOdds,
+  RoomOdds,
+  Spread,
+  TotalOdds,
+  TypeOdds,
+  Wait,
+} from "@oddsmith/room-spawner";
 import { binLabel, binsOf, formatMean, formatOdds } from "@oddsmith/samples/rooms";
 import { own } from "@oddsmith/validation";
 import { bar, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
-import { playsOf } from "./predicting.js";
+import { playsOf, subjectOf } from "./predicting.js";
 
 const MOST_BARS = 12;
+
+/** A set with more names than this is described by its size. */
+const MOST_NAMED = 5;
 
 /** The odds of the types, then of the groups. */
 export function namedOdds({ types, groups }: RoomOdds): Map<string, TypeOdds> {
   return new Map([...Object.entries(types), ...Object.entries(groups)]);
 }
 
-/** A heading, and a bar for each value that can occur. */
-function drawSpread(title: Line, spread: Spread, prediction: Prediction): Line[] {
-  const rows = binsOf(spread.distribution, MOST_BARS)
-    .filter(({ chance }) => chance > 0)
-    .map((bin) => [
-      binLabel(bin).padStart(5),
-      formatOdds(bin.chance, prediction).padStart(6),
-      bar(bin.chance, 40),
-    ]);
-  return [[title, dim(`  mean ${formatMean(spread)}`)], ...table(rows, "rr")];
-}
-
-function drawWaits(odds: RoomOdds): Line[] {
-  const whole = (rooms: number | null): Line =>
-    rooms === null ? dim(`>${odds.rooms.toLocaleString("en")}`) : rooms.toLocaleString("en");
-  const waits = [...namedOdds(odds)].flatMap(([name, { atLeastOne, wait }]) =>
-    wait ? [{ name, atLeastOne, ...wait }] : [],
-  );
-  if (waits.length === 0) return [];
-  const rows = waits.map(({ name, atLeastOne, mean, meanErrorBound, p50, p90, p99 }) => [
-    name,
-    formatOdds(atLeastOne, odds),
-    mean === null ? dim("?") : formatMean({ mean, meanErrorBound }),
-    ...[p50, p90, p99].map(whole),
-  ]);
-  const header = ["At least one", "Mean wait", "50% by", "90% by", "99% by"].map(dim);
-  const unknown = "A mean of ? is endless, or needs a longer run to tell: raise --rooms.";
-  return [
-    "",
-    bold("The wait for the first, in rooms"),
-    ...table([["", ...header], ...rows], "lrrrrr"),
-    ...(waits.some(({ mean }) => mean === null) ? wrap(unknown).map(dim) : []),
-  ];
-}
-
-/** Every figure of a table's odds. */
+/** A row for each type and group: its chance, its mean and its wait. */
 export function drawOdds(odds: RoomOdds): Line[] {
-  const noteOn = (noun: string, cap: CapOdds | undefined): string =>
-    cap ? `  ${noun} ${cap.limit}, blocks in ${formatOdds(cap.chance, odds)}` : "";
-  const drawNamed = ([name, spread]: [string, Spread]): Line[] => {
-    const notes = [noteOn("cap", own(odds.caps, name)), noteOn("runCap", own(odds.runCaps, name))];
-    return drawSpread([bold(name), notes], spread, odds);
+  const named = [...namedOdds(odds)];
+  const waits = named.flatMap(([, { wait }]) => wait ?? []);
+  const noteOn = (noun: string, cap: CapOdds | undefined): string[] =>
+    cap ? [`${noun} ${cap.limit} blocks in ${formatOdds(cap.chance, odds)}`] : [];
+  const notesOn = (name: string): Line[] => {
+    const notes = [
+      ...noteOn("cap", own(odds.caps, name)),
+      ...noteOn("runCap", own(odds.runCaps, name)),
+    ];
+    return notes.length > 0 ? [dim(notes.join(", "))] : [];
   };
+  const rows = named.map(([name, each]) => [
+    name,
+    formatOdds(each.atLeastOne, odds),
+    formatMean(each),
+    ...(each.wait ? [meanWait(each.wait), roomsBy(each.wait.p90)] : []),
+    ...notesOn(name),
+  ]);
+  const header = ["", "Chance", "Mean", ...(waits.length > 0 ? ["Mean wait", "90% by"] : [])];
+  const sums = sumsOf(odds).map(([name, sum]) => [bold(name), "", formatMean(sum)]);
+  const legend = [
+    "The chance is of at least one.",
+    ...(waits.length > 0 ? ["A wait is the rooms up to the first."] : []),
+    ...(waits.some(({ mean }) => mean === null)
+      ? ["A ? is endless, or needs more --rooms to tell."]
+      : []),
+  ];
   const share = (chance: number): Line => [bold(formatOdds(chance, odds)), ` of ${playsOf(odds)}.`];
   const hasCaps = Object.keys({ ...odds.caps, ...odds.runCaps }).length > 0;
-  const costsDiffer = odds.cost.distribution.join() !== odds.count.distribution.join();
-  const notes = [
+  return [
+    ...table([header.map(dim), ...rows, ...sums], "l".padEnd(header.length, "r")),
+    "",
     ...(hasCaps ? [["A cap blocks a spawn in ", share(odds.capHitChance)]] : []),
     ...(odds.shortChance > 0 ? [["A place stays empty in ", share(odds.shortChance)]] : []),
+    ...wrap(legend.join(" ")).map(dim),
   ];
+}
+
+/** For each type and group, a bar for each number of it that can occur. */
+export function drawHistograms(odds: RoomOdds): Line[] {
+  return [...namedOdds(odds), ...sumsOf(odds)].flatMap(([name, spread]) => {
+    const rows = binsOf(spread.distribution, MOST_BARS)
+      .filter(({ chance }) => chance > 0)
+      .map((bin) => [
+        binLabel(bin).padStart(5),
+        formatOdds(bin.chance, odds).padStart(6),
+        bar(bin.chance, 40),
+      ]);
+    return [[bold(name), dim(`  mean ${formatMean(spread)}`)], ...table(rows, "rr")];
+  });
+}
+
+export function drawSet(set: CollectOdds): Line[] {
+  const { names, chance, wait, intervals } = set;
+  // The chance may be exact where the wait is sampled.
+  const method = intervals.chance?.low === intervals.chance?.high ? "exact" : set.method;
+  const members = names.length > MOST_NAMED ? `all ${names.length}` : names.join(", ");
+  const [half, most, nearlyAll] = [wait.p50, wait.p90, wait.p99].map(roomsBy);
+  const waiting =
+    wait.mean === null
+      ? "The wait for it is endless, or too long to tell."
+      : `It takes ${meanWait(wait)} rooms on average. Half of the players have it by room ${half}, 90% by ${most} and 99% by ${nearlyAll}.`;
   return [
-    ...[...namedOdds(odds)].flatMap(drawNamed),
-    "",
-    ...drawSpread(bold("Enemies in all"), odds.count, odds),
-    ...(costsDiffer ? drawSpread(bold("Total cost"), odds.cost, odds) : []),
-    ...drawWaits(odds),
-    ...(notes.length > 0 ? ["", ...notes] : []),
+    [`A full set of ${members} in ${subjectOf(set)}: `, bold(formatOdds(chance, { method }))],
+    ...wrap(waiting),
   ];
+}
+
+export function drawTotal(stat: string, total: TotalOdds): Line[] {
+  const [low, middle, high] = [total.p10, total.p50, total.p90].map((value) =>
+    value.toLocaleString("en", { maximumSignificantDigits: 10 }),
+  );
+  const deviation = formatMean({ mean: total.standardDeviation, meanErrorBound: 0 });
+  const spread = `The median is ${middle}, and at least 80% of ${playsOf(total)} give ${low} to ${high}. The standard deviation is ${deviation}.`;
+  return [
+    [`Total ${stat} in ${subjectOf(total)}: `, bold(formatMean(total)), " on average"],
+    ...wrap(spread),
+  ];
+}
+
+/** The number of all that spawns, and its cost if that is another figure. */
+function sumsOf({ count, cost }: RoomOdds): [string, Spread][] {
+  const costsDiffer = cost.distribution.join() !== count.distribution.join();
+  return costsDiffer
+    ? [
+        ["In all", count],
+        ["Total cost", cost],
+      ]
+    : [["In all", count]];
+}
+
+function meanWait({ mean, meanErrorBound }: Wait): string {
+  return mean === null ? "?" : formatMean({ mean, meanErrorBound });
+}
+
+function roomsBy(rooms: number | null): string {
+  return rooms?.toLocaleString("en") ?? "?";
 }

@@ -1,71 +1,130 @@
 import {
+  type CollectOdds,
   type Condition,
   type ConditionOdds,
+  collectOdds,
   conditionOdds,
+  type OddsOptions,
+  type Prediction,
   type RoomOdds,
   roomOdds,
+  type SpawnTable,
+  type TotalOdds,
+  totalOdds,
 } from "@oddsmith/room-spawner";
 import { formatMean, formatOdds } from "@oddsmith/samples/rooms";
 import { statesOr } from "../terminal/progress.js";
-import { reportPrediction } from "../terminal/report-prediction.js";
-import { bold } from "../terminal/text.js";
-import { drawOdds } from "./draw-odds.js";
-import { drawMethod, type OddsFlags, oddsOptions, playsOf } from "./predicting.js";
+import { type PredictionJob, reportPrediction } from "../terminal/report-prediction.js";
+import { bold, type Line } from "../terminal/text.js";
+import { drawHistograms, drawOdds, drawSet, drawTotal } from "./draw-odds.js";
+import { drawAccuracy, drawMethod, type OddsFlags, oddsOptions, playsOf } from "./predicting.js";
 import { CLASSIC, readTableFile } from "./table-file.js";
 import { describeVars, varsFor } from "./vars.js";
 
-interface Bounds {
+interface Flags extends OddsFlags {
   readonly atLeast?: ReadonlyMap<string, number>;
   readonly atMost?: ReadonlyMap<string, number>;
+  readonly collect?: readonly string[];
+  readonly total?: readonly string[];
+  readonly histograms?: true;
 }
 
-type Answer = RoomOdds & { readonly condition?: ConditionOdds };
+/** An estimate has only the parts that have been reached. */
+interface Answer {
+  readonly each?: RoomOdds;
+  readonly condition?: ConditionOdds;
+  readonly collect?: CollectOdds;
+  readonly totals?: Readonly<Record<string, TotalOdds>>;
+}
 
 /** `oddsmith rooms odds`. */
-export function odds(file: string | undefined, flags: OddsFlags & Bounds): void {
+export function odds(file: string | undefined, flags: Flags): void {
   const table = readTableFile(file);
-  const options = oddsOptions(table, flags);
-  const plays = (flags.rooms ?? 1) === 1 ? "Rooms" : "Runs";
+  const title = `Odds of ${file ?? CLASSIC}${describeVars(table, varsFor(table, flags.set))}`;
   reportPrediction<Answer>(flags, {
     unit: statesOr(playsOf(flags)),
-    run(onProgress) {
-      // The condition's names are checked first, so that a slip in one is not found last.
-      const wanted = flags.atLeast || flags.atMost ? toCondition(flags) : undefined;
-      if (wanted) conditionOdds(table, wanted, { ...options, stateLimit: 0, samples: 1 });
-      const result = roomOdds(table, { ...options, onProgress });
-      if (!wanted) return result;
-      const condition = conditionOdds(table, wanted, {
-        ...options,
-        onProgress: (progress) =>
-          onProgress({ ...progress, estimate: { ...result, condition: progress.estimate } }),
-      });
-      return { ...result, condition };
+    run: (onProgress) => answer(table, flags, onProgress),
+    headline({ each, condition, collect }) {
+      const asked = collect ?? condition;
+      return asked ? formatOdds(asked.chance, asked) : each && `${formatMean(each.count)} in all`;
     },
-    headline: ({ count, condition }) =>
-      condition ? formatOdds(condition.chance, condition) : `${formatMean(count)} in all`,
-    draw: ({ condition, ...result }) => [
-      bold(`Odds of ${file ?? CLASSIC}${describeVars(table, varsFor(table, flags.set))}`),
-      ...drawMethod(result),
-      "",
-      ...drawOdds(result),
-      ...(condition
-        ? [
-            [`${plays} with ${describe(flags)}: `, bold(formatOdds(condition.chance, condition))],
-            ...(condition.method === result.method ? [] : drawMethod(condition)),
-          ]
-        : []),
-    ],
+    json: ({ each, ...asked }) => ({ ...each, ...asked }),
+    draw: (result) => [bold(title), ...draw(result, flags)],
   });
 }
 
-function toCondition({ atLeast, atMost }: Bounds): Condition {
+/** The flags' own questions come first, so that a slip in a name is not found last. */
+function answer(
+  table: SpawnTable,
+  flags: Flags,
+  onProgress: Parameters<PredictionJob<Answer>["run"]>[0],
+): Answer {
+  let found: Answer = {};
+  const add = <Part>(
+    predict: (options: OddsOptions<SpawnTable, Part>) => Part,
+    place: (part: Part) => Answer,
+  ): void => {
+    const part = predict({
+      ...oddsOptions(table, flags),
+      onProgress: ({ estimate, ...progress }) =>
+        onProgress(
+          estimate ? { ...progress, estimate: { ...found, ...place(estimate) } } : progress,
+        ),
+    });
+    found = { ...found, ...place(part) };
+  };
+  const { atLeast, atMost, collect: names, total: stats = [] } = flags;
+  for (const stat of stats) {
+    add<TotalOdds>(
+      (options) => totalOdds(table, stat, options),
+      (total) => ({ totals: { ...found.totals, [stat]: total } }),
+    );
+  }
+  if (atLeast || atMost) {
+    add<ConditionOdds>(
+      (options) => conditionOdds(table, toCondition(flags), options),
+      (condition) => ({ condition }),
+    );
+  }
+  if (names) {
+    add<CollectOdds>(
+      (options) => collectOdds(table, names.join() === "all" ? "all" : names, options),
+      (collect) => ({ collect }),
+    );
+  }
+  add<RoomOdds>(
+    (options) => roomOdds(table, options),
+    (each) => ({ each }),
+  );
+  return found;
+}
+
+function draw({ each, condition, collect, totals = {} }: Answer, flags: Flags): Line[] {
+  const section = (lines: Line[], part: Prediction, plays?: string): Line[] => {
+    const isAlike = part.method === each?.method && part.samples === each.samples;
+    return ["", ...lines, ...(isAlike ? [] : drawAccuracy(part, plays))];
+  };
+  const plays = (flags.rooms ?? 1) === 1 ? "Rooms" : "Runs";
+  const drawCondition = (part: ConditionOdds): Line[] => [
+    [`${plays} with ${describe(flags)}: `, bold(formatOdds(part.chance, part))],
+  ];
+  return [
+    ...(each ? [...drawMethod(each), "", ...drawOdds(each)] : []),
+    ...(each && flags.histograms ? ["", ...drawHistograms(each)] : []),
+    ...(condition ? section(drawCondition(condition), condition) : []),
+    ...(collect ? section(drawSet(collect), collect, "runs") : []),
+    ...Object.entries(totals).flatMap(([stat, total]) => section(drawTotal(stat, total), total)),
+  ];
+}
+
+function toCondition({ atLeast, atMost }: Flags): Condition {
   const names = [...(atLeast?.keys() ?? []), ...(atMost?.keys() ?? [])];
   return Object.fromEntries(
     names.map((name) => [name, { atLeast: atLeast?.get(name), atMost: atMost?.get(name) }]),
   );
 }
 
-function describe({ atLeast, atMost }: Bounds): string {
+function describe({ atLeast, atMost }: Flags): string {
   return [
     ...[...(atLeast ?? [])].map(([name, count]) => `${name} ≥ ${count}`),
     ...[...(atMost ?? [])].map(([name, count]) => `${name} ≤ ${count}`),

@@ -39,6 +39,10 @@ export function subjectOf({ rooms }: Prediction): string {
   return rooms === 1 ? "a new room" : `a run of ${counted(rooms, "room")}`;
 }
 
+export function drawAccuracy(prediction: Prediction, plays: string = playsOf(prediction)): Line[] {
+  return wrap(describeAccuracy(prediction, plays)).map(dim);
+}
+
 /** What a prediction describes, and how it was reached. */
 export function drawMethod(prediction: Prediction): Line[] {
   const method = describeAccuracy(prediction, playsOf(prediction));

@@ -21,5 +21,5 @@ export function formatMean(
   { mean, meanErrorBound }: Omit<Spread, "distribution">,
   locale = "en",
 ): string {
-  return formatWithMargin(mean, meanErrorBound, 2, locale);
+  return formatWithMargin(mean, meanErrorBound, mean > 0 && mean < 0.1 ? 3 : 2, locale);
 }

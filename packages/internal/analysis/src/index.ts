@@ -34,9 +34,17 @@ export { forEachTransition, type Stop, stopsOf } from "./explore/stops.js";
 export { namedInputs } from "./learn/inputs.js";
 export type { Progress } from "./meter.js";
 export type { AddInput, Goal, Horizon, Key, Model, Policy } from "./model.js";
-export { Analysis, predict } from "./predict.js";
-export type { Mean, Prediction, Spread, Wait } from "./prediction.js";
-export { type Count, ever, type Question, type Reading } from "./question.js";
+export { Analysis, predict, solve } from "./predict.js";
+export {
+  type Dispersion,
+  type Mean,
+  type Prediction,
+  type Spread,
+  type Wait,
+  type WaitFigures,
+  waitAtChance,
+} from "./prediction.js";
+export { type Count, ever, type Question, type Reading, type Wanted } from "./question.js";
 export {
   type Effort,
   PREDICTION_OPTIONS,
@@ -45,11 +53,13 @@ export {
   settingsOf,
   shareOf,
 } from "./settings.js";
+export { type Branching, predictBranching, type Yield } from "./solve/branching.js";
 export { type Plan, ties } from "./solve/decisions.js";
 export { endsOf, exactly } from "./solve/findings.js";
 export { plannedChance, plannedRank } from "./solve/plans.js";
 export { plannedVisits } from "./solve/players.js";
 export { declaredModel, totalOf } from "./state/declared-model.js";
+export { ListKeys } from "./state/keys.js";
 export type { Increments } from "./state/recorder.js";
 export { Layout, oneHot, Store } from "./state/store.js";
 export { changeInChance, differenceOf } from "./study/compare.js";

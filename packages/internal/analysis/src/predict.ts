@@ -45,7 +45,16 @@ export function predict<State, Action, Event, Result>(
   return present(new Analysis(model, question, settings, present).prediction());
 }
 
-/** The same in two steps, for a caller that has other uses for the graph. */
+/** The exact answer to a question about a graph, if there can be one. */
+export function solve<State, Action, Event>(
+  graph: Graph<State, Action, Event>,
+  question: Question<State, Event>,
+): Prediction<State, Event> | undefined {
+  const findings = exactly(graph, () => solvedFindings(graph, question));
+  return findings && new Prediction(question, findings, accuracyOf(graph));
+}
+
+/** `predict` in two steps, for a caller that has other uses for the graph. */
 export class Analysis<State, Action, Event = never> {
   /** It is cut short, and may be tiny, if samples have shown that it could not be finished. */
   readonly graph: Graph<State, Action, Event>;
@@ -75,9 +84,7 @@ export class Analysis<State, Action, Event = never> {
     const { graph, question, sample } = this;
     // A long run can take far longer to solve than its graph took to explore.
     if (!graph.cutShortBy && graph.periods > 1) this.showEstimate(GLANCE_WORK);
-    const findings = exactly(graph, () => solvedFindings(graph, question));
-    if (findings) return new Prediction(question, findings, accuracyOf(graph));
-    return sample.finish(graph, this.present);
+    return solve(graph, question) ?? sample.finish(graph, this.present);
   }
 
   /** Explores in stages, and between them asks the census whether it is worth going on. */

@@ -1,16 +1,21 @@
 import type { Accuracy } from "./accuracy.js";
 import { Distribution, type Draft, Figure } from "./estimate/figure.js";
+import { fromZero } from "./estimate/gauges.js";
 import { type Interval, meanMargin, wilsonInterval } from "./estimate/intervals.js";
 import type { AnyGraph } from "./explore/graph.js";
 import {
+  type Chances,
   type Count,
   type Findings,
-  type FirstPeriods,
   type Moments,
+  momentsOf,
   type Question,
   type Reading,
   ROUNDING,
+  type WaitTerm,
+  type Wanted,
 } from "./question.js";
+import { chanceWithin, geometricWait, momentsOfWait, periodsFor } from "./wait.js";
 
 /** A mean, and how well it is known. */
 export interface Mean {
@@ -23,6 +28,14 @@ export interface Mean {
 export interface Spread extends Mean {
   /** The chance of 0, of 1, and so on up to the largest value that occurs. */
   readonly distribution: number[];
+}
+
+/** The least values that 10%, 50% and 90% of games do not pass, and how far values stray. */
+export interface Dispersion {
+  readonly standardDeviation: number;
+  readonly p10: number;
+  readonly p50: number;
+  readonly p90: number;
 }
 
 /** The periods up to the first that has something. Null where that is endless, or not known. */
@@ -106,50 +119,83 @@ export class Prediction<State, Event = never> {
     return this.mean(this.answerTo(count, this.question.means, this.findings.means), Infinity);
   }
 
-  /** Takes one of the question's `spreads`. */
+  /** Takes one of the question's `spreads`, whose values are not negative. */
   spreadOf(count: Count<Event, State>): {
     mean: Figure;
     meanErrorBound: number;
     distribution: Distribution;
   } {
     const { samples, cutOff } = this.accuracy;
-    const chances = this.answerTo(count, this.question.spreads, this.findings.spreads);
-    const mean = this.mean(momentsOf(chances.entries()), Infinity);
-    const { ended } = this.findings;
+    const chances = this.chancesOf(count);
+    const mean = this.mean(momentsOf(chances), Infinity);
+    const games = this.findings.ended * samples;
     const figureOf = (chance: number): Figure => {
       if (samples === 0) return new Figure(chance);
-      return new Figure(
-        chance,
-        shareInterval(chance * ended * samples, ended * samples, cutOff * samples),
-      );
+      return new Figure(chance, shareInterval(chance * games, games, cutOff * samples));
     };
-    return { mean, meanErrorBound: mean.margin, distribution: new Distribution(chances, figureOf) };
+    const distribution = new Distribution(fromZero(chances), figureOf);
+    return { mean, meanErrorBound: mean.margin, distribution };
+  }
+
+  /** Takes one of the question's `spreads`, and the amount for which its 1 stands. */
+  dispersionOf(
+    count: Count<Event, State>,
+    unit: number,
+  ): Record<"mean" | keyof Dispersion, Figure> {
+    const chances = this.chancesOf(count).map(
+      ([value, chance]) => [Number((value * unit).toPrecision(14)), chance] as const,
+    );
+    const valueAt = (share: number): number => {
+      let below = 0;
+      for (const [value, chance] of chances) {
+        below += chance;
+        if (below >= share - ROUNDING) return value;
+      }
+      return Infinity;
+    };
+    const mean = this.mean(momentsOf(chances), Infinity);
+    // The variance is the mean of the squared deviations, so it has a mean's interval.
+    const squares = chances.map(([value, chance]) => [(value - mean.value) ** 2, chance] as const);
+    const { value, low, high } = this.mean(momentsOf(squares), Infinity);
+    const interval = { low: Math.sqrt(Math.max(low, 0)), high: Math.sqrt(high) };
+    const quantile = (share: number): Figure => this.quantile(share, valueAt) as Figure;
+    return {
+      mean,
+      standardDeviation: new Figure(Math.sqrt(value), interval),
+      p10: quantile(0.1),
+      p50: quantile(0.5),
+      p90: quantile(0.9),
+    };
   }
 
   /** Takes one of the question's `waits`. */
-  waitOf(count: Count<Event, State>): Draft<Wait> & { mean: Figure | null } {
-    const periods = this.answerTo(count, this.question.waits, this.findings.waits);
-    const { firsts, stillWaiting, rate } = periods;
-    const weights = firsts.map((first, index): [number, number] => [index + 1, first]);
-    if (rate > 0) weights.push([firsts.length + 1 / rate, stillWaiting]);
-    const mean =
-      rate > 0 || stillWaiting <= ROUNDING ? this.mean(momentsOf(weights), Infinity) : null;
-    const quantile = (share: number): Figure | null => {
-      const value = periodsFor(periods, share);
-      const { low, high } = this.chance(share, 0);
-      if (value === null) return null;
-      return new Figure(value, {
-        low: periodsFor(periods, low) ?? value,
-        high: periodsFor(periods, high) ?? Infinity,
-      });
-    };
-    return {
-      mean,
-      meanErrorBound: mean?.margin ?? 0,
-      p50: quantile(0.5),
-      p90: quantile(0.9),
-      p99: quantile(0.99),
-    };
+  waitOf(wanted: Wanted<Event>): WaitFigures {
+    const terms = this.termsOf(wanted);
+    const moments = momentsOfWait(terms);
+    const quantile = (share: number): Figure | null =>
+      this.quantile(share, (each) => periodsFor(terms, each));
+    return waitFigures(moments ? this.mean(moments, Infinity) : null, quantile);
+  }
+
+  /** The chance that one of the question's `waits` is over within the horizon's periods. */
+  chanceWithin(wanted: Wanted<Event>, periods: number): Figure {
+    return this.chance(chanceWithin(this.termsOf(wanted), periods), 0);
+  }
+
+  private chancesOf(count: Count<Event, State>): Chances {
+    return this.answerTo(count, this.question.spreads, this.findings.spreads);
+  }
+
+  private termsOf(wanted: Wanted<Event>): readonly WaitTerm[] {
+    return this.answerTo(wanted, this.question.waits, this.findings.waits);
+  }
+
+  private quantile(share: number, valueAt: (share: number) => number | null): Figure | null {
+    const value = valueAt(share);
+    if (value === null) return null;
+    if (this.accuracy.samples === 0) return new Figure(value);
+    const { low, high } = this.chance(share, 0);
+    return new Figure(value, { low: valueAt(low) ?? value, high: valueAt(high) ?? Infinity });
   }
 
   /** `known` comes from games that were not cut off, and `assumed` from those that were. */
@@ -194,27 +240,26 @@ function shareInterval(hits: number, games: number, unknown: number): Interval {
   return { low, high };
 }
 
-function momentsOf(weighted: Iterable<readonly [value: number, weight: number]>): Moments {
-  let total = 0;
-  let sum = 0;
-  let squares = 0;
-  for (const [value, weight] of weighted) {
-    total += weight;
-    sum += weight * value;
-    squares += weight * value * value;
-  }
-  const mean = sum / (total || 1);
-  return { mean, variance: Math.max(squares / (total || 1) - mean * mean, 0) };
+export type WaitFigures = Draft<Wait> & { readonly mean: Figure | null };
+
+function waitFigures(mean: Figure | null, quantile: (share: number) => Figure | null): WaitFigures {
+  const meanErrorBound = mean?.margin ?? 0;
+  return { mean, meanErrorBound, p50: quantile(0.5), p90: quantile(0.9), p99: quantile(0.99) };
 }
 
-/** The periods by which a share of games have had something, or null if that is not known. */
-function periodsFor({ firsts, stillWaiting, rate }: FirstPeriods, share: number): number | null {
-  let had = 0;
-  for (const [index, first] of firsts.entries()) {
-    had += first;
-    if (had >= share - ROUNDING) return index + 1;
-  }
-  if (rate === 0) return null;
-  const more = Math.log((1 - share + ROUNDING) / stillWaiting) / Math.log1p(-rate);
-  return firsts.length + Math.max(Math.ceil(more), 1);
+/** The wait for something that has the same chance in every period. */
+export function waitAtChance({ value, low, high }: Figure): WaitFigures {
+  const figureOf = (periodsAt: (chance: number) => number | null): Figure | null => {
+    const periods = periodsAt(value);
+    if (periods === null) return null;
+    if (low === high) return new Figure(periods);
+    return new Figure(periods, {
+      low: periodsAt(high) ?? periods,
+      high: periodsAt(low) ?? Infinity,
+    });
+  };
+  return waitFigures(
+    figureOf((chance) => (chance > 0 ? 1 / chance : null)),
+    (share) => figureOf((chance) => periodsFor(geometricWait(chance), share)),
+  );
 }

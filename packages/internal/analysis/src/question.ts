@@ -5,7 +5,9 @@ export const ROUNDING = 1e-14;
 export interface Count<Event, State = never> {
   /** What an event means to it. At 0, the count stays as it is. */
   effectOf(event: Event): number;
-  /** By default the effect is added. It must never lower the count. */
+  /** Only the events for which the question's `subjectsOf` lists this can have an effect on it. */
+  readonly subject?: unknown;
+  /** By default the effect is added. Where play can loop, it must never lower the count. */
   apply?(count: number, effect: number): number;
   /** Reads it off a game's last state, which is quicker than following a sampled game's events. */
   totalIn?(end: State): number;
@@ -16,6 +18,9 @@ export interface Reading<State> {
   of(end: State): number;
   readonly max: number;
 }
+
+/** The counts that must all have had an effect, for a wait to be over. */
+export type Wanted<Event> = readonly Count<Event>[];
 
 /** What to work out about the games of a model. */
 export interface Question<State, Event = never> {
@@ -29,8 +34,10 @@ export interface Question<State, Event = never> {
   readonly spreads?: readonly Count<Event, State>[];
   /** Sums of effects whose mean is enough, which is far cheaper. */
   readonly means?: readonly Count<Event, State>[];
-  /** Counts for whose first effect the wait is wanted, in periods. Only the horizon may end play. */
-  readonly waits?: readonly Count<Event, State>[];
+  /** Waits, in periods, until each of some counts has had an effect. Only the horizon may end play. */
+  readonly waits?: readonly Wanted<Event>[];
+  /** What an event is about, which saves asking each of many counts about it. */
+  subjectsOf?(event: Event): Iterable<unknown>;
   /** Whether to keep each sampled game's outcome, to compare it with another's on the same dice. */
   readonly keepsGames?: boolean;
 }
@@ -50,6 +57,14 @@ export interface FirstPeriods {
   readonly rate: number;
 }
 
+/** A wait is the sum of its terms, each by its weight. The wait for one thing has one term. */
+export interface WaitTerm extends FirstPeriods {
+  readonly weight: number;
+}
+
+/** Each value that can occur, from the least, with its chance. */
+export type Chances = readonly (readonly [value: number, chance: number])[];
+
 /** The answer to a `Question`, solved or sampled. Each list follows the question's. */
 export interface Findings {
   /** The chance of each outcome that occurs. Null is for the games that are known not to finish. */
@@ -61,11 +76,15 @@ export interface Findings {
   /** For each test, the chance that it passes in a game that was not cut off, and in one that was. */
   readonly tests: readonly { readonly known: number; readonly cutOff: number }[];
   readonly readings: readonly Moments[];
-  /** The chance of 0, of 1, and so on. */
-  readonly spreads: readonly number[][];
+  readonly spreads: readonly Chances[];
   readonly means: readonly Moments[];
-  readonly waits: readonly FirstPeriods[];
+  readonly waits: readonly (readonly WaitTerm[])[];
   readonly games?: readonly (string | null)[];
+}
+
+export function asksOnlyWaits<State, Event>(question: Question<State, Event>): boolean {
+  const { waits, subjectsOf: _, ...rest } = question;
+  return waits !== undefined && Object.keys(rest).length === 0;
 }
 
 /** 1 if any event passes the test, and otherwise 0. */
@@ -73,11 +92,9 @@ export function ever<Event>(test: (event: Event) => boolean): Count<Event> {
   return { effectOf: (event) => (test(event) ? 1 : 0), apply: Math.max };
 }
 
-/** Weights by value from 0, as chances that add up to 1. */
-export function normalized(weights: readonly number[], low = 0): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  if (total === 0) return [];
-  let end = weights.length;
-  while (!weights[end - 1]) end--;
-  return Array.from({ length: low + end }, (_, value) => (weights[value - low] || 0) / total);
+export function momentsOf(weighted: Chances): Moments {
+  const total = weighted.reduce((sum, [, weight]) => sum + weight, 0) || 1;
+  const mean = weighted.reduce((sum, [value, weight]) => sum + weight * value, 0) / total;
+  const squares = weighted.reduce((sum, [value, weight]) => sum + weight * (value - mean) ** 2, 0);
+  return { mean, variance: squares / total };
 }

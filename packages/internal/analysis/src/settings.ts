@@ -1,5 +1,5 @@
 import { type Budget, deriveSeed, type Seed } from "@oddsmith/chance";
-import { describeValue, fail, failWrongType } from "@oddsmith/validation";
+import { checkInteger, failWrongType } from "@oddsmith/validation";
 import { Meter, type Progress } from "./meter.js";
 
 /** The options of every prediction. Each manual gives the defaults. */
@@ -63,8 +63,8 @@ export function settingsOf(options: PredictionOptions, effort: Effort, parent?: 
     samples = effort.samples,
     seed = 1,
   } = options;
-  if (stateLimit !== Infinity) checkWhole("stateLimit", stateLimit, 0, Number.MAX_SAFE_INTEGER);
-  checkWhole("samples", samples, 1, MOST_SAMPLES);
+  if (stateLimit !== Infinity) checkInteger(["stateLimit"], stateLimit, 0);
+  checkInteger(["samples"], samples, 1, MOST_SAMPLES);
   return {
     stateLimit: Math.min(stateLimit, MOST_STATES),
     samples,
@@ -107,11 +107,4 @@ export function shareOf(settings: Settings, share: number): Settings {
 /** The work that settings allow, at this much for each state of their limit. */
 export function allowance({ stateLimit }: Settings, perState: number): number {
   return Math.max(stateLimit, LEAST_ALLOWANCE) * perState;
-}
-
-export function checkWhole(name: string, value: number, min: number, max: number): void {
-  if (typeof value !== "number") failWrongType([name], "a whole number", value);
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  const range = value > max ? `up to ${max.toLocaleString("en")}` : `from ${min}`;
-  fail("out_of_range", [name], `Expected a whole number ${range}, found ${describeValue(value)}.`);
 }

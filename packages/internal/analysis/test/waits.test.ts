@@ -15,9 +15,9 @@ function waitOf(chanceAt, periods, { stateLimit = 1000, remembers = Infinity } =
     event: ({ isHit }) => isHit,
     horizon: { periods, endsPeriod: () => true },
   };
-  const hit = ever((isHit) => isHit);
-  const prediction = predicted(model, { waits: [hit] }, { stateLimit, samples: 4000 });
-  return publish(prediction.accuracy, { wait: prediction.waitOf(hit) }).wait;
+  const wanted = [ever((isHit) => isHit)];
+  const prediction = predicted(model, { waits: [wanted] }, { stateLimit, samples: 4000 });
+  return publish(prediction.accuracy, { wait: prediction.waitOf(wanted) }).wait;
 }
 
 const rising = (misses) => (misses + 1) / 3;

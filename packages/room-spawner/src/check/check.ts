@@ -2,7 +2,7 @@ import { type Count, ever } from "@oddsmith/analysis";
 import { formatRareChance } from "@oddsmith/chance";
 import { describeValue } from "@oddsmith/validation";
 import { sceneOf } from "../load/load.js";
-import { type Outcome, total } from "../odds/outcome.js";
+import { numberOf, type Outcome } from "../odds/outcome.js";
 import { Forecast } from "../odds/predict.js";
 import type { OddsOptions, Prediction } from "../odds/types.js";
 import type { CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
@@ -68,25 +68,10 @@ interface Play {
 
 function playOf(forecast: Forecast): Play {
   const { types, entries, caps } = forecast.rules;
-  const times = (test: (outcome: Outcome) => boolean) => ({
-    effectOf: (outcome: Outcome) => Number(test(outcome)),
-  });
   const counts = new Map<TypeRule | EntryRule | CapRule, Count<Outcome>>();
-  for (const type of types.values())
-    counts.set(
-      type,
-      total((each) => Number(each === type)),
-    );
-  for (const entry of entries)
-    counts.set(
-      entry,
-      times((outcome) => outcome.entry === entry),
-    );
-  for (const cap of caps)
-    counts.set(
-      cap,
-      times((outcome) => outcome.caps.includes(cap)),
-    );
+  for (const type of types.values()) counts.set(type, numberOf(type.name));
+  // An outcome is asked about only the entry and the caps that it has.
+  for (const subject of [...entries, ...caps]) counts.set(subject, { subject, effectOf: () => 1 });
   const short = ever<Outcome>(({ isShort }) => isShort);
 
   const answers = forecast.ask({ spreads: [short], means: [...counts.values()] });

@@ -2,7 +2,7 @@ import { type Figure, type Intervals, type Mean, publish } from "@oddsmith/analy
 import { checkOptions, fail, type Problem } from "@oddsmith/validation";
 import { dictionary, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
-import { total } from "../odds/outcome.js";
+import { numberOf } from "../odds/outcome.js";
 import { Forecast, ODDS_OPTIONS } from "../odds/predict.js";
 import type { OddsOptions, Prediction } from "../odds/types.js";
 import { type EntryRule, named, type Rules } from "../rule/rules.js";
@@ -119,9 +119,7 @@ function changesAt(
 
 function measure(forecast: Forecast) {
   const { types } = forecast.rules;
-  const counts = new Map(
-    Array.from(types, ([name, type]) => [name, total((each) => Number(each === type))]),
-  );
+  const counts = new Map(Array.from(types.keys(), (name) => [name, numberOf(name)]));
   const answers = forecast.ask({ means: [...counts.values()] });
   const figureOf = (name: string): Figure => answers.meanOf(named(counts, "type", name));
   return {

@@ -1,11 +1,10 @@
 import { type Count, publish } from "@oddsmith/analysis";
-import { fail, failIfAny, unknownName } from "@oddsmith/validation";
+import { fail } from "@oddsmith/validation";
 import { dictionary, type Schema, validate } from "@oddsmith/validation/schema";
 import * as z from "zod/mini";
 import { VALUE_LIMIT } from "../limits.js";
-import { answersTo } from "../rule/rules.js";
 import type { SpawnTable } from "../table/types.js";
-import { type Outcome, total } from "./outcome.js";
+import { numberOf, type Outcome } from "./outcome.js";
 import { Forecast, type RunAnswers } from "./predict.js";
 import type { Condition, ConditionOdds, OddsOptions } from "./types.js";
 
@@ -32,7 +31,9 @@ export function conditionOdds<Table extends SpawnTable>(
   options: OddsOptions<Table, ConditionOdds> = {},
 ): ConditionOdds {
   const forecast = new Forecast(table, options);
-  const digits = toDigits(checked(condition, forecast.rules.table), forecast.mostEnemies());
+  const bounds = validate(conditionSchema(), condition);
+  forecast.checkNames(Object.keys(bounds));
+  const digits = toDigits(bounds, forecast.mostEnemies());
   // An effect is what the turn adds to each digit, written in the same digits.
   const cases: Count<Outcome> = {
     effectOf: (outcome) => pack(digits, (digit) => digit.count.effectOf(outcome)),
@@ -64,16 +65,6 @@ function adder(digits: readonly Digit[]): (value: number, effect: number) => num
   };
 }
 
-function checked(condition: Condition, { types, groups }: SpawnTable): Condition {
-  const parsed = validate(conditionSchema(), condition);
-  const known = [...Object.keys(types), ...Object.keys(groups)];
-  const unknown = Object.keys(parsed).filter((name) => !known.includes(name));
-  failIfAny(
-    unknown.map((name) => unknownName("unknown_type", [name], "type or group", name, known)),
-  );
-  return parsed;
-}
-
 function toDigits(condition: Condition, mostEnemies: number): Digit[] {
   const digits: Digit[] = [];
   let size = 1;
@@ -81,15 +72,14 @@ function toDigits(condition: Condition, mostEnemies: number): Digit[] {
     const least = atLeast > mostEnemies ? 1 : atLeast;
     const deciding = atMost < mostEnemies ? atMost + 1 : least;
     const top = Math.max(1, Math.min(deciding, mostEnemies));
-    const count = total((type) => Number(answersTo(type, name)));
-    digits.push({ count, atLeast, atMost, top, unit: size });
+    digits.push({ count: numberOf(name), atLeast, atMost, top, unit: size });
     size *= top + 1;
   }
   if (size > VALUE_LIMIT) {
     fail(
       "limit_exceeded",
       [],
-      "The condition has more than 1,000,000 cases. Count a group instead.",
+      "The condition has more than 1,000,000 cases. Count a group, or ask for a set to collect.",
     );
   }
   return digits;

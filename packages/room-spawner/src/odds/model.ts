@@ -1,4 +1,4 @@
-import type { Horizon, Key, Model } from "@oddsmith/analysis";
+import { type Count, type Horizon, type Key, ListKeys, type Model } from "@oddsmith/analysis";
 import type { Chance } from "@oddsmith/chance";
 import { nextCandidates } from "../rule/candidates.js";
 import { begin, type Filling, fillingOf, isFilled } from "../rule/filling.js";
@@ -7,26 +7,30 @@ import type { Rules } from "../rule/rules.js";
 import { Scene } from "../rule/scene.js";
 import { assigned, ROOM, type Scope } from "../rule/scope.js";
 import { takeTurn } from "../rule/turn.js";
-import { KeyWriter } from "./key-writer.js";
-import { keyOf, type Moment } from "./moment.js";
-import { type Outcome, OutcomeIndex } from "./outcome.js";
+import { type Moment, numbersOf } from "./moment.js";
+import { type Outcome, OutcomeIndex, outcomeOf } from "./outcome.js";
 
 /** Nobody chooses anything in a run. Its one action is all that the branches of a step share. */
-type Next = Scene | Candidates | undefined;
+export type Next = Scene | Candidates | undefined;
 
 /** A run of rooms, for the engine. Each step begins a room, or takes a turn in it. */
 export class RunModel implements Model<Moment, Next, Outcome> {
   readonly horizon: Horizon<Moment>;
   private readonly first: Scene;
   private readonly rules: Rules;
-  private readonly outcomes: OutcomeIndex;
-  private readonly writer = new KeyWriter();
+  private readonly stopsAt: Count<Outcome> | undefined;
+  private readonly outcomes = new OutcomeIndex();
+  private readonly keys = new ListKeys();
 
-  constructor(first: Scene, rooms: number) {
-    this.horizon = { periods: rooms, endsPeriod: ({ isBetween }) => isBetween };
+  /** With `stopsAt`, the run ends at the first turn that has an effect on that count. */
+  constructor(first: Scene, rooms: number, stopsAt?: Count<Outcome>) {
+    this.horizon = {
+      periods: rooms,
+      endsPeriod: (moment) => moment.isBetween && !this.hasStopped(moment),
+    };
     this.first = first;
     this.rules = first.rules;
-    this.outcomes = new OutcomeIndex(first.rules);
+    this.stopsAt = stopsAt;
   }
 
   start(): Moment {
@@ -34,7 +38,9 @@ export class RunModel implements Model<Moment, Next, Outcome> {
     return { filling, isBetween: true, scope: this.first.scope, outcome: undefined };
   }
 
-  actions({ filling, isBetween, scope }: Moment): readonly Next[] {
+  actions(moment: Moment): readonly Next[] {
+    if (this.hasStopped(moment)) return [];
+    const { filling, isBetween, scope } = moment;
     return [isBetween ? this.first.in(scope) : nextCandidates(filling)];
   }
 
@@ -42,15 +48,19 @@ export class RunModel implements Model<Moment, Next, Outcome> {
     if (next instanceof Scene)
       return this.momentOf(begin(next, filling.counters, chance), undefined);
     const turn = takeTurn(filling, next, chance);
-    return this.momentOf(turn, this.outcomes.of(next, turn));
+    return this.momentOf(turn, this.outcomes.shared(outcomeOf(next, turn)));
   }
 
   key(moment: Moment): Key {
-    return keyOf(this.writer, this.rules, moment);
+    return this.hasStopped(moment) ? "stopped" : this.keys.keyOf(numbersOf(moment));
   }
 
   event(moment: Moment): Outcome | undefined {
     return moment.outcome;
+  }
+
+  private hasStopped({ outcome }: Moment): boolean {
+    return Boolean(outcome && this.stopsAt?.effectOf(outcome));
   }
 
   private momentOf(filling: Filling, outcome: Outcome | undefined): Moment {

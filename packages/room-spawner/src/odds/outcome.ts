@@ -1,8 +1,13 @@
-import type { Count, Key } from "@oddsmith/analysis";
+import { type Count, type Key, ListKeys } from "@oddsmith/analysis";
 import type { Filling } from "../rule/filling.js";
 import type { Candidates } from "../rule/menu.js";
-import type { Arrival, CapRule, EntryRule, Rules, TypeRule } from "../rule/rules.js";
-import { KeyWriter } from "./key-writer.js";
+import {
+  type Arrival,
+  answersTo,
+  type CapRule,
+  type EntryRule,
+  type TypeRule,
+} from "../rule/rules.js";
 
 /** What a prediction may count of a turn. */
 export interface Outcome {
@@ -13,6 +18,22 @@ export interface Outcome {
   readonly isShort: boolean;
 }
 
+export function outcomeOf(candidates: Candidates | undefined, turn: Filling): Outcome {
+  const { scene, entry, arrivals, block, short } = turn;
+  const caps: CapRule[] = block ? [block.cap] : [];
+  for (const { cutBy } of arrivals) if (cutBy) caps.push(cutBy);
+  if (candidates) for (const { cap } of candidates.leftOut) if (cap) caps.push(cap);
+  // A budget need not come out even.
+  const isChange = short === "nothing_affordable" && scene.rules.table.budget !== undefined;
+  return { entry, arrivals, caps, isShort: short !== undefined && !isChange };
+}
+
+/** The entry and the caps of an outcome, and the names of its types and of their groups. */
+export function subjectsOf({ entry, arrivals, caps }: Outcome): unknown[] {
+  const names = arrivals.flatMap(({ type }) => [type.name, ...type.definition.groups]);
+  return [entry, ...caps, ...names];
+}
+
 /** The sum of `amountOf` over all who spawn. */
 export function total(amountOf: (type: TypeRule) => number): Count<Outcome> {
   const effectOf = ({ arrivals }: Outcome): number =>
@@ -20,43 +41,30 @@ export function total(amountOf: (type: TypeRule) => number): Count<Outcome> {
   return { effectOf };
 }
 
-function capsOf(candidates: Candidates | undefined, { arrivals, block }: Filling): CapRule[] {
-  const caps: CapRule[] = block ? [block.cap] : [];
-  for (const { cutBy } of arrivals) if (cutBy) caps.push(cutBy);
-  if (candidates) for (const { cap } of candidates.leftOut) if (cap) caps.push(cap);
-  return caps;
+/** How many spawn of a type, or of a group. */
+export function numberOf(name: string): Count<Outcome> {
+  return { effectOf: total((type) => Number(answersTo(type, name))).effectOf, subject: name };
 }
 
 /** Gives equal outcomes as one object, since the engine tells them apart by identity. */
 export class OutcomeIndex {
-  private readonly rules: Rules;
-  private readonly writer = new KeyWriter();
+  private readonly keys = new ListKeys();
   private readonly known = new Map<Key, Outcome>();
+  /** By the id of an entry: the commonest kind of turn, in which it gives one of one type. */
+  private readonly plain: Outcome[] = [];
 
-  constructor(rules: Rules) {
-    this.rules = rules;
-  }
-
-  of(candidates: Candidates | undefined, turn: Filling): Outcome {
-    const { rules, writer } = this;
-    const { entry, arrivals, short } = turn;
-    const caps = capsOf(candidates, turn);
-    // A budget need not come out even.
-    const isChange = short === "nothing_affordable" && rules.table.budget !== undefined;
-    const isShort = writer.flag(short !== undefined && !isChange);
-    writer.add(entry ? entry.id + 1 : 0, rules.entries.length + 1);
-    for (const { index } of caps) writer.add(index + 1, rules.caps.length + 1);
-    writer.add(0, rules.caps.length + 1);
-    for (const { type, count } of arrivals) {
-      writer.add(type.index + 1, rules.types.size + 1);
-      writer.count(count);
+  shared(outcome: Outcome): Outcome {
+    const { entry, arrivals, caps, isShort } = outcome;
+    if (entry && arrivals.length === 1 && arrivals[0]?.count === 1 && caps.length === 0) {
+      this.plain[entry.id] ??= outcome;
+      return this.plain[entry.id] as Outcome;
     }
-    const key = writer.finish();
-    let outcome = this.known.get(key);
-    if (!outcome) {
-      outcome = { entry, arrivals, caps, isShort };
-      this.known.set(key, outcome);
-    }
-    return outcome;
+    const numbers = [entry ? entry.id : -1, Number(isShort), arrivals.length, caps.length];
+    for (const { type, count } of arrivals) numbers.push(type.index, count);
+    for (const { index } of caps) numbers.push(index);
+    const key = this.keys.keyOf(numbers);
+    const known = this.known.get(key);
+    if (!known) this.known.set(key, outcome);
+    return known ?? outcome;
   }
 }

@@ -1,20 +1,26 @@
 import {
   Analysis,
   type Prediction as Answers,
+  explore,
+  type Graph,
   PREDICTION_OPTIONS,
+  predictBranching,
   type Question,
+  type Settings,
   settingsOf,
+  solve,
+  type Wanted,
 } from "@oddsmith/analysis";
-import { checkOptions } from "@oddsmith/validation";
+import { checkInteger, checkOptions, failIfAny, hasOwn, unknownName } from "@oddsmith/validation";
 import { AMOUNT_LIMIT, RUN_LIMIT } from "../limits.js";
 import { sceneOf } from "../load/load.js";
-import { checkWhole } from "../options.js";
 import type { Rules } from "../rule/rules.js";
 import type { Scene } from "../rule/scene.js";
 import type { SpawnTable } from "../table/types.js";
-import { RunModel } from "./model.js";
+import { branchingOf } from "./branching.js";
+import { type Next, RunModel } from "./model.js";
 import type { Moment } from "./moment.js";
-import type { Outcome } from "./outcome.js";
+import { type Outcome, subjectsOf } from "./outcome.js";
 import type { OddsOptions, Prediction } from "./types.js";
 
 const STATE_LIMIT = 100_000;
@@ -34,6 +40,11 @@ export const ODDS_OPTIONS: readonly (keyof OddsOptions)[] = [
 
 export type RunAnswers = Answers<Moment, Outcome>;
 
+type RunQuestion = Question<Moment, Outcome>;
+
+/** Turns the answers so far into an estimate, for a report of progress. */
+type Present = (answers: RunAnswers) => unknown;
+
 /** A run of a table, to ask questions about. */
 export class Forecast {
   readonly scene: Scene;
@@ -41,12 +52,14 @@ export class Forecast {
   readonly rooms: number;
   private readonly table: SpawnTable;
   private readonly options: OddsOptions;
+  /** The graph behind the latest answers, if they needed one. */
+  private graph: Graph<Moment, Next, Outcome> | undefined;
 
   constructor(table: SpawnTable, options: OddsOptions, usualRooms = 1) {
     const loaded = sceneOf(table);
     checkOptions(options, ODDS_OPTIONS);
     const { rooms = usualRooms } = options;
-    checkWhole("rooms", rooms, 1, RUN_LIMIT);
+    checkInteger(["rooms"], rooms, 1, RUN_LIMIT);
     this.rules = loaded.rules;
     this.scene = loaded.withVars(options.vars);
     this.rooms = rooms;
@@ -70,13 +83,57 @@ export class Forecast {
     return { rooms: this.rooms, stage: "before_placement" };
   }
 
-  /** Answers exactly within the limits, and from samples past them. `present` gives estimates. */
-  ask(question: Question<Moment, Outcome>, present?: (answers: RunAnswers) => unknown): RunAnswers {
+  /** Refuses names that are neither types nor groups. */
+  checkNames(names: readonly string[]): void {
+    const { types, groups } = this.rules.table;
+    const known = [...Object.keys(types), ...Object.keys(groups)];
+    const unknown = names.filter((name) => !hasOwn(types, name) && !hasOwn(groups, name));
+    failIfAny(
+      unknown.map((name) =>
+        unknownName("unknown_type", [name], "type or group", String(name), known),
+      ),
+    );
+  }
+
+  /** Answers exactly within the limits, and from samples past them. */
+  ask(question: RunQuestion, present?: Present): RunAnswers {
     const { scene, rooms } = this;
-    const enemies = rooms * Math.max(scene.bounds().enemies, LEAST_ENEMIES);
-    const samples = Math.min(SAMPLES, Math.ceil(SAMPLED_ENEMIES / enemies));
-    const effort = { stateLimit: STATE_LIMIT, samples, stepLimit: Infinity };
-    const settings = settingsOf(this.options, effort);
-    return new Analysis(new RunModel(scene, rooms), question, settings, present).prediction();
+    const asked = { ...question, subjectsOf };
+    const settings = this.settings();
+    const branching = branchingOf(scene, rooms);
+    const direct = branching && predictBranching(branching, asked, settings);
+    if (direct) return direct;
+    const analysis = new Analysis(new RunModel(scene, rooms), asked, settings, present);
+    this.graph = analysis.graph;
+    return analysis.prediction();
+  }
+
+  /** Where `ask` had to sample, a lighter question may still have an exact answer. */
+  solve(question: RunQuestion): RunAnswers | undefined {
+    return this.graph && solve(this.graph, { ...question, subjectsOf });
+  }
+
+  /** The exact wait for one thing, from a run that stops when it comes. `spent` states are gone. */
+  solveWait(wanted: Wanted<Outcome>, spent: number): RunAnswers | undefined {
+    const model = new RunModel(this.scene, this.rooms, wanted[0]);
+    const settings = this.settings();
+    const graph = explore(model, { ...settings, stateLimit: settings.stateLimit / 2 - spent });
+    return solve(graph, { waits: [wanted] });
+  }
+
+  /** Answers from samples alone. Its runs may end early, so their length does not limit how many. */
+  sample(question: RunQuestion, present: Present): RunAnswers {
+    const settings = { ...this.settings(SAMPLES), stateLimit: 0 };
+    const model = new RunModel(this.scene, this.rooms);
+    return new Analysis(model, { ...question, subjectsOf }, settings, present).prediction();
+  }
+
+  private settings(samples = this.usualSamples()): Settings {
+    return settingsOf(this.options, { stateLimit: STATE_LIMIT, samples, stepLimit: Infinity });
+  }
+
+  private usualSamples(): number {
+    const enemies = this.rooms * Math.max(this.scene.bounds().enemies, LEAST_ENEMIES);
+    return Math.min(SAMPLES, Math.ceil(SAMPLED_ENEMIES / enemies));
   }
 }

@@ -1,16 +1,25 @@
-import { type Count, type Draft, ever, type Figure, publish } from "@oddsmith/analysis";
+import {
+  type Count,
+  type Draft,
+  ever,
+  type Figure,
+  publish,
+  type Spread,
+  type WaitFigures,
+  type Wanted,
+  waitAtChance,
+} from "@oddsmith/analysis";
 import { fail } from "@oddsmith/validation";
 import { mapValues } from "../plain-data.js";
-import { answersTo, type CapRule } from "../rule/rules.js";
+import type { CapRule } from "../rule/rules.js";
 import type { SpawnTable, TypeName } from "../table/types.js";
-import { type Outcome, total } from "./outcome.js";
+import { numberOf, type Outcome, total } from "./outcome.js";
 import { Forecast, type RunAnswers } from "./predict.js";
 import type { CapOdds, OddsOptions, RoomFigures, RoomOdds, TypeOdds } from "./types.js";
+import { waitsOf } from "./waits.js";
 
 /** A distribution has a place for every total up to the largest. */
 const TOTAL_LIMIT = 10_000_000;
-
-const WAIT_ROOMS = 200;
 
 /** The odds of a new room, or of a run of them. They come from the same rule that spawns. */
 export function roomOdds<Table extends SpawnTable>(
@@ -20,10 +29,8 @@ export function roomOdds<Table extends SpawnTable>(
   const forecast = new Forecast(table, options);
   const { rules, rooms } = forecast;
   refuseLongTotals(forecast);
-  const numberOf = (_: unknown, name: string): Count<Outcome> =>
-    total((type) => Number(answersTo(type, name)));
-  const types = mapValues(rules.table.types, numberOf);
-  const groups = mapValues(rules.table.groups, numberOf);
+  const types = mapValues(rules.table.types, (_, name) => numberOf(name));
+  const groups = mapValues(rules.table.groups, (_, name) => numberOf(name));
   const hits = new Map(
     rules.caps.map((cap) => [cap, ever<Outcome>(({ caps }) => caps.includes(cap))]),
   );
@@ -31,16 +38,28 @@ export function roomOdds<Table extends SpawnTable>(
   const short = ever<Outcome>(({ isShort }) => isShort);
   const count = total(() => 1);
   const cost = total(({ definition }) => definition.cost);
-
   const numbers = [...Object.values(types), ...Object.values(groups)];
-  const present = (answers: RunAnswers, waits = answers): RoomOdds => {
+  const firstOf = new Map(rooms > 1 ? numbers.map((number) => [number, [number]]) : []);
+
+  const present = (
+    answers: RunAnswers,
+    exactMeans?: RunAnswers,
+    bestWaits?: ReadonlyMap<Wanted<Outcome>, WaitFigures>,
+  ): RoomOdds => {
     const chanceOf = (measure: Count<Outcome>): Figure =>
       answers.spreadOf(measure).distribution.chanceOf((value) => value > 0);
-    const oddsOf = (measure: Count<Outcome>): Draft<TypeOdds> => ({
+    const spreadOf = (measure: Count<Outcome>): Draft<Spread> => ({
       ...answers.spreadOf(measure),
-      atLeastOne: chanceOf(measure),
-      wait: rooms > 1 ? waits.waitOf(measure) : null,
+      ...(exactMeans && { mean: exactMeans.meanOf(measure), meanErrorBound: 0 }),
     });
+    const oddsOf = (measure: Count<Outcome>): Draft<TypeOdds> => {
+      const atLeastOne = chanceOf(measure);
+      return { ...spreadOf(measure), atLeastOne, wait: waitOf(firstOf.get(measure), atLeastOne) };
+    };
+    const waitOf = (first: Wanted<Outcome> | undefined, chance: Figure): WaitFigures | null => {
+      if (first) return bestWaits?.get(first) ?? answers.waitOf(first);
+      return rules.needsRun ? null : waitAtChance(chance);
+    };
     const capsOf = (field: CapRule["field"]): Record<string, Draft<CapOdds>> =>
       Object.fromEntries(
         [...hits]
@@ -54,29 +73,17 @@ export function roomOdds<Table extends SpawnTable>(
       groups: mapValues(groups, oddsOf),
       caps: capsOf("cap"),
       runCaps: capsOf("runCap"),
-      count: answers.spreadOf(count),
-      cost: answers.spreadOf(cost),
+      count: spreadOf(count),
+      cost: spreadOf(cost),
     });
     return { ...odds, ...forecast.subject };
   };
+  const waits = [...firstOf.values()];
   const spreads = [...numbers, ...hits.values(), capHit, short, count, cost];
-  const answers = forecast.ask({ spreads, waits: rooms > 1 ? numbers : [] }, present);
-  return present(answers, rooms > 1 ? withLongWaits(answers, numbers, forecast) : answers);
-}
-
-/** A wait does not end with the run. Where the run was too short to show it, a longer one may. */
-function withLongWaits(
-  answers: RunAnswers,
-  waits: readonly Count<Outcome>[],
-  forecast: Forecast,
-): RunAnswers {
-  const isOpen =
-    forecast.rules.needsRun && waits.some((count) => answers.waitOf(count).mean === null);
-  if (!isOpen || answers.accuracy.method !== "exact" || forecast.rooms >= WAIT_ROOMS)
-    return answers;
-  // Only an exact answer will be used, so there is no need of samples.
-  const longer = forecast.with({ rooms: WAIT_ROOMS, samples: 1 }).ask({ waits });
-  return longer.accuracy.method === "exact" ? longer : answers;
+  const answers = forecast.ask({ spreads, waits }, present);
+  const isSampled = answers.accuracy.method === "sampled";
+  const exactMeans = isSampled ? forecast.solve({ means: [...numbers, count, cost] }) : undefined;
+  return present(answers, exactMeans, waitsOf(forecast, waits, answers));
 }
 
 function refuseLongTotals({ scene, rooms }: Forecast): void {

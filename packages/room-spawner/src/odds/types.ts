@@ -1,4 +1,12 @@
-import type { Accuracy, Intervals, PredictionOptions, Spread, Wait } from "@oddsmith/analysis";
+import type {
+  Accuracy,
+  Dispersion,
+  Intervals,
+  Mean,
+  PredictionOptions,
+  Spread,
+  Wait,
+} from "@oddsmith/analysis";
 import type { Some, SpawnTable, TypeName, VarsOf } from "../table/types.js";
 
 /** What to predict, and bounds on the work. */
@@ -20,7 +28,7 @@ export interface Prediction extends Accuracy {
 /** The odds of how many there are of a type, or of a group. */
 export interface TypeOdds extends Spread {
   readonly atLeastOne: number;
-  /** The rooms up to the one with the first. Null for a single room. */
+  /** The rooms up to the one with the first. Null for a single room of a table that needs a run. */
   readonly wait: Wait | null;
 }
 
@@ -52,9 +60,13 @@ export interface RoomFigures<Name extends string = string> {
   readonly cost: Spread;
 }
 
+/** The names of a table's types and groups. */
+export type CountedName<Table extends SpawnTable> =
+  TypeName<Table> | (keyof Table["groups"] & string);
+
 /** Bounds on how many there are of the types and groups that it names. All of them must hold. */
 export type Condition<Table extends SpawnTable = SpawnTable> = Some<
-  TypeName<Table> | (keyof Table["groups"] & string),
+  CountedName<Table>,
   { readonly atLeast?: number; readonly atMost?: number }
 >;
 
@@ -63,3 +75,23 @@ export interface ConditionOdds extends Prediction {
   readonly chance: number;
   readonly intervals: Intervals<{ chance: number }>;
 }
+
+/** The odds of getting at least one of each of some types or groups. */
+export interface CollectOdds extends Prediction, CollectFigures {
+  readonly names: readonly string[];
+  readonly intervals: Intervals<CollectFigures>;
+}
+
+export interface CollectFigures {
+  /** The chance of the whole set within `rooms`. */
+  readonly chance: number;
+  /** The rooms up to the one that completes it. */
+  readonly wait: Wait;
+}
+
+/** The sum of a stat over a room, or a run. */
+export interface TotalOdds extends Prediction, TotalFigures {
+  readonly intervals: Intervals<TotalFigures>;
+}
+
+export interface TotalFigures extends Mean, Dispersion {}

@@ -1,8 +1,7 @@
 import { type Chance, sampling } from "@oddsmith/chance";
-import { checkOptions, fail } from "@oddsmith/validation";
+import { checkInteger, checkOptions, fail } from "@oddsmith/validation";
 import { validate } from "@oddsmith/validation/schema";
 import { AMOUNT_LIMIT } from "../limits.js";
-import { checkWhole } from "../options.js";
 import { Placer, requireSize } from "../placement/placer.js";
 import { pointSchema } from "../placement/schema.js";
 import type { PlacementOptions, Point } from "../placement/types.js";
@@ -67,7 +66,7 @@ export function spawnEnemies<
   const here = visit(room, table, options);
   const { rules, adapter, members, run } = here;
   const { count = 1, at } = options;
-  checkWhole("count", count, 0, AMOUNT_LIMIT);
+  checkInteger(["count"], count, 0, AMOUNT_LIMIT);
   const { type, pool } = sourceOf(here, options);
   if (at !== undefined) {
     requireSize(rules.table, "at");

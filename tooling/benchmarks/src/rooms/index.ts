@@ -10,7 +10,7 @@ import {
 } from "@oddsmith/room-spawner";
 import type { Benchmark, Measurement } from "../benchmark.js";
 import { SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
-import { loadScaling } from "./loading.js";
+import { loadScaling, lootOdds, oddsScaling } from "./loot.js";
 import { assertMeans, assertSameRooms, plainClassicRoom, reseeded, rotRoom } from "./peers.js";
 import { pity, pools } from "./runs.js";
 
@@ -149,7 +149,7 @@ export const roomsBenchmarks: readonly Benchmark[] = [
     id: `rooms/${count}-caps`,
     work: `The time of the odds for ${count} such types, over that of the sampling alone`,
     unit: "x" as const,
-    target: { atMost: 3 },
+    target: { atMost: 1.5 },
     measure: () => manyCaps(count),
   })),
   {
@@ -172,5 +172,19 @@ export const roomsBenchmarks: readonly Benchmark[] = [
     unit: "x",
     target: { atMost: 12 },
     measure: loadScaling,
+  },
+  {
+    id: "rooms/odds-scaling",
+    work: "The time of exact odds for each type of that loot, at 15,000 entries over 1,500",
+    unit: "x",
+    target: { atMost: 12 },
+    measure: oddsScaling,
+  },
+  {
+    id: "rooms/loot-odds",
+    work: "The time of exact odds for those 1,500 types, over that of 100,000 played drops",
+    unit: "x",
+    target: { atMost: 1 },
+    measure: lootOdds,
   },
 ];

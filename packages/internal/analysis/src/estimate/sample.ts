@@ -1,13 +1,13 @@
 import type { Model } from "../model.js";
 import { type Attempt, accuracyOf, Prediction } from "../prediction.js";
-import type { Findings, Question } from "../question.js";
+import { asksOnlyWaits, type Findings, type Question } from "../question.js";
 import type { Settings } from "../settings.js";
 import { tally } from "../tables/column.js";
 import { CountGauges, Gauge } from "./gauges.js";
 import { type Manner, Sampler } from "./sampler.js";
 
 /** Where a game starts, and who plays it. */
-export type Player<State, Action> = Omit<Manner<State, Action>, "visit">;
+export type Player<State, Action> = Omit<Manner<State, Action>, "visit" | "isDone">;
 
 const FIRST_ESTIMATE_WORK = 50_000;
 
@@ -23,14 +23,12 @@ export class Sample<State, Action, Event> {
   private readonly settings: Settings;
   private readonly sampler: Sampler<State, Action>;
   private readonly player: Player<State, Action>;
-  private readonly counts = new CountGauges<State, Event>();
-  private readonly gauges: Record<"readings" | "spreads" | "means" | "waits", Gauge[]>;
+  private readonly counts: CountGauges<State, Event>;
+  private readonly readings: Gauge[];
   private readonly outcomes = new Map<string | null, number>();
   private readonly outcomesInOrder: (string | null)[] = [];
   private readonly passed: { known: number; cutOff: number }[];
   private cutOff = 0;
-  /** The periods that have ended in the game at hand. */
-  private periods = 0;
 
   constructor(
     model: Model<State, Action, Event>,
@@ -38,21 +36,15 @@ export class Sample<State, Action, Event> {
     settings: Settings,
     player: Player<State, Action> = {},
   ) {
-    const { tests = [], readings = [], spreads = [], means = [], waits = [] } = question;
-    const { counts } = this;
+    const { tests = [], readings = [] } = question;
     this.model = model;
     this.question = question;
     this.settings = settings;
     this.sampler = new Sampler(model, settings);
     this.player = player;
     this.passed = tests.map(() => ({ known: 0, cutOff: 0 }));
-    const firstPeriod = (first: number): number => first || this.periods + 1;
-    this.gauges = {
-      readings: readings.map(() => new Gauge(false)),
-      spreads: spreads.map((count) => counts.follow(count, true)),
-      means: means.map((count) => counts.follow(count, false)),
-      waits: waits.map(({ effectOf }) => counts.follow({ effectOf, apply: firstPeriod }, true)),
-    };
+    this.counts = new CountGauges(question);
+    this.readings = readings.map(() => new Gauge(false));
   }
 
   /** Whether it has as many games as its settings ask for. */
@@ -63,7 +55,12 @@ export class Sample<State, Action, Event> {
   /** Plays on until it is full, or has done this much work in all. */
   playUntil(work: number): void {
     const { meter, samples } = this.settings;
-    const manner = { ...this.player, visit: this.counts.needsEvents ? this.visit : undefined };
+    const { counts, player, question } = this;
+    const manner: Manner<State, Action> = {
+      ...player,
+      visit: counts.needsEvents ? this.visit : undefined,
+      isDone: asksOnlyWaits(question) ? () => counts.areWaitsOver : undefined,
+    };
     meter.begin("sampling", samples);
     while (!this.isFull && this.work < work) {
       const before = meter.work;
@@ -101,9 +98,7 @@ export class Sample<State, Action, Event> {
   }
 
   private readonly visit = (state: State, _: number, periods: number): void => {
-    const event = this.model.event?.(state);
-    this.periods = periods;
-    if (event !== undefined) this.counts.hear(event);
+    this.counts.hear(this.model.event?.(state), periods + 1);
   };
 
   private playOnce(manner: Manner<State, Action>): void {
@@ -121,12 +116,12 @@ export class Sample<State, Action, Event> {
     else tally(this.outcomes, outcome, 1);
     if (outcome === null) return;
     readings?.forEach((reading, index) => {
-      this.gauges.readings[index]?.record(reading.of(state));
+      this.readings[index]?.record(reading.of(state));
     });
   }
 
   private findings(): Findings {
-    const { games, gauges } = this;
+    const { games, counts } = this;
     const ended = games - this.cutOff - (this.outcomes.get(null) ?? 0);
     return {
       outcomes: new Map(Array.from(this.outcomes, ([name, count]) => [name, count / games])),
@@ -136,13 +131,10 @@ export class Sample<State, Action, Event> {
         known: known / games,
         cutOff: cutOff / games,
       })),
-      readings: gauges.readings.map((gauge) => gauge.moments(ended)),
-      spreads: gauges.spreads.map((gauge) => gauge.shares(ended)),
-      means: gauges.means.map((gauge) => gauge.moments(ended)),
-      waits: gauges.waits.map((gauge) => {
-        const [stillWaiting = 1, ...firsts] = gauge.shares(ended);
-        return { firsts, stillWaiting, rate: 0 };
-      }),
+      readings: this.readings.map((gauge) => gauge.moments(ended)),
+      spreads: counts.spreads.map((gauge) => gauge.shares(ended)),
+      means: counts.means.map((gauge) => gauge.moments(ended)),
+      waits: counts.waits.map((gauge) => gauge.wait(ended)),
       games: this.outcomesInOrder,
     };
   }

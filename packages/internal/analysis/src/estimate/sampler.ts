@@ -18,6 +18,8 @@ export interface Manner<State, Action> {
   readonly start?: ((chance: Chance) => State) | undefined;
   /** Sees each state, the first included, with the periods that had ended before the step to it. */
   readonly visit?: ((state: State, steps: number, periods: number) => void) | undefined;
+  /** Ends a game early, once the rest of it is of no interest. */
+  readonly isDone?: (() => boolean) | undefined;
   /** Without this, a step may change the state before it in place. */
   readonly keepsStates?: boolean;
 }
@@ -54,7 +56,8 @@ export class Sampler<State, Action> {
       meter.spend(1);
       manner.visit?.(state, steps, periods);
       if (steps > 0 && horizon?.endsPeriod(state)) periods += 1;
-      const actions = periods === horizon?.periods ? [] : model.actions(state);
+      const isOver = periods === horizon?.periods || manner.isDone?.();
+      const actions = isOver ? [] : model.actions(state);
       if (actions.length === 0) return { state, steps, isCutOff: false };
       if (steps >= stepLimit || meter.work - steps > workLimit)
         return { state, steps, isCutOff: true };

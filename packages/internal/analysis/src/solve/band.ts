@@ -1,3 +1,12 @@
+import { EDGE_WORK } from "../meter.js";
+import type { Chances } from "../question.js";
+
+/** The work of adding one value of a band, in a row with others. */
+export const CELL_WORK: number = EDGE_WORK / 3;
+
+/** A band has a place for every value in its range, so it may reach only this far from 0. */
+export const WIDEST_BAND = 20_000_000;
+
 /** Where play can loop, a count has no last value, so its tails are cut at this chance. */
 export const NEGLIGIBLE = 1e-20;
 
@@ -37,6 +46,37 @@ export class Band {
     }
   }
 
+  /** The same, with each of its values changed by a function. */
+  addApplied(other: Band, share: number, change: (value: number) => number): void {
+    for (let value = other.low; value < other.end; value++) {
+      const chance = other.at(value);
+      if (chance > 0) this.add(change(value), chance * share);
+    }
+  }
+
+  /** Becomes a share of itself, with each of its values raised by `shift`. */
+  move(share: number, shift: number): this {
+    const { chances } = this;
+    for (let index = 0; index < chances.length; index++) (chances[index] as number) *= share;
+    this.low += shift;
+    return this;
+  }
+
+  /** The chance of any value but 0. It is added up, so that a very rare one is not lost. */
+  get chanceOfSome(): number {
+    return this.chances.reduce((sum, chance, at) => (this.low + at === 0 ? sum : sum + chance), 0);
+  }
+
+  /** Its chances, scaled so that they add up to 1. */
+  chancesByValue(): Chances {
+    const total = this.chances.reduce((sum, chance) => sum + chance, 0);
+    const found: [number, number][] = [];
+    this.chances.forEach((chance, at) => {
+      if (chance > 0) found.push([this.low + at, chance / total]);
+    });
+    return found;
+  }
+
   /** Takes out the values below one, and returns them. */
   takeBelow(value: number): Band {
     const lower = new Band();
@@ -47,10 +87,10 @@ export class Band {
   }
 
   /** Drops the negligible chances at both ends. */
-  trim(): this {
+  trim(negligible: number = NEGLIGIBLE): this {
     const { chances } = this;
-    while ((chances[chances.length - 1] ?? 1) <= NEGLIGIBLE) chances.pop();
-    const first = chances.findIndex((chance) => chance > NEGLIGIBLE);
+    while ((chances[chances.length - 1] ?? 1) <= negligible) chances.pop();
+    const first = chances.findIndex((chance) => chance > negligible);
     if (first > 0) this.takeBelow(this.low + first);
     return this;
   }

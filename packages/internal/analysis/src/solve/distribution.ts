@@ -2,7 +2,7 @@ import { type AnyGraph, ROOT } from "../explore/graph.js";
 import { EDGE_WORK, type Meter } from "../meter.js";
 import type { Count } from "../question.js";
 import { Loops } from "./absorption.js";
-import { Band, NEGLIGIBLE } from "./band.js";
+import { Band, CELL_WORK, NEGLIGIBLE, WIDEST_BAND } from "./band.js";
 import type { LoopSolver } from "./chain.js";
 import type { Play } from "./players.js";
 
@@ -12,8 +12,7 @@ const CELL_LIMIT = 20_000_000;
 /** A loop passes on what it has solved after this many values, so that a large one holds few. */
 const VALUES_PER_BATCH = 64;
 
-/** The work of one value of a band, which is added in a row with others, and of one `apply`. */
-const CELL_WORK = EDGE_WORK / 3;
+/** The work of one `apply`. */
 const APPLY_WORK = EDGE_WORK * 10;
 
 /**
@@ -46,18 +45,18 @@ export class ForwardPass {
     const { periods, periodEnds } = this.graph;
     const { components } = this.play;
     const finished = new Band();
+    if (effects.some((effect) => Math.abs(effect) > WIDEST_BAND)) this.meter.giveUp();
     this.apply = apply;
     this.effects = effects;
     this.bandAt(ROOT).add(0, 1);
     for (let period = 1; period <= periods; period++) {
+      this.meter.spend(components.count * EDGE_WORK);
       for (let component = components.count - 1; component >= 0; component--) {
         this.passThrough(component, finished, period < periods);
       }
       for (const { node, resumesAt } of periodEnds) {
         const band = this.take(node)?.trim();
-        if (!band || resumesAt === undefined) continue;
-        this.bands[resumesAt] = band;
-        this.cells += band.chances.length;
+        if (band && resumesAt !== undefined) this.put(resumesAt, band);
       }
     }
     return finished;
@@ -165,7 +164,7 @@ export class ForwardPass {
     const { first, targets, chances, events, components } = this.play;
     const last = first[node + 1] as number;
     if (band.chances.length === 0) return;
-    let work = 0;
+    let work = band.chances.length * CELL_WORK;
     for (let edge = first[node] as number; edge < last; ) {
       const target = targets[edge] as number;
       const effect = effects[events[edge] as number] as number;
@@ -173,8 +172,10 @@ export class ForwardPass {
       // Most events mean nothing to a count, and go through together.
       do chance += chances[edge++] as number;
       while (edge < last && targets[edge] === target && effects[events[edge] as number] === effect);
-      if (components.of[target] !== components.of[node])
-        work += this.pass(band, target, chance, effect);
+      if (components.of[target] === components.of[node]) continue;
+      const canHandOver = edge === last && !this.bands[target] && (effect === 0 || !this.apply);
+      if (canHandOver) this.put(target, band.move(chance, effect));
+      else work += this.pass(band, target, chance, effect);
     }
     this.meter.spend(work + (last - (first[node] as number)) * EDGE_WORK);
   }
@@ -186,10 +187,7 @@ export class ForwardPass {
     const isShift = effect === 0 || !this.apply;
     this.cells -= into.chances.length;
     if (isShift) into.addBand(band, chance, effect);
-    for (let value = band.low; !isShift && value < band.end; value++) {
-      const amount = band.at(value);
-      if (amount > 0) into.add(this.raised(value, effect), amount * chance);
-    }
+    else into.addApplied(band, chance, (value) => this.raised(value, effect));
     this.cells += into.chances.length;
     if (this.cells > CELL_LIMIT) this.meter.giveUp();
     return length * (isShift ? CELL_WORK : APPLY_WORK);
@@ -203,6 +201,11 @@ export class ForwardPass {
     const band = this.bands[node] ?? new Band();
     this.bands[node] = band;
     return band;
+  }
+
+  private put(node: number, band: Band): void {
+    this.bands[node] = band;
+    this.cells += band.chances.length;
   }
 
   private take(node: number): Band | undefined {

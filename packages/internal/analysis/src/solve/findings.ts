@@ -1,16 +1,25 @@
 import type { Branch } from "@oddsmith/chance";
+import { Effects } from "../effects.js";
 import type { AnyGraph, Graph } from "../explore/graph.js";
-import { type Count, type Findings, normalized, type Question } from "../question.js";
+import {
+  asksOnlyWaits,
+  type Chances,
+  type Count,
+  type Findings,
+  type Moments,
+  type Question,
+} from "../question.js";
 import { allowance } from "../settings.js";
 import { addTo, tally } from "../tables/column.js";
+import { Numbering } from "../tables/numbering.js";
 import { chainVisits, trappedNodes } from "./absorption.js";
 import type { Plan } from "./decisions.js";
 import { ForwardPass } from "./distribution.js";
 import { atRoot, type Play, playOf, visitsOf } from "./players.js";
-import { firstPeriodsOf } from "./waits.js";
+import { waitTermsOf } from "./sets.js";
 
 /** Long runs, wide counts and tangled loops take many passes over even a small graph. */
-const WORK_PER_STATE = 20;
+export const WORK_PER_STATE = 20;
 
 /** Work on a graph, or undefined if it is too much. */
 export function ifAffordable<T>({ settings, states }: AnyGraph, work: () => T): T | undefined {
@@ -41,18 +50,39 @@ export function solvedFindings<State, Action, Event>(
   const { spreads = [], means = [], waits = [] } = question;
   const play = playOf(graph, plan);
   const trapped = trappedNodes(play, play.components);
-  const visits = visitsInAllPeriods(graph, play);
-  const effectsOf = (count: Count<Event>): number[] =>
-    graph.events.map((event) => (event === undefined ? 0 : count.effectOf(event)));
+  // A wait is followed on its own, and may have a far horizon.
+  const visits = asksOnlyWaits(question) ? atRoot(graph) : visitsInAllPeriods(graph, play);
+  const effectsOf = (counts: readonly Count<Event>[]): EventEffects[] =>
+    effectsByCount(graph.events, counts, question);
   const events = means.length > 0 ? expectedEvents(graph, play, visits, trapped) : [];
-  const meanOf = (count: Count<Event>): number =>
-    effectsOf(count).reduce((sum, effect, index) => sum + effect * (events[index] as number), 0);
+  const meanOf = (effects: EventEffects): Moments => {
+    let mean = 0;
+    for (const [event, amount] of effects) mean += amount * (events[event] as number);
+    return { mean, variance: 0 };
+  };
+  const members = effectsOf(waits.flat()).map((effects) => new Set(effects.keys()));
   return {
     ...readEnds(graph, question, { play, visits, trapped }),
-    spreads: solvedSpreads(() => new ForwardPass(graph, play, trapped), spreads, effectsOf),
-    means: means.map((count) => ({ mean: meanOf(count), variance: 0 })),
-    waits: waits.map((count) => firstPeriodsOf(graph, play, effectsOf(count))),
+    spreads: solvedSpreads(graph, { play, trapped }, spreads, effectsOf(spreads)),
+    means: effectsOf(means).map(meanOf),
+    waits: waits.map(({ length }) => waitTermsOf(graph, play, members.splice(0, length))),
   };
+}
+
+/** By the number of each event that moves a count, its effect. */
+type EventEffects = ReadonlyMap<number, number>;
+
+function effectsByCount<Event>(
+  events: readonly (Event | undefined)[],
+  counts: readonly Count<Event>[],
+  question: Pick<Question<never, Event>, "subjectsOf">,
+): EventEffects[] {
+  const effects = new Effects(counts, question);
+  const byCount = counts.map(() => new Map<number, number>());
+  events.forEach((event, number) => {
+    for (const { index, amount } of effects.of(event)) byCount[index]?.set(number, amount);
+  });
+  return byCount;
 }
 
 /** The visits that each node can expect. The end of a period counts only in the last one. */
@@ -127,24 +157,21 @@ function readEnds<State, Action, Event>(
 
 /** Counts that every event moves alike, such as enemies and their cost, are solved once. */
 function solvedSpreads<Event>(
-  createPass: () => ForwardPass,
+  graph: AnyGraph,
+  { play, trapped }: { play: Play; trapped: Uint8Array },
   counts: readonly Count<Event>[],
-  effectsOf: (count: Count<Event>) => number[],
-): number[][] {
+  effects: readonly EventEffects[],
+): Chances[] {
   if (counts.length === 0) return [];
-  const pass = createPass();
-  const solved: { count: Count<Event>; effects: number[]; distribution: number[] }[] = [];
-  return counts.map((count) => {
-    const effects = effectsOf(count);
-    const twin = solved.find(
-      (other) =>
-        other.count.apply === count.apply &&
-        other.effects.every((effect, index) => effect === effects[index]),
-    );
-    if (twin) return [...twin.distribution];
-    const { chances, low } = pass.distributionOf(count, effects);
-    const distribution = normalized(chances, low);
-    solved.push({ count, effects, distribution });
-    return distribution;
+  const pass = new ForwardPass(graph, play, trapped);
+  const solved = new Map<string, Chances>();
+  const applies = new Numbering<Count<Event>["apply"]>();
+  return counts.map((count, index) => {
+    const own = effects[index] as EventEffects;
+    const key = own.size > 0 ? `${applies.add(count.apply)} ${[...own]}` : "";
+    const byEvent = (): number[] => graph.events.map((_, event) => own.get(event) ?? 0);
+    const chances = solved.get(key) ?? pass.distributionOf(count, byEvent()).chancesByValue();
+    solved.set(key, chances);
+    return chances;
   });
 }

@@ -1,4 +1,5 @@
 import type { AnyGraph } from "../explore/graph.js";
+import { EDGE_WORK } from "../meter.js";
 import { type FirstPeriods, ROUNDING } from "../question.js";
 import { sum } from "../tables/column.js";
 import { Components } from "../tables/components.js";
@@ -10,19 +11,24 @@ import { atRoot, type Play } from "./players.js";
 const EXTRA_PERIODS = 1000;
 const EXTRA_EDGES = 5_000_000;
 
+/** Cutting the events out of a chain takes this much work, and this many passes over its edges. */
+const SETUP_WORK = 50;
+const SETUP_PASSES = 10;
+
 /** A period that loses more than this share of its chance has not lost it to rounding. */
 const LOST = 1e-11;
 
 /**
- * When the first event with an effect comes. It is followed past the horizon while the graph holds
+ * When the first of some events comes. It is followed past the horizon while the graph holds
  * its states, and once each period is like the last, the rest is geometric.
  */
 export function firstPeriodsOf(
   graph: AnyGraph,
   play: Play,
-  effects: readonly number[],
+  hits: readonly boolean[],
 ): FirstPeriods {
-  const isHit = (edge: number): boolean => effects[play.events[edge] as number] !== 0;
+  const isHit = (edge: number): boolean => hits[play.events[edge] as number] === true;
+  graph.settings.meter.spend(SETUP_WORK + graph.targets.length * EDGE_WORK * SETUP_PASSES);
   const nodes = Int32Array.from({ length: graph.size }, (_, node) => node);
   const hitChances = Float64Array.from(nodes, (node) => chanceBy(play, node, isHit));
   const misses = new ChainBuilder().restrict(play, nodes, (edge) =>

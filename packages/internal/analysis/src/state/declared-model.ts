@@ -1,5 +1,6 @@
 import type { AddInput, Model } from "../model.js";
 import type { Count } from "../question.js";
+import { keyOfWords } from "./keys.js";
 import { PackedTable } from "./packed-table.js";
 import type { Increments } from "./recorder.js";
 import type { DeclaredRules } from "./rules.js";
@@ -24,7 +25,7 @@ export function declaredModel<State extends Store, Action>(
       rules.step(state, action, chance);
       return state;
     },
-    key: (state) => textOf(transitions.pack(state)),
+    key: (state) => keyOfWords(transitions.pack(state)),
     horizon: rules.horizon,
     isOpenEnded: () => transitions.recorder.keyed.includes(clock),
     inputChanges: inputChangesOf(layout),
@@ -41,17 +42,6 @@ export function totalOf(layout: Layout, slot: number): Count<Increments, Store> 
     effectOf: (increments) => increments.get(slot) ?? 0,
     totalIn: ({ values }) => (values[slot] as number) - initial,
   };
-}
-
-/** Keys grow wider as values turn up, so the zeros at the end are left out. */
-function textOf(key: Int32Array): string {
-  let last = key.length - 1;
-  while (last > 0 && key[last] === 0) last--;
-  let text = "";
-  for (let word = 0; word <= last; word++) {
-    text += String.fromCharCode(key[word] as number, (key[word] as number) >>> 16);
-  }
-  return text;
 }
 
 /** The learner sees each variable but the counters, by how far it is from its initial value. */

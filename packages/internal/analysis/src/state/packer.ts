@@ -1,7 +1,7 @@
 import { Numbering } from "../tables/numbering.js";
 
 /** Words of this many bits stay small integers in every JavaScript engine. */
-const WORD_BITS = 30;
+export const WORD_BITS = 30;
 
 /** A variable that has been seen with more than one value. */
 interface Field {
@@ -25,6 +25,7 @@ export class Packer {
   private readonly initial: readonly number[];
   private bits = 0;
 
+  /** A slot past the end of `initial` begins at 0. */
   constructor(initial: readonly number[]) {
     this.initial = initial;
     this.bySlot = initial.map(() => undefined);
@@ -36,7 +37,7 @@ export class Packer {
 
   /** The code of a value, which is new if the value is. That can add to the `width`. */
   codeOf(slot: number, value: number): number {
-    if (value === this.initial[slot]) return 0;
+    if (value === (this.initial[slot] ?? 0)) return 0;
     const field = this.bySlot[slot] ?? this.addField(slot);
     const code = field.codes.add(value);
     if (code >> field.masks.length > 0) {
@@ -72,7 +73,7 @@ export class Packer {
 
   private addField(slot: number): Field {
     const field: Field = { slot, codes: new Numbering(), words: [], masks: [] };
-    field.codes.add(this.initial[slot] as number);
+    field.codes.add(this.initial[slot] ?? 0);
     this.bySlot[slot] = field;
     this.fields.push(field);
     return field;

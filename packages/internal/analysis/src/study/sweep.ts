@@ -1,6 +1,6 @@
 // Turning one number through a range of values, whatever is predicted at each.
-import { describeValue, fail, failWrongType } from "@oddsmith/validation";
-import { checkWhole, type PredictionOptions, reporterOf } from "../settings.js";
+import { checkInteger, describeValue, fail, failWrongType } from "@oddsmith/validation";
+import { type PredictionOptions, reporterOf } from "../settings.js";
 
 /** The values to try. */
 export interface Range {
@@ -63,7 +63,7 @@ export function sweep<Result>(
   { from, to }: Range,
   points: number,
 ): Point<Result>[] {
-  checkWhole("points", points, from === to ? 1 : 2, POINT_LIMIT);
+  checkInteger(["points"], points, from === to ? 1 : 2, POINT_LIMIT);
   const done: Point<Result>[] = [];
   for (let point = 0; point < points; point++) {
     const share = point / Math.max(points - 1, 1);

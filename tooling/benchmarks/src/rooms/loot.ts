@@ -1,7 +1,15 @@
 import { equal } from "node:assert";
-import { type Entry, loadTable, type TableDefinition } from "@oddsmith/room-spawner";
+import {
+  type Entry,
+  loadTable,
+  roomOdds,
+  type SpawnTable,
+  spawnRoom,
+  type TableDefinition,
+} from "@oddsmith/room-spawner";
 import type { Measurement } from "../benchmark.js";
 import { timeRatio } from "../measures.js";
+import { reseeded } from "./peers.js";
 
 const POOLS = 45;
 
@@ -34,4 +42,22 @@ function loading(items: number): () => unknown {
 
 export function loadScaling(): Promise<Measurement> {
   return timeRatio(loading(15_000), loading(1500));
+}
+
+function predicting(table: SpawnTable): () => unknown {
+  equal(roomOdds(table).method, "exact");
+  return () => roomOdds(table);
+}
+
+export function oddsScaling(): Promise<Measurement> {
+  return timeRatio(
+    predicting(loadTable(nestedLoot(15_000))),
+    predicting(loadTable(nestedLoot(1500))),
+  );
+}
+
+export function lootOdds(): Promise<Measurement> {
+  const table = loadTable(nestedLoot(1500));
+  const drop = reseeded((seed) => spawnRoom(table, { seed }));
+  return timeRatio(predicting(table), drop, 1 / 100_000);
 }
