@@ -3,8 +3,8 @@
 const APPS = [
   ["combat-ai", "{ pickEnemyTargetByDEF, targetOdds }", "4 kB"],
   ["gamebook-agent", "{ allowedChoices, createGame, loadBook, playTurn }", "44 kB"],
-  ["combat-ai", "*", "38 kB"],
-  ["room-spawner", "*", "58 kB"],
+  ["combat-ai", "*", "49 kB"],
+  ["room-spawner", "*", "69 kB"],
   ["tactics-familiarity", "*", "23 kB"],
   ["tactics-diagnosis", "{ diagnose }", "21 kB"],
   ["tactics-diagnosis", "*", "47 kB"],

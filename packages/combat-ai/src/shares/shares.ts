@@ -37,13 +37,10 @@ interface ShareFigures {
   readonly errorBounds: Readonly<Record<string, number>>;
 }
 
-export const SHARE_OPTIONS: readonly (keyof ShareOptions | "focus" | "context")[] = [
-  "attacks",
-  "attacksPerRound",
-  "focus",
-  "context",
-  ...PREDICTION_OPTIONS,
-];
+/** A constant that spread the engine's list would keep the engine in every bundle. */
+export function shareOptions(): (keyof ShareOptions | "focus" | "context")[] {
+  return ["attacks", "attacksPerRound", "focus", "context", ...PREDICTION_OPTIONS];
+}
 
 /** How much work a prediction does unless its options say otherwise. */
 export interface Budget {
@@ -88,7 +85,7 @@ export function attackShares<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & ShareOptions<Shares>,
 ): Shares {
-  checkOptions(options, SHARE_OPTIONS);
+  checkOptions(options, shareOptions());
   return predictShares(planBarrage(targets, targeting, options));
 }
 

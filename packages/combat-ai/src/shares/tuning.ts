@@ -15,9 +15,9 @@ import {
   type Budget,
   planBarrage,
   predictShares,
-  SHARE_OPTIONS,
   type ShareOptions,
   type Shares,
+  shareOptions,
 } from "./shares.js";
 
 /** What to vary, and over which values. The state limit defaults to 10,000 for each value. */
@@ -107,7 +107,7 @@ export function sweepShares<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & SweepOptions<T, C>,
 ): SweepPoint[] {
-  checkOptions(options, [...SHARE_OPTIONS, "vary", "from", "to", "points"]);
+  checkOptions(options, [...shareOptions(), "vary", "from", "to", "points"]);
   const experiment = prepare(targets, targeting, options, SWEEP_SPAN);
   checkRising(experiment.range);
   return sweep(experiment, experiment.range, options.points ?? 11);
@@ -122,7 +122,7 @@ export function tuneShare<T, C>(
   targeting: Targeting<T, C>,
   options: Situation<C> & TuneOptions<T, C>,
 ): Tuning {
-  checkOptions(options, [...SHARE_OPTIONS, "vary", "from", "to", "goal", "step", "tolerance"]);
+  checkOptions(options, [...shareOptions(), "vary", "from", "to", "goal", "step", "tolerance"]);
   const experiment = prepare(targets, targeting, options, SEARCH_SPAN);
   const { goal, step = 0.01, tolerance = 0.005 } = options;
   findTarget(experiment.ids, goal?.target, ["goal", "target"]);

@@ -59,7 +59,7 @@ test.each([
   [{ set: { Clim: 5 } }, "unknown_counter", '"Climb"'],
   [{ goal: "acros" }, "unknown_page", '"across"'],
   [{ stateLimt: 5 }, "unknown_field", '"stateLimit"'],
-  [{ stateLimit: -1 }, "out_of_range", "from 0"],
+  [{ stateLimit: -1 }, "out_of_range", "at least 0"],
   [{ samples: Infinity }, "out_of_range", "100,000,000"],
 ])("refuses %o", (options, code, words) => {
   const error = expect.objectContaining({ code, message: expect.stringContaining(words) });
