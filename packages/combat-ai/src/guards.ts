@@ -14,12 +14,6 @@ export function isAmount(value: unknown): value is number {
   return Number.isFinite(value) && (value as number) >= 0;
 }
 
-/** Returns an option that is a whole number from `min` to `max`, or throws. */
-export function wholeNumber(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  return reject([name], `a whole number from ${min} to ${max}`, value);
-}
-
 /** Returns a number from 0 to 1, or throws. */
 export function checkedChance(chance: number, path: Path): number {
   return isAmount(chance) && chance <= 1 ? chance : reject(path, "a number from 0 to 1", chance);

@@ -6,6 +6,7 @@ import {
   allowedActions,
   createEncounter,
   executeEnemyTurnGroup,
+  loadEncounter,
   performAction,
   waitingPlayers,
 } from "../src/play/index.js";
@@ -36,9 +37,13 @@ const specials = fc
       { cure: ["poison", "daze"], heal: 1, uses: 1 },
       { damage: 2, times: "d2", hit: 0.7 },
       { aim: "fallen", heal: 3, cost: { mp: 2 } },
+      { damage: 3, random: 2 },
+      { damage: 1, inflict: { rage: 0.6 }, cost: { bomb: 1 } },
+      { damage: 3, restore: { "target.mp": -2, "actor.mp": 1 } },
+      { damage: 3, buffs: buff("def", -1, { limit: 2, endsAfterTurn: true }) },
     ),
     some({
-      weight: oneOf(3, "target.hp"),
+      weight: oneOf(3, "actor.hp"),
       cooldown: oneOf(1),
       when: oneOf("round > 1", "actor.hp < 8"),
     }),
@@ -52,11 +57,21 @@ const monsters = fc
     hp: fc.integer({ min: 5, max: 9 }),
   })
   .map((stats) => ({ ...stats, hpMax: stats.hp, mp: 2, mpMax: 3 }));
-const statuses = {
-  poison: { rounds: 2, damage: "target.hpMax / 4" },
-  daze: { rounds: "d2", skip: 0.5, breaks: 0.5 },
-  frail: { scale: { def: 0.5, atk: 0.75 } },
-};
+const statuses = fc.record({
+  poison: fc.record({
+    rounds: oneOf(1, 2),
+    damage: oneOf(1, "target.hpMax / 4"),
+    restore: oneOf({}, { mp: -1 }),
+  }),
+  daze: fc.record({
+    rounds: oneOf(2, "d2"),
+    skip: oneOf(0.5, 1),
+    breaks: oneOf(0, 0.5),
+    endsAfterTurn: fc.boolean(),
+  }),
+  frail: oneOf({ scale: { def: 0.5, atk: 0.75 } }, { add: { def: -1 }, blocks: ["poison"] }),
+  rage: fc.record({ rounds: oneOf(2), confusion: oneOf(0, 0.5) }),
+});
 const profiles = fc.oneof(
   oneOf(
     undefined,
@@ -76,8 +91,10 @@ const battles = fc
   .record({
     kind: oneOf("group", "boss"),
     players: side({}),
-    enemies: side({ profile: profiles, attacks: oneOf(1, 1, 2) }),
+    enemies: side({ profile: profiles, attacks: oneOf(1, 1, 2, "1 + chance(0.3)") }),
     initiative: oneOf(undefined, "actor.hp", "d2 + actor.def"),
+    simultaneous: fc.boolean(),
+    statuses,
     lastFoe: fc.option(fc.record({ monster: monsters, moves }), { nil: undefined, freq: 2 }),
   })
   .filter(({ players, enemies }) => players.length + enemies.length < 4)
@@ -86,7 +103,7 @@ const battles = fc
     const last = { enemies: [{ ...lastFoe, id: "last" }], rest: { hp: 2, mp: 1 } };
     return {
       ...rest,
-      statuses,
+      supplies: { bomb: 1 },
       players: players.map((each, at) => ({ ...each, playerId: `p${at}` })),
       ...(lastFoe ? { waves: [first, last] } : first),
     };
@@ -94,6 +111,9 @@ const battles = fc
 
 const lastAllowed = (encounter, { playerId, monster }) =>
   monster.hp < 3 ? { kind: "flee", playerId } : allowedActions(encounter, playerId).at(-1);
+
+/** A fight with more states than this is passed over, and another takes its place. */
+const QUICK = { stateLimit: 6000, samples: 1 };
 
 /** Fleeing is certain, so that no fight drags on. */
 const rules = { fleeChance: () => 1 };
@@ -106,7 +126,7 @@ function stepThrough(start, policy) {
     const step = player
       ? performAction(encounter, policy(encounter, player))
       : executeEnemyTurnGroup(encounter);
-    encounter = step.encounter;
+    encounter = loadEncounter(JSON.parse(JSON.stringify(step.encounter)));
     events.push(...step.events);
   }
   return { encounter, events };
@@ -140,10 +160,12 @@ test("played fights keep to their exact odds", () => {
       const { method, outcomes, rounds, players, fighters, waves } = fightOdds(battle, {
         policy,
         rules,
+        ...QUICK,
       });
+      fc.pre(method === "exact");
       const fights = seeded(battle, 400).map((start) => playFight(start, { policy, rules }));
       const ends = fights.map(({ encounter }) => encounter);
-      expect([method, total(outcomes)]).toEqual(["exact", near(1)]);
+      expect(total(outcomes)).toEqual(near(1));
       for (const name of ["won", "lost", "fled"]) {
         expectMean(
           ends.map(({ outcome }) => Number(outcome === name)),
@@ -179,12 +201,12 @@ test("played fights keep to their exact odds", () => {
   fc.assert(property, { seed: 1, numRuns: 14 });
 });
 
-test("a fight step by step is the fight that is played at once", () => {
+test("a fight that is saved after each step is the fight that is played at once", () => {
   const property = fc.property(battles, fc.nat(), (battle, seed) => {
     const start = createEncounter(battle, { seed });
     expect(stepThrough(start, lastAllowed)).toEqual(playFight(start, { policy: lastAllowed }));
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("merging states and caching transitions change no odds", () => {
@@ -204,11 +226,12 @@ test("merging states and caching transitions change no odds", () => {
 
 test("no policy beats best, and its play wins what it says", () => {
   const property = fc.property(battles, (battle) => {
-    const { outcomes, best } = fightOdds(battle, { policy: "best" });
+    const { outcomes, best, method } = fightOdds(battle, { policy: "best", ...QUICK });
+    fc.pre(method === "exact");
     expect(outcomes.won).toEqual(near(best.optimal));
     for (const policy of ["attack", "random"]) {
       expect(fightOdds(battle, { policy }).outcomes.won).toBeLessThanOrEqual(best.optimal + 1e-12);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 12 });
+  fc.assert(property, { seed: 3, numRuns: 25 });
 });

@@ -220,6 +220,43 @@ test.each([
   expect([error.code, error.path.join(".")]).toEqual([code, place]);
 });
 
+describe("a result says why", () => {
+  test("it names what kills, and the moves that are never used", () => {
+    const orc = {
+      moves: {
+        bite: { hit: 0.5, damage: 20, uses: 1 },
+        sting: { when: "round > 1", inflict: { venom: 1 } },
+      },
+    };
+    const hero = { moves: { ...idle.moves, hide: { aim: "self", heal: 1 } } };
+    expect(fightOdds(duel(hero, orc, { statuses: { venom: { damage: 20 } } }))).toMatchObject({
+      killers: [
+        { enemy: "orc", name: "bite", kills: near(0.5), share: near(0.5) },
+        { enemy: null, name: "venom", kills: near(0.5) },
+      ],
+      unusedMoves: [{ fighter: "ana", move: "hide" }],
+      hasChoices: true,
+    });
+    expect(fightOdds(duel()).hasChoices).toBe(false);
+  });
+
+  test("it says whom strong play attacks first, and when it heals", () => {
+    const hero = {
+      moves: { sword: { hit: 1, damage: 10 }, potion: { aim: "self", heal: 20, uses: 1 } },
+    };
+    const enemies = [
+      { id: "wall", monster: monster(1, 1, 60), moves: { a: { hit: 1, damage: 3 } } },
+      { id: "imp", monster: monster(1, 1, 10), moves: { a: { hit: 1, damage: 20 } } },
+    ];
+    const { habits } = fightOdds(duel({ ...hero, monster: monster(1, 1, 16) }, {}, { enemies }), {
+      policy: "best",
+    }).best;
+    expect(habits.firstTargets).toEqual([{ wave: 1, enemy: "imp", share: 1 }]);
+    expect(habits.moves).toMatchObject([{ player: "ana", move: "potion", share: 1, target: null }]);
+    expect(habits.moves[0].targetHealth).toBeLessThan(0.7);
+  });
+});
+
 test("a comparison gives the change, exactly or on the same dice", () => {
   const [before, after] = [20, 23].map((hp) =>
     duel({ moves: { a: { damage: "2d6" } } }, { monster: monster(7, 2, hp) }),

@@ -2,7 +2,8 @@ import type { RngState } from "@oddsmith/chance";
 import type { Buff, HeldItem, Monster, Target } from "../monsters/target.js";
 import type { Profile, ProfileName } from "../profile/profile.js";
 import type { Focus } from "../targeting/types.js";
-import type { Formulas, FormulaText, Move, MoveState, Status } from "./move.js";
+import type { Action } from "./action.js";
+import type { ChangedMove, Formulas, FormulaText, Move, MoveState, Status } from "./move.js";
 
 /** `wild` is one against one. `boss` has the boss profile, phases and no escape, by default. */
 export type EncounterKind = "wild" | "group" | "boss";
@@ -17,6 +18,8 @@ export type Amounts = Readonly<Record<string, number>>;
 export interface TimedBuff extends Buff {
   /** How many more ends of rounds it takes to expire. Without it, the buff stays. */
   readonly rounds?: number;
+  /** In its last round, it ends after its holder's turn and not at the end of the round. */
+  readonly endsAfterTurn?: boolean;
 }
 
 /** A monster that can fight. Formulas can read any other number that it has. */
@@ -64,8 +67,8 @@ export interface Enemy extends Member {
   readonly id: string;
   /** It replaces the battle's, but for the decay of the focus that all enemies share. */
   readonly profile?: BattleProfile;
-  /** Attacks in each round, each with its own pick. Default 1. */
-  readonly attacks?: number;
+  /** Attacks in each round, each with its own pick. A formula reads `actor`. Default 1. */
+  readonly attacks?: FormulaText;
   /** What it adds to the pool that a won battle pays. */
   readonly rewards?: Amounts;
 }
@@ -79,7 +82,7 @@ export interface Wave<Foe = Enemy> {
 
 /** A fighter whose moves may be named, and written once in the battle's `moves`. */
 export type WithNamedMoves<Fighter> = Omit<Fighter, "moves"> & {
-  readonly moves?: readonly string[] | Readonly<Record<string, Move | string>>;
+  readonly moves?: readonly string[] | Readonly<Record<string, ChangedMove | string>>;
 };
 
 /** All that a battle file can say: an `EncounterDefinition`, with named moves or with waves. */
@@ -90,6 +93,8 @@ export interface BattleDefinition extends Omit<EncounterDefinition, "players" | 
   readonly waves?: readonly Wave<WithNamedMoves<Enemy>>[];
   /** Moves that any fighter can name. */
   readonly moves?: Readonly<Record<string, Move>>;
+  /** What the real game does in this fight that the battle does not. Only a reader needs it. */
+  readonly leftOut?: readonly string[];
 }
 
 /** What a battle against one group of enemies starts from. */
@@ -106,6 +111,12 @@ export interface EncounterDefinition {
    * is read anew each round. By default the players act, and then the enemies.
    */
   readonly initiative?: FormulaText;
+  /** Everyone chooses before anyone acts, and `initiative` is rolled anew in each round. */
+  readonly simultaneous?: boolean;
+  /** What each fighter's numbers gain as it enters the battle, such as `{ tp: d20 }`. */
+  readonly atStart?: Formulas;
+  /** A stock, such as `{ potion: 3 }`, from which anyone's moves can pay their `cost`. */
+  readonly supplies?: Amounts;
   /** The hits that players have already taken, by id. They count against being picked. */
   readonly recentTargets?: Focus;
   /** The conditions that moves can inflict. At a round's end, they take effect in this order. */
@@ -132,6 +143,8 @@ export interface Encounter extends EncounterDefinition {
   readonly order?: readonly string[];
   /** The players who have acted in this round, and with `initiative` the enemies too. */
   readonly acted: readonly string[];
+  /** In a `simultaneous` battle, what those players have chosen to do. */
+  readonly plans?: readonly Action[];
   /** The focus that the enemies share. */
   readonly recentTargets: Focus;
   /** `null` while the battle goes on. */

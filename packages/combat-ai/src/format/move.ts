@@ -15,12 +15,22 @@ export interface Status {
   readonly damage?: FormulaText;
   /** The HP that its holder then regains. */
   readonly heal?: FormulaText;
+  /** What it then adds to its holder's other numbers. An amount under 0 drains one. */
+  readonly restore?: Formulas;
   /** The chance that its holder loses each turn. */
   readonly skip?: FormulaText;
+  /** Its holder can only use its first move, on anyone at random. This is the chance of an ally. */
+  readonly confusion?: FormulaText;
   /** The chance that it ends when a strike takes HP from its holder. */
   readonly breaks?: FormulaText;
-  /** What it multiplies stats by, after the item and the buffs. */
+  /** What it adds to stats. */
+  readonly add?: Readonly<Record<string, number>>;
+  /** What it multiplies stats by, after the item, the buffs and all that is added. */
   readonly scale?: Readonly<Record<string, number>>;
+  /** The statuses that it ends, and that its holder cannot get. */
+  readonly blocks?: readonly string[];
+  /** In its last round, it ends after its holder's turn and not at the end of the round. */
+  readonly endsAfterTurn?: boolean;
 }
 
 /** A buff that a move gives when it lands. */
@@ -31,6 +41,10 @@ export interface MoveBuff {
   readonly power?: FormulaText;
   /** How many ends of rounds it lasts. Without it, the buff stays, and adds to one like it. */
   readonly rounds?: number;
+  /** In its last round, it ends after its holder's turn and not at the end of the round. */
+  readonly endsAfterTurn?: boolean;
+  /** It joins the buff of its type: the powers add, up to this either way, and the later end holds. */
+  readonly limit?: number;
   /** Default `target`. */
   readonly on?: "target" | "actor";
 }
@@ -41,11 +55,15 @@ export interface Move {
   readonly aim?: Aim;
   /** Whether it reaches the whole side that it aims at, with a roll for each. */
   readonly all?: boolean;
+  /** It reaches this many targets, each drawn at random, and may reach one more than once. */
+  readonly random?: number;
+  /** In a `simultaneous` battle, what it adds to its user's initiative. */
+  readonly priority?: FormulaText;
   /** It is allowed only while this holds. */
   readonly when?: string | boolean;
   /** How often it is drawn among the allowed moves. Default 1. */
   readonly weight?: FormulaText;
-  /** What each use takes from the numbers of its user's monster. It is allowed only while it can pay. */
+  /** What each use takes from its user's numbers or the `supplies`. It is allowed only if it can pay. */
   readonly cost?: Formulas;
   /** How many times it strikes each target, with new rolls. Default 1. */
   readonly times?: FormulaText;
@@ -55,7 +73,10 @@ export interface Move {
   readonly damage?: FormulaText;
   /** Rounded down. It may read `damage`. A move that aims at an enemy heals its user. */
   readonly heal?: FormulaText;
-  /** What it adds to other numbers, up to `mpMax` and the like. It goes to whomever `heal` would. */
+  /**
+   * What it adds to other numbers, up to `mpMax` and the like. An amount under 0 drains one. It goes
+   * to whomever `heal` would, unless the name says, as in `actor.tp` or `target.mp`.
+   */
   readonly restore?: Formulas;
   readonly buffs?: readonly MoveBuff[];
   /** The statuses that it ends. */
@@ -66,6 +87,11 @@ export interface Move {
   readonly cooldown?: number;
   /** How many times it can be used in a battle. */
   readonly uses?: number;
+}
+
+/** One of the battle's `moves`, with some fields replaced. */
+export interface ChangedMove extends Move {
+  readonly like?: string;
 }
 
 /** What a move's limits have counted. */

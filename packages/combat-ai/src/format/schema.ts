@@ -26,13 +26,17 @@ const moveBuff = z.strictObject({
   type: buffShape().type,
   power: z.optional(formula),
   rounds: z.optional(counter),
+  endsAfterTurn: z.optional(z.boolean()),
+  limit: z.optional(z.number().check(z.gt(0))),
   on: z.optional(z.enum(["target", "actor"])),
 });
 
-const move: Schema<Move> = z.partial(
+const moveFields = z.partial(
   z.strictObject({
     aim: z.enum(["enemy", "ally", "self", "fallen"]),
     all: z.boolean(),
+    random: counter.check(z.lte(LIST_LIMIT)),
+    priority: formula,
     when: z.union([z.string(), z.boolean()]),
     weight: formula,
     cost: formulas,
@@ -49,14 +53,22 @@ const move: Schema<Move> = z.partial(
   }),
 );
 
+const move: Schema<Move> = moveFields;
+const changedMove = z.extend(moveFields, { like: z.optional(z.string()) });
+
 const status: Schema<Status> = z.partial(
   z.strictObject({
     rounds: formula,
     damage: formula,
     heal: formula,
+    restore: formulas,
     skip: formula,
+    confusion: formula,
     breaks: formula,
+    add: dictionary(z.number()),
     scale: dictionary(z.number()),
+    blocks: names,
+    endsAfterTurn: z.boolean(),
   }),
 );
 
@@ -99,7 +111,7 @@ function sidesOf(moves: z.ZodMiniType, hasStatuses: boolean) {
   };
   const side = (shape: z.core.$ZodShape): z.ZodMiniType =>
     z.array(z.looseObject({ ...shape, ...member })).check(z.minLength(1), z.maxLength(SIDE_LIMIT));
-  const attacks = z.optional(counter.check(z.lte(ATTACK_LIMIT)));
+  const attacks = z.optional(z.union([counter.check(z.lte(ATTACK_LIMIT)), z.string()]));
   const enemies = side({ id: idSchema(), attacks, rewards: amounts, profile: z.optional(profile) });
   const wave = z.strictObject({
     enemies,
@@ -113,16 +125,23 @@ function sidesOf(moves: z.ZodMiniType, hasStatuses: boolean) {
     statuses: z.optional(dictionary(status)),
     formulas: z.optional(formulas),
     initiative: z.optional(formula),
+    simultaneous: z.optional(z.boolean()),
+    atStart: z.optional(formulas),
+    supplies: amounts,
   };
 }
 
 function definitionSchemaOf(hasStatuses: boolean): Schema<BattleDefinition> {
-  const sides = sidesOf(z.union([dictionary(z.union([move, z.string()])), names]), hasStatuses);
+  const sides = sidesOf(
+    z.union([dictionary(z.union([changedMove, z.string()])), names]),
+    hasStatuses,
+  );
   return z.strictObject({
     $schema: z.optional(z.string()),
     ...sides,
     enemies: z.optional(sides.enemies),
     moves: z.optional(dictionary(move)),
+    leftOut: z.optional(names),
     profile: z.optional(profile),
     phaseThresholds: z.optional(thresholds),
     recentTargets: z.optional(focusSchema()),
@@ -140,6 +159,13 @@ export function definitionSchema(battle: unknown): Schema<BattleDefinition> {
   return DEFINITIONS[hasStatuses(battle) ? 1 : 0];
 }
 
+const plan = z.strictObject({
+  kind: z.enum(["attack", "move", "skill", "item", "flee", "wait"]),
+  playerId: idSchema(),
+  name: z.optional(z.string()),
+  target: z.optional(idSchema()),
+});
+
 export const FORMAT = "oddsmith/encounter";
 export const VERSION = 3;
 
@@ -156,6 +182,7 @@ export function saveSchema(save: unknown): Schema<Encounter> {
     phase: counter,
     wave: z.optional(counter),
     acted: z.array(idSchema()),
+    plans: z.optional(z.array(plan)),
     recentTargets: focusSchema(),
     outcome: z.nullable(z.enum(["won", "lost", "fled"])),
     rewardsPaid: z.boolean(),

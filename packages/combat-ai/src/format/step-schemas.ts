@@ -11,6 +11,7 @@ const id = idSchema();
 export const BUFF: Schema<TimedBuff> = z.looseObject({
   ...buffShape(),
   rounds: z.optional(z.int().check(z.gte(1))),
+  endsAfterTurn: z.optional(z.boolean()),
 });
 
 export const EFFECTS: Schema<Effect[]> = z.array(

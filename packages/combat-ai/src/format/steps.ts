@@ -2,17 +2,6 @@ import type { PickExplanation } from "../explain/explain.js";
 import type { Amounts, Encounter, Outcome, TimedBuff } from "./encounter.js";
 
 /**
- * What a player does. For a player with `moves`, `attack` is the first that is allowed. `target`
- * defaults to the first enemy that can be aimed at. For an ally, a move defaults to the most hurt,
- * and a skill or an item to its user.
- */
-export type Action = { readonly playerId: string } & (
-  | { readonly kind: "attack"; readonly target?: string }
-  | { readonly kind: "move" | "skill" | "item"; readonly name: string; readonly target?: string }
-  | { readonly kind: "flee" | "wait" }
-);
-
-/**
  * Something that happened. `actor` and `target` are ids, and `hp` is what the target has left.
  * An `explanation` is worked out when it is first read.
  */
@@ -26,7 +15,13 @@ export type EncounterEvent = Readonly<
   | { kind: "damaged" | "healed"; target: string; amount: number; hp: number }
   | { kind: "buff_added" | "buff_expired"; target: string; buff: TimedBuff }
   | { kind: "defeated" | "raised"; target: string }
-  | { kind: "paid" | "restored"; target: string; stat: string; amount: number; left: number }
+  | {
+      kind: "paid" | "restored" | "drained";
+      target: string;
+      stat: string;
+      amount: number;
+      left: number;
+    }
   | { kind: "status_added"; target: string; status: string; rounds: number | null }
   | { kind: "status_acted" | "status_ended"; target: string; status: string }
   | { kind: "turn_lost"; actor: string; status: string }

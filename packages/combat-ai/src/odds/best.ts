@@ -14,8 +14,10 @@ import {
 import { createRng, sampling } from "@oddsmith/chance";
 import type { Battle } from "../rules/battle.js";
 import { ruleOf } from "../rules/check-action.js";
-import { actionOf, type Choice } from "../rules/choices.js";
+import type { Choice } from "../rules/choices.js";
 import type { Combatant } from "../rules/combatant.js";
+import { actionOf } from "../rules/plans.js";
+import { habitsOf } from "./habits.js";
 import type { FightAction, FightModel } from "./model.js";
 import { attack, random } from "./policies.js";
 import type { FightPrediction, Summary } from "./summary.js";
@@ -53,18 +55,19 @@ export function predictBest(
 ): { prediction: FightPrediction; best: Draft<BestOdds> } {
   settings.meter.show(() => {
     const sample = new Sample(model, summary.question, settings, { policy: GOAL.rivals?.[0] });
-    return summary.oddsOf(sample.estimate(FIRST_ESTIMATE_WORK), bestOf(UNKNOWN_WORTH, null));
+    return summary.oddsOf(sample.estimate(FIRST_ESTIMATE_WORK), bestOf(UNKNOWN_WORTH));
   });
   const best = new BestPlay(new Analysis(model, {}, settings).graph, GOAL);
   const { prediction, worth } = best.play(summary.question, (soFar) =>
-    summary.oddsOf(soFar.prediction, bestOf(soFar.worth, null)),
+    summary.oddsOf(soFar.prediction, bestOf(soFar.worth)),
   );
-  return { prediction, best: bestOf(worth, openingOf(best)) };
+  const habits = habitsOf(model, best.policy(), settings);
+  return { prediction, best: { ...bestOf(worth), opening: openingOf(best), habits } };
 }
 
-function bestOf(worth: Worth, opening: Opening | null): Draft<BestOdds> {
+function bestOf(worth: Worth): Draft<BestOdds> {
   const { chance: optimal, bounds: optimalBounds } = draftOf(worth);
-  return { optimal, optimalBounds, playersActInOrder: true, opening };
+  return { optimal, optimalBounds, playersActInOrder: true, opening: null, habits: null };
 }
 
 /** Playing on without a skill that the rules lack would understate the best chance. */

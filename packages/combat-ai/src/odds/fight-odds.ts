@@ -9,6 +9,7 @@ import { checkOptions, isRecord } from "@oddsmith/validation";
 import type { BattleDefinition, Encounter, Enemy } from "../format/encounter.js";
 import { loadEncounter, stageEncounter } from "../play/create.js";
 import { checkRules } from "../play/open.js";
+import type { Combatant } from "../rules/combatant.js";
 import type { Setup } from "../rules/setup.js";
 import { openBattle } from "../rules/snapshot.js";
 import { checkAbilities, predictBest } from "./best.js";
@@ -101,11 +102,20 @@ export function predictFight(
   return mayBeWrong ? predictFight(encounter, options, part, false) : { odds, prediction };
 }
 
-function effortOf({ waves, players }: Setup, rounds: number, isBest: boolean): Effort {
+/** What an enemy whose `attacks` are a formula is taken to make, for the size of a fight. */
+const ROLLED_ATTACKS = 4;
+
+function effortOf({ waves, players, base }: Setup, rounds: number, isBest: boolean): Effort {
   const fighters = Math.max(...waves.flatMap((wave) => wave.fighters.length));
-  const attacksOf = ({ enemies }: Setup["waves"][number]): number =>
-    enemies.reduce((sum, { member }) => sum + ((member as Enemy).attacks ?? 1), 0);
-  const steps = players.length + Math.max(...waves.flatMap(attacksOf));
+  const attacksOf = ({ member }: Combatant): number => {
+    const { attacks = 1 } = member as Enemy;
+    return typeof attacks === "number" ? attacks : ROLLED_ATTACKS;
+  };
+  const attacks = waves.flatMap(({ enemies }) =>
+    enemies.reduce((sum, each) => sum + attacksOf(each), 0),
+  );
+  const choices = base.simultaneous ? players.length + 1 : 0;
+  const steps = choices + players.length + Math.max(...attacks);
   const samples = Math.min(10_000, Math.max(1000, Math.floor(2_000_000 / (steps * fighters))));
   return {
     // Under `best`, a state has several times the edges, and a sampled fight many times the work.

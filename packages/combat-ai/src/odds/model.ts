@@ -1,9 +1,12 @@
 import { declaredModel, type Increments, type Model } from "@oddsmith/analysis";
+import type { Chance } from "@oddsmith/chance";
 import { Battle } from "../rules/battle.js";
 import { type Choice, choicesOf } from "../rules/choices.js";
-import { beginBattle } from "../rules/rounds.js";
+import type { Combatant } from "../rules/combatant.js";
+import { beginBattle, settle } from "../rules/rounds.js";
 import type { Setup } from "../rules/setup.js";
 import { resume } from "../rules/snapshot.js";
+import { act, followPlan } from "../rules/turns.js";
 import { advance, chooserOf } from "./policies.js";
 import type { FightPolicy } from "./types.js";
 
@@ -44,10 +47,22 @@ export function fightModel(setup: Setup, { policy, roundLimit, isCyclic }: Terms
     isOver,
     actions(battle) {
       if (isOver(battle)) return NO_ACTIONS;
-      const actor = policy === "best" ? battle.actor : undefined;
-      return actor?.isPlayer ? choicesOf(battle, actor, true) : NO_CHOICE;
+      const chooser = policy === "best" ? battle.chooser : undefined;
+      return chooser ? choicesOf(battle, chooser, true) : NO_CHOICE;
     },
     step: (battle, choice, chance) => advance(battle, choose, chance, choice),
+    preview: base.simultaneous ? previewPlans : undefined,
     clock: isCyclic ? slots.round : slots.cycle,
   });
+}
+
+/** A plan changes nothing yet, so the learner judges it as if the players' plans came true at once. */
+function previewPlans(battle: Battle, choice: FightAction, chance: Chance): void {
+  act(battle, battle.chooser as Combatant, choice as Choice, chance);
+  for (const player of battle.setup.players) {
+    if (battle.outcome || battle.get(player.plan) === 0) continue;
+    chance.spend(1);
+    followPlan(battle, player, chance);
+    settle(battle, chance);
+  }
 }

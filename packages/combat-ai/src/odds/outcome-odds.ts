@@ -17,8 +17,8 @@ import {
   UNKNOWN_WORTH,
 } from "@oddsmith/analysis";
 import { createRng, sampling } from "@oddsmith/chance";
-import { checkOptions, fail } from "@oddsmith/validation";
-import { refuseName, reject, wholeNumber } from "../guards.js";
+import { checkInteger, checkOptions, fail } from "@oddsmith/validation";
+import { refuseName, reject } from "../guards.js";
 import { isSlip } from "../monsters/foreign-fields.js";
 import { jsonOf } from "./json-state.js";
 import { checkLoop, type Loop, LoopModel } from "./loop-model.js";
@@ -69,7 +69,7 @@ export function outcomeOdds<State, Action = never>(
   const settings = settingsOf(options, {
     stateLimit: Math.min(EFFORT.stateLimit, Math.ceil(CHARACTERS / start.length)),
     samples: EFFORT.samples,
-    stepLimit: wholeNumber("stepLimit", options.stepLimit ?? EFFORT.stepLimit, 1, 1e9),
+    stepLimit: checkInteger(["stepLimit"], options.stepLimit ?? EFFORT.stepLimit, 1, 1e9),
   });
   const model = new LoopModel(loop, start);
   assertRepeatable(model, "step");

@@ -1,16 +1,14 @@
 import type { Chance } from "@oddsmith/chance";
-import { describeValue, fail } from "@oddsmith/validation";
+import { checkInteger, describeValue, fail } from "@oddsmith/validation";
 import type { Encounter, Player } from "../format/encounter.js";
-import { refuseName, reject, wholeNumber } from "../guards.js";
+import { refuseName, reject } from "../guards.js";
 import type { Battle } from "../rules/battle.js";
 import { checkedAction, choiceOf } from "../rules/check-action.js";
 import { type Choice, WAIT } from "../rules/choices.js";
 import { drawMove, firstAllowedMove, firstOpenFoe } from "../rules/choose-move.js";
 import type { Combatant } from "../rules/combatant.js";
-import { attackOnce } from "../rules/enemy-turn.js";
-import { act } from "../rules/player-turn.js";
-import { endRound } from "../rules/rounds.js";
 import { memberOf, viewOf } from "../rules/snapshot.js";
+import { act, playOn } from "../rules/turns.js";
 import type { FightPolicy, PlayerPolicy } from "./types.js";
 
 export type Chooser = (battle: Battle, player: Combatant, chance: Chance) => Choice;
@@ -21,7 +19,7 @@ const MOST_ROUNDS = 100_000;
 
 export function lastRoundOf({ round }: Encounter, roundLimit: number | undefined): number {
   if (roundLimit === undefined) return round - 1 + ROUNDS;
-  return wholeNumber("roundLimit", roundLimit, round, round + MOST_ROUNDS);
+  return checkInteger(["roundLimit"], roundLimit, round, round + MOST_ROUNDS);
 }
 
 export function attack(battle: Battle, player: Combatant): Choice {
@@ -62,8 +60,8 @@ export function advance(
   chance: Chance,
   choice?: Choice | null,
 ): void {
-  const { actor } = battle;
-  if (actor?.isPlayer) act(battle, actor, choice ?? choose(battle, actor, chance), chance);
-  else if (actor) attackOnce(battle, actor, chance);
-  if (!battle.actor && !battle.outcome) endRound(battle, chance);
+  const { chooser } = battle;
+  if (chooser) act(battle, chooser, choice ?? choose(battle, chooser, chance), chance);
+  else playOn(battle, chance);
+  if (!battle.actor && !battle.outcome && !battle.isChoosing) playOn(battle, chance);
 }

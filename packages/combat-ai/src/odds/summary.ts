@@ -11,9 +11,10 @@ import {
   totalOf,
 } from "@oddsmith/analysis";
 import type { Battle } from "../rules/battle.js";
-import { type Combatant, NO_SLOT } from "../rules/combatant.js";
+import { type Combatant, NO_SLOT, type Stat } from "../rules/combatant.js";
 import type { Setup } from "../rules/setup.js";
 import type { Tally } from "../rules/tallies.js";
+import { findingsOf } from "./findings.js";
 import type {
   BestOdds,
   FighterOdds,
@@ -72,12 +73,13 @@ export class Summary {
     const [won, lost, fled, unfinished] = ["won", "lost", "fled", null].map((name) =>
       prediction.chanceOf(name),
     ) as [Figure, Figure, Figure, Figure];
-    return publish<FightFigures>(prediction.accuracy, {
+    const figures = publish<FightFigures>(prediction.accuracy, {
       outcomes: { won, lost, fled, unfinished },
       rounds: this.roundsOf(prediction),
       ...this.parts(prediction),
       best,
     });
+    return { ...figures, ...findingsOf(this.setup, figures) };
   }
 
   /** A save may begin in a later round. */
@@ -112,20 +114,12 @@ export class Summary {
   private askFighter(id: string, tallies: ReadonlyMap<string, Tally>): Answer<FighterOdds> {
     const stats = this.setup.players.find((player) => player.id === id)?.stats ?? [];
     const moves = recordOf([...tallies].map(([name, tally]) => [name, this.askTally(tally)]));
+    const spent = stats.filter((stat): stat is Stat => stat !== undefined && stat.slot !== NO_SLOT);
     const resources = recordOf<number>(
-      stats.flatMap((stat) =>
-        stat && stat.slot !== NO_SLOT
-          ? [
-              [
-                stat.name,
-                this.askLeft({
-                  of: (end) => end.get(stat.slot),
-                  max: Math.max(stat.max, stat.base),
-                }),
-              ] as const,
-            ]
-          : [],
-      ),
+      spent.map(({ name, slot, max, base }) => [
+        name,
+        this.askLeft({ of: (end) => end.get(slot), max: Math.max(max, base) }),
+      ]),
     );
     return (prediction) => ({ moves: moves(prediction), resources: resources(prediction) });
   }

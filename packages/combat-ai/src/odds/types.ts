@@ -1,8 +1,8 @@
 import type { Bounds, Predicted, PredictionOptions, Spread } from "@oddsmith/analysis";
 import type { Chance } from "@oddsmith/chance";
+import type { Action } from "../format/action.js";
 import type { StepOptions } from "../format/code-rules.js";
 import type { Encounter, Outcome, Player } from "../format/encounter.js";
-import type { Action } from "../format/steps.js";
 
 /** Chooses a player's action. It may read only its arguments, and takes any luck from `chance`. */
 export type PlayerPolicy = (encounter: Encounter, player: Player, chance: Chance) => Action;
@@ -44,6 +44,36 @@ export interface Opening {
   readonly choices: readonly { readonly action: Action; readonly won: number | null }[];
 }
 
+/** The enemy that strong play goes for while all of a wave's enemies stand. */
+export interface FirstTarget {
+  /** From 1. */
+  readonly wave: number;
+  readonly enemy: string;
+  /** Its share of the attacks on single enemies in that time. */
+  readonly share: number;
+}
+
+/** How strong play uses a move, a skill or an item that heals, or that can run out. */
+export interface MoveHabit {
+  readonly player: string;
+  readonly move: string;
+  /** The share of the fights in which it is used at all. */
+  readonly share: number;
+  /** The median round of its first use. */
+  readonly firstRound: number;
+  /** The fighter that it is most often aimed at, or null if there is no choice of one. */
+  readonly target: string | null;
+  /** For one that heals, the median part of its full HP that the target has then. */
+  readonly targetHealth: number | null;
+}
+
+/** What strong play tends to do, from watching a few hundred of its fights. */
+export interface Habits {
+  /** For each wave of several enemies that it reaches. */
+  readonly firstTargets: readonly FirstTarget[];
+  readonly moves: readonly MoveHabit[];
+}
+
 /** What `best` adds to a fight's odds. */
 export interface BestOdds {
   /** The best chance of a win. If it is null, the odds are those of the strongest play found. */
@@ -53,12 +83,14 @@ export interface BestOdds {
   readonly playersActInOrder: true;
   /** Null if the players never have a choice. */
   readonly opening: Opening | null;
+  /** Null in an estimate. */
+  readonly habits: Habits | null;
 }
 
 /** What a move, a skill, an item or a status does in one fight, on average. */
 export interface MoveTotals {
   readonly uses: number;
-  /** The HP that it takes, and that it gives back. */
+  /** The HP that it takes, and that it gives back. A move is not credited with harm to its own side. */
   readonly damage: number;
   readonly healing: number;
   readonly kills: number;
@@ -91,5 +123,26 @@ export interface FightFigures {
   readonly best: BestOdds | null;
 }
 
+/** A move of an enemy, or a status, that brings players down. */
+export interface Killer {
+  /** Null for a status. */
+  readonly enemy: string | null;
+  readonly name: string;
+  /** How many players it brings down in one fight, on average. */
+  readonly kills: number;
+  /** Its part of the kills of them all. */
+  readonly share: number;
+}
+
+/** What stands out in the figures of a fight. */
+export interface FightFindings {
+  /** The deadliest comes first. */
+  readonly killers: readonly Killer[];
+  /** The moves, skills and items that are never used, or in a sampled result were not. */
+  readonly unusedMoves: readonly { readonly fighter: string; readonly move: string }[];
+  /** Whether the players have moves or targets to choose among, so that the policy matters. */
+  readonly hasChoices: boolean;
+}
+
 /** The figures of a fight, with how they were found. */
-export interface FightOdds extends Predicted<FightFigures> {}
+export interface FightOdds extends Predicted<FightFigures>, FightFindings {}

@@ -14,6 +14,7 @@ import {
   definitionProblems,
   distinct,
   enemiesProblems,
+  planProblems,
   saveProblems,
   sideProblems,
 } from "./shape-problems.js";
@@ -30,7 +31,16 @@ export function stageEncounter(definition: BattleDefinition): Encounter {
   const missing = [...enemiesProblems(value), ...unknownMoves];
   if (missing.length > 0) throw new OddsmithError([...slips, ...missing]);
 
-  const { kind, initiative, statuses, formulas, recentTargets = {} } = value;
+  const {
+    kind,
+    initiative,
+    simultaneous,
+    atStart,
+    supplies,
+    statuses,
+    formulas,
+    recentTargets = {},
+  } = value;
   const isBoss = kind === "boss";
   const { profile = isBoss ? "boss" : "standard", phaseThresholds = isBoss ? [0.5] : [] } = value;
   const staged: Encounter = {
@@ -42,6 +52,9 @@ export function stageEncounter(definition: BattleDefinition): Encounter {
     profile: completeProfile(profile),
     phaseThresholds,
     ...(initiative !== undefined && { initiative }),
+    ...(simultaneous && { simultaneous }),
+    ...(atStart && { atStart }),
+    ...(supplies && { supplies }),
     ...(statuses && { statuses }),
     ...(formulas && { formulas }),
     ...(value.waves && { waves, wave: 1 }),
@@ -86,7 +99,8 @@ export function loadEncounter(save: unknown): Encounter {
   });
   // These would keep the battle from opening.
   failIfAny([...sideProblems(encounter), ...saveProblems(encounter)]);
-  failIfAny(distinct(ruleProblems(openBattle(encounter))));
+  const battle = openBattle(encounter);
+  failIfAny(distinct([...ruleProblems(battle), ...planProblems(battle)]));
   // Refuses a generator that could not go on.
   createRng(encounter.rng);
   return encounter;

@@ -1,4 +1,5 @@
 export type { Chance } from "@oddsmith/chance";
+export type { Action } from "../format/action.js";
 export type {
   Ability,
   Effect,
@@ -28,6 +29,7 @@ export type {
 } from "../format/encounter.js";
 export type {
   Aim,
+  ChangedMove,
   Formulas,
   FormulaText,
   Move,
@@ -35,7 +37,7 @@ export type {
   MoveState,
   Status,
 } from "../format/move.js";
-export type { Action, EncounterEvent, EncounterStep } from "../format/steps.js";
+export type { EncounterEvent, EncounterStep } from "../format/steps.js";
 export { createEncounter, loadEncounter } from "./create.js";
 export { ignoredFields } from "./ignored.js";
 export { endBattleAndDistributeRewards, type Payout } from "./rewards.js";

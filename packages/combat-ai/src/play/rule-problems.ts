@@ -25,6 +25,10 @@ export function ruleProblems({ setup }: Battle): Problem[] {
     ...setup.formulas.all.flatMap((formula) => caught(() => missingStats(formula))),
     ...statusProblems(setup),
     ...restProblems(setup),
+    ...supplyProblems(setup),
+    ...setup.atStart.flatMap(({ stat, amount }) =>
+      unrestorable(stat, setup.fighters, amount.site.path),
+    ),
     ...setup.fighters.flatMap((fighter) => fighterProblems(setup, fighter)),
   ];
 }
@@ -49,6 +53,10 @@ function constantProblems(
     if (formula && value !== undefined) check(value, formula);
     return [];
   });
+}
+
+function countProblems(formula: BattleFormula | undefined, limit: number): readonly Problem[] {
+  return constantProblems(formula, (value, each) => checkedCount(value, each, limit));
 }
 
 /** A chance that is worked out may pass either end, but one that is written so is a mistake. */
@@ -105,30 +113,39 @@ function unknownStatuses(
   );
 }
 
-function statusProblems({ statuses, ruleset }: Setup): Problem[] {
-  const scaled = ruleset.statuses.flatMap(([name, { scale = {} }]) =>
-    Object.keys(scale).flatMap((stat) => {
-      const path = ["statuses", name, "scale", stat];
-      if (stat === "hp" || stat === "hpMax")
-        return problem(
-          "invalid_value",
-          path,
-          "A status cannot scale HP. Use its `damage` or `heal`.",
-        );
-      return ruleset.stats.includes(stat)
-        ? []
-        : unknownName("unknown_name", path, "stat", stat, ruleset.stats);
-    }),
-  );
-  return statuses
-    .flatMap(({ rounds, skip, breaks }) => [
-      ...constantProblems(rounds, (value, formula) =>
-        checkedCount(value, formula, COUNT_LIMITS.rounds),
-      ),
-      ...chanceProblems(skip),
-      ...chanceProblems(breaks),
-    ])
-    .concat(scaled);
+function statusProblems(setup: Setup): Problem[] {
+  const { statuses, ruleset, fighters } = setup;
+  return [
+    ...statuses.flatMap(({ rounds, skip, confusion, breaks, restores }) => [
+      ...countProblems(rounds, COUNT_LIMITS.rounds),
+      ...[skip, confusion, breaks].flatMap(chanceProblems),
+      ...restores.flatMap(({ stat, amount }) => unrestorable(stat, fighters, amount.site.path)),
+    ]),
+    ...ruleset.statuses.flatMap(([name, { add = {}, scale = {}, blocks = [] }]) => [
+      ...unknownStats(setup, Object.keys(add), ["statuses", name, "add"]),
+      ...unknownStats(setup, Object.keys(scale), ["statuses", name, "scale"]),
+      ...unknownStatuses(setup, blocks, ["statuses", name, "blocks"], false),
+    ]),
+  ];
+}
+
+function unknownStats({ ruleset }: Setup, stats: readonly string[], path: Path): Problem[] {
+  return stats.flatMap((stat) => {
+    const at = [...path, stat];
+    if (stat === "hp" || stat === "hpMax")
+      return problem("invalid_value", at, "A status changes HP only by its `damage` or `heal`.");
+    return ruleset.stats.includes(stat)
+      ? []
+      : unknownName("unknown_name", at, "stat", stat, ruleset.stats);
+  });
+}
+
+function supplyProblems({ ruleset }: Setup): Problem[] {
+  return [...ruleset.supplies.keys()]
+    .filter((name) => name === "hp" || ruleset.stats.includes(name))
+    .flatMap((name) =>
+      problem("duplicate_id", ["supplies", name], "A monster has a number of this name."),
+    );
 }
 
 /** A number that none of some fighters has cannot be restored. */
@@ -154,6 +171,7 @@ function fighterProblems(setup: Setup, fighter: Combatant): Problem[] {
   return [
     ...unknownStatuses(setup, Object.keys(status), [...path, "status"], true),
     ...unknownStatuses(setup, immune, [...path, "immune"], false),
+    ...countProblems(setup.attacks[index], COUNT_LIMITS.attacks),
     ...moves.flatMap((move) => moveProblems(setup, fighter, move)),
     ...moveListProblems(fighter, moves),
     ...(profile ? profileProblems(setup, fighter, profile) : []),
@@ -161,24 +179,39 @@ function fighterProblems(setup: Setup, fighter: Combatant): Problem[] {
 }
 
 function moveProblems(setup: Setup, actor: Combatant, move: CompiledMove): Problem[] {
-  const { written, path, aim } = move;
+  const { written, path } = move;
   return [
     ...constantProblems(move.hit, (hit) => checkedHit(hit, move)),
-    ...constantProblems(move.times, (value, formula) =>
-      checkedCount(value, formula, COUNT_LIMITS.times),
-    ),
+    ...countProblems(move.times, COUNT_LIMITS.times),
     ...unknownStatuses(setup, written.cure ?? [], [...path, "cure"], false),
     ...unknownStatuses(setup, Object.keys(written.inflict ?? {}), [...path, "inflict"], true),
     ...move.inflicts.flatMap(({ chance }) => chanceProblems(chance)),
     ...move.costs.flatMap(({ stat, amount }) => [
-      ...unrestorable(stat, [actor], amount.site.path),
+      ...(setup.ruleset.supplies.has(stat) ? [] : unrestorable(stat, [actor], amount.site.path)),
       ...negativeCost(amount),
     ]),
-    ...move.restores.flatMap(({ stat, amount: { site } }) =>
-      unrestorable(stat, aim === "enemy" ? [actor] : site.targets, site.path),
+    ...move.restores.flatMap(({ stat, isForActor, amount: { site } }) =>
+      unrestorable(stat, isForActor ? [actor] : site.targets, site.path),
     ),
     ...aimProblems(move),
+    ...caught(() => timingProblems(setup, actor, move)),
   ];
+}
+
+function timingProblems({ base }: Setup, actor: Combatant, move: CompiledMove): Problem[] {
+  if (!base.simultaneous) {
+    const message =
+      "A priority needs `simultaneous: true`, so that moves are chosen before the order is set.";
+    return move.priority ? problem("invalid_value", [...move.path, "priority"], message) : [];
+  }
+  if (actor.isPlayer || move.aim !== "enemy") return [];
+  const message =
+    "In a simultaneous battle an enemy chooses its move before its target, so this cannot read `target`.";
+  return [move.when, move.weight].flatMap((formula) =>
+    formula?.compiled().reads.some((name) => name.startsWith("target."))
+      ? problem("invalid_value", formula.site.path, message)
+      : [],
+  );
 }
 
 function negativeCost(amount: BattleFormula): readonly Problem[] {
@@ -211,7 +244,7 @@ function numberedNameProblems({ name = "", path }: CompiledMove): Problem[] {
   );
 }
 
-function aimProblems({ written, aim, all, buffs, heal, path }: CompiledMove): Problem[] {
+function aimProblems({ written, aim, all, random, buffs, heal, path }: CompiledMove): Problem[] {
   if (aim === "fallen" && !heal)
     return problem(
       "missing_field",
@@ -229,6 +262,12 @@ function aimProblems({ written, aim, all, buffs, heal, path }: CompiledMove): Pr
   if (written.aim === undefined && onlyBuffs) {
     return problem("missing_field", [...path, "aim"], "Say whom it is for: enemy, ally or self.");
   }
+  if (random > 0 && (all || aim === "self"))
+    return problem(
+      "invalid_value",
+      [...path, "random"],
+      "It has no targets to draw from, with `all` or on itself.",
+    );
   return all && aim === "self"
     ? problem("invalid_value", [...path, "all"], 'For the whole side, aim at "ally".')
     : [];

@@ -3,6 +3,7 @@ import { isRecord, type Path, type Problem, unknownName } from "@oddsmith/valida
 import type { Encounter } from "../format/encounter.js";
 import { repeatedIds } from "../monsters/schema.js";
 import type { Battle } from "../rules/battle.js";
+import { savedChoice } from "../rules/plans.js";
 
 export function problem(code: string, path: Path, message: string): Problem[] {
   return [{ code, path, message }];
@@ -46,12 +47,13 @@ export function saveProblems({
   players,
   enemies,
   initiative,
+  simultaneous,
   order = [],
   waves,
   wave,
 }: Encounter): Problem[] {
   const everyone = [...players.map(({ playerId }) => playerId), ...enemies.map(({ id }) => id)];
-  const ids = initiative === undefined ? [] : everyone;
+  const ids = initiative === undefined || simultaneous ? [] : everyone;
   const isInOrder = order.length === ids.length && ids.every((id) => order.includes(id));
   const isInWave = waves ? wave !== undefined && wave <= waves.length : wave === undefined;
   return [
@@ -62,6 +64,16 @@ export function saveProblems({
       ? []
       : problem("invalid_value", ["wave"], "Expected the number of one of the `waves`.")),
   ];
+}
+
+export function planProblems(battle: Battle): Problem[] {
+  const { base, players } = battle.setup;
+  return (base.plans ?? []).flatMap((action, at) => {
+    const player = players.find(({ id }) => id === action.playerId);
+    if (base.simultaneous && player && savedChoice(battle, player, action)) return [];
+    const message = "Expected an action of one of the players, in a simultaneous battle.";
+    return problem("invalid_value", ["plans", at], message);
+  });
 }
 
 /** What only a new battle is refused for. A save that holds such a thing still opens. */

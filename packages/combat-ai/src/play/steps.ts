@@ -1,16 +1,16 @@
 import { type Chance, createRng, sampling } from "@oddsmith/chance";
 import { describeValue, fail } from "@oddsmith/validation";
+import type { Action } from "../format/action.js";
 import type { StepOptions } from "../format/code-rules.js";
 import type { Encounter } from "../format/encounter.js";
-import type { Action, EncounterEvent, EncounterStep } from "../format/steps.js";
+import type { EncounterEvent, EncounterStep } from "../format/steps.js";
 import type { Battle } from "../rules/battle.js";
 import { checkedAction, choiceOf } from "../rules/check-action.js";
-import { actionOf, choicesOf } from "../rules/choices.js";
+import { choicesOf } from "../rules/choices.js";
 import type { Combatant } from "../rules/combatant.js";
-import { attackOnce } from "../rules/enemy-turn.js";
-import { act } from "../rules/player-turn.js";
-import { endRound } from "../rules/rounds.js";
+import { actionOf } from "../rules/plans.js";
 import { encounterOf } from "../rules/snapshot.js";
+import { act, endTurn, playOn } from "../rules/turns.js";
 import { findTarget } from "../targeting/find.js";
 import { openChecked } from "./open.js";
 import { waitingPlayers } from "./waiting.js";
@@ -52,17 +52,19 @@ export function performAction(
 
 /**
  * Plays the enemies' attacks up to the next player's turn, or else to the end of the round, when
- * buffs run down and focus decays. A player who was still waiting loses the action.
+ * buffs run down and focus decays. In a simultaneous battle it plays the whole round. A player who
+ * was still waiting loses the action.
  */
 export function executeEnemyTurnGroup(
   encounter: Encounter,
   options: StepOptions = {},
 ): EncounterStep {
   return playStep(encounter, options, (battle, chance) => {
-    while (battle.actor?.isPlayer) battle.endTurn(battle.actor);
-    while (battle.actor?.isPlayer === false && !battle.outcome)
-      attackOnce(battle, battle.actor, chance);
-    if (!battle.actor && !battle.outcome) endRound(battle, chance);
+    while (battle.chooser) endTurn(battle, battle.chooser);
+    const { round } = battle.setup.slots;
+    const first = battle.get(round);
+    while (!battle.chooser && !battle.outcome && battle.get(round) === first)
+      playOn(battle, chance);
   });
 }
 

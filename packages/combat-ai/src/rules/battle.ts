@@ -1,7 +1,7 @@
 import { Store } from "@oddsmith/analysis";
 import type { Outcome } from "../format/encounter.js";
 import type { EncounterEvent } from "../format/steps.js";
-import type { Combatant } from "./combatant.js";
+import { type Combatant, NO_SLOT } from "./combatant.js";
 import type { CompiledMove } from "./compile-moves.js";
 import { type CompiledWave, OUTCOMES, type Setup } from "./setup.js";
 
@@ -10,7 +10,7 @@ export class Battle extends Store {
   readonly setup: Setup;
   /** Play collects events. A prediction has no use for them. */
   readonly events: EncounterEvent[] | undefined;
-  /** What the action at hand has done, so that only then is the outcome or the phase looked at. */
+  /** What has happened since the outcome and the phase were last looked at. */
   hasLostFighter = false;
   hasHurtEnemy = false;
 
@@ -35,6 +35,18 @@ export class Battle extends Store {
     return index < 0 ? undefined : this.setup.fighters[index];
   }
 
+  /** Whether the players of a simultaneous battle are still choosing. */
+  get isChoosing(): boolean {
+    const { choosing } = this.setup.slots;
+    return choosing !== NO_SLOT && this.get(choosing) === 1;
+  }
+
+  /** The player who has to choose an action now, if any does. */
+  get chooser(): Combatant | undefined {
+    const { actor } = this;
+    return actor?.isPlayer && (actor.plan === NO_SLOT || this.isChoosing) ? actor : undefined;
+  }
+
   alliesOf({ isPlayer }: Combatant): readonly Combatant[] {
     return isPlayer ? this.setup.players : this.wave.enemies;
   }
@@ -49,15 +61,15 @@ export class Battle extends Store {
 
   /** The fighter at a place in this round's order. `listed` are the wave's fighters. */
   fighterAt(place: number, listed: readonly Combatant[]): Combatant {
-    const { fighters, slots, initiative } = this.setup;
-    const fighter = initiative ? fighters[this.get(slots.order[place] as number)] : listed[place];
-    return fighter as Combatant;
+    const { fighters, slots } = this.setup;
+    if (slots.order.length === 0 || this.isChoosing) return listed[place] as Combatant;
+    return fighters[this.get(slots.order[place] as number)] as Combatant;
   }
 
   /** Gives the turn to the first who stands, from a place in the order on. */
   giveTurnFrom(first: number): void {
-    const { slots } = this.setup;
-    const { fighters } = this.wave;
+    const { slots, players } = this.setup;
+    const fighters = this.isChoosing ? players : this.wave.fighters;
     let place = first;
     let actor = -1;
     for (; place < fighters.length; place++) {
@@ -71,7 +83,7 @@ export class Battle extends Store {
   }
 
   /** Counts a fighter among those who have acted, also if it went before its turn. */
-  endTurn(fighter: Combatant): void {
+  passTurn(fighter: Combatant): void {
     const { slots } = this.setup;
     const turn = this.get(slots.turn);
     const isInTurn = this.get(slots.actor) === fighter.index;

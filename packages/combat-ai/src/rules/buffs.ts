@@ -14,6 +14,7 @@ export class BuffSet {
   readonly inputs: readonly number[];
   private readonly sets: BuffSets;
   private later: BuffSet | undefined;
+  private laterInRound: BuffSet | undefined;
   private stacks: Map<TimedBuff, BuffSet> | undefined;
 
   constructor(sets: BuffSets, number: number, buffs: readonly TimedBuff[]) {
@@ -31,34 +32,58 @@ export class BuffSet {
   afterRound(): BuffSet {
     this.later ??= this.sets.of(
       this.buffs
-        .filter(({ rounds }) => rounds !== 1)
-        .map((buff) => (buff.rounds === undefined ? buff : { ...buff, rounds: buff.rounds - 1 })),
+        .filter(({ rounds, endsAfterTurn }) => rounds !== 1 || endsAfterTurn)
+        .map((buff) => (buff.rounds ? { ...buff, rounds: Math.max(buff.rounds - 1, 1) } : buff)),
     );
     return this.later;
+  }
+
+  /** What is left when its holder's turn ends. */
+  afterTurn(): BuffSet {
+    this.laterInRound ??= this.sets.of(
+      this.buffs.filter(({ rounds, endsAfterTurn }) => rounds !== 1 || !endsAfterTurn),
+    );
+    return this.laterInRound;
   }
 
   appended(buff: TimedBuff): BuffSet {
     return this.sets.of([...this.buffs, buff]);
   }
 
-  /** Buffs that stay add up into one, so that a long fight does not grow a list of them. */
-  stacked(added: TimedBuff): BuffSet {
+  /** With the buff of a move. Each such buff always comes with the same limit. */
+  stacked(added: TimedBuff, limit: number | undefined): BuffSet {
     this.stacks ??= new Map();
-    const known = this.stacks.get(added);
-    if (known) return known;
-    const stays = ({ rounds }: TimedBuff): boolean => rounds === undefined;
-    const type = added.type.toLowerCase();
-    const like = stays(added) && this.buffs.find((buff) => stays(buff) && isOfType(buff, type));
-    const joined = ({ newerTaunts: _, ...buff }: TimedBuff): TimedBuff => ({
-      ...buff,
-      power: buff.power + added.power,
-    });
-    const stack = like
-      ? this.sets.of(this.buffs.map((buff) => (buff === like ? joined(buff) : buff)))
-      : this.appended(added);
-    this.stacks.set(added, stack);
+    let stack = this.stacks.get(added);
+    if (!stack) {
+      const { buffs } = this;
+      stack = this.sets.of(limit ? withinLimit(buffs, added, limit) : withSum(buffs, added));
+      this.stacks.set(added, stack);
+    }
     return stack;
   }
+}
+
+/** Buffs that stay add up into one, so that a long fight does not grow a list of them. */
+function withSum(buffs: readonly TimedBuff[], added: TimedBuff): TimedBuff[] {
+  const stays = ({ rounds }: TimedBuff): boolean => rounds === undefined;
+  const type = added.type.toLowerCase();
+  const like = stays(added) && buffs.find((buff) => stays(buff) && isOfType(buff, type));
+  if (!like) return [...buffs, added];
+  const { newerTaunts: _, ...renewed } = like;
+  return buffs.map((buff) =>
+    buff === like ? { ...renewed, power: like.power + added.power } : buff,
+  );
+}
+
+/** A buff that only weakens an opposite one does not make it last longer. */
+function withinLimit(buffs: readonly TimedBuff[], added: TimedBuff, limit: number): TimedBuff[] {
+  const like = buffs.find((buff) => isOfType(buff, added.type.toLowerCase()));
+  const others = buffs.filter((buff) => buff !== like);
+  const power = Math.min(Math.max((like?.power ?? 0) + added.power, -limit), limit);
+  if (power === 0) return others;
+  const endsLater = (added.rounds ?? Infinity) > (like?.rounds ?? Infinity);
+  const timer = !like || (endsLater && power * added.power > 0) ? added : like;
+  return [...others, { ...timer, power }];
 }
 
 /** The distinct lists of buffs that a battle has met. Number 0 is the empty one. */

@@ -1,9 +1,9 @@
 import { describeValue, fail, isRecord, own, type Path } from "@oddsmith/validation";
+import type { Action } from "../format/action.js";
 import type { Ability } from "../format/code-rules.js";
-import type { Action } from "../format/steps.js";
 import { refuseName, reject } from "../guards.js";
 import type { Battle } from "./battle.js";
-import { type Choice, WAIT } from "./choices.js";
+import { type Choice, FLEE, WAIT } from "./choices.js";
 import {
   firstAllowedMove,
   hasUseLeft,
@@ -48,8 +48,9 @@ export function checkedAction(action: Action, path: Path): Action {
 export function choiceOf(battle: Battle, player: Combatant, action: Action): Choice {
   switch (action.kind) {
     case "flee":
+      return FLEE;
     case "wait":
-      return { kind: action.kind };
+      return WAIT;
     case "attack":
       return attackChoice(battle, player, action.target);
     case "move":

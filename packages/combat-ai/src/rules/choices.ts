@@ -1,5 +1,4 @@
 // What a player can do.
-import type { Action } from "../format/steps.js";
 import type { Battle } from "./battle.js";
 import { holds, isReady, openFoes, targetsFor } from "./choose-move.js";
 import type { Combatant } from "./combatant.js";
@@ -11,6 +10,7 @@ export type Choice =
   AimedMove | AimedAbility | { readonly kind: "flee" } | { readonly kind: "wait" };
 
 export const WAIT: Choice = { kind: "wait" };
+export const FLEE: Choice = { kind: "flee" };
 
 /** Every move on every target. */
 function moveChoices(battle: Battle, player: Combatant, foes: readonly Combatant[]): Choice[] {
@@ -20,7 +20,7 @@ function moveChoices(battle: Battle, player: Combatant, foes: readonly Combatant
     for (const target of targetsFor(battle, player, move.aim, foes)) {
       if (!holds(battle, player, move, target)) continue;
       choices.push(aimedAt(move, target));
-      if (move.all) break;
+      if (move.all || move.random > 0) break;
     }
   }
   return choices;
@@ -39,16 +39,4 @@ export function choicesOf(battle: Battle, player: Combatant, mayWait: boolean): 
   }
   if (mayWait && choices[0] !== WAIT) choices.push(WAIT);
   return choices;
-}
-
-/** A choice as `performAction` takes it. */
-export function actionOf({ id: playerId }: Combatant, choice: Choice): Action {
-  if (choice.kind === "flee" || choice.kind === "wait") return { kind: choice.kind, playerId };
-  const target = choice.target.id;
-  if (choice.kind === "ability")
-    return { kind: choice.ability.kind, playerId, name: choice.ability.name, target };
-  const { name } = choice.move;
-  return name === undefined
-    ? { kind: "attack", playerId, target }
-    : { kind: "move", playerId, name, target };
 }

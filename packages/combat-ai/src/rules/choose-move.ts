@@ -4,35 +4,48 @@ import type { Aim } from "../format/move.js";
 import { indexForRoll } from "../targeting/weights.js";
 import type { Battle } from "./battle.js";
 import { type Combatant, FALLEN, NO_SLOT } from "./combatant.js";
-import { type AimedMove, aimedAt, type CompiledMove, type StatAmount } from "./compile-moves.js";
+import { type AimedMove, aimedAt, type CompiledMove, type Cost } from "./compile-moves.js";
 import { amountOf } from "./effects.js";
 import { scopeOf } from "./formulas.js";
-import { purseOf } from "./use-move.js";
 
-/** A foe can be aimed at unless it hides, or another has a newer taunt. -1 is for one that hides. */
-function drawOf(battle: Battle, foe: Combatant): number {
+/** Only the foes with the highest of these can be aimed at. One that is down or hides has -1. */
+function tauntOf(battle: Battle, foe: Combatant): number {
   return foe.isStanding(battle) && !foe.isHidden(battle) ? foe.tauntIn(battle) : -1;
 }
 
-/** The first foe that a player can aim at. */
+/** The first foe that a fighter can aim at. */
 export function firstOpenFoe(battle: Battle, actor: Combatant): Combatant | undefined {
   let first: Combatant | undefined;
   let strongest = -1;
   for (const foe of battle.foesOf(actor)) {
-    const draw = drawOf(battle, foe);
-    if (draw <= strongest) continue;
+    const taunt = tauntOf(battle, foe);
+    if (taunt <= strongest) continue;
     first = foe;
-    strongest = draw;
+    strongest = taunt;
   }
   return first;
 }
 
-/** Every foe that a player can aim at. */
+/** Every foe that a fighter can aim at. */
 export function openFoes(battle: Battle, actor: Combatant): Combatant[] {
-  const first = firstOpenFoe(battle, actor);
-  if (!first) return [];
-  const strongest = drawOf(battle, first);
-  return battle.foesOf(actor).filter((foe) => drawOf(battle, foe) === strongest);
+  let open: Combatant[] = [];
+  let strongest = 0;
+  for (const foe of battle.foesOf(actor)) {
+    const taunt = tauntOf(battle, foe);
+    if (taunt > strongest) open = [];
+    if (taunt >= strongest) open.push(foe);
+    strongest = Math.max(strongest, taunt);
+  }
+  return open;
+}
+
+/** One of some targets, each as likely. It takes a draw even if there is only one. */
+export function anyOf(targets: readonly Combatant[], chance: Chance): Combatant | undefined {
+  if (targets.length === 0) return undefined;
+  return chance.draw(
+    (rng) => targets[Math.floor(rng() * targets.length)],
+    () => weighted(targets.map((target) => [target, 1])),
+  );
 }
 
 /** The targets for an aim, the default one first. `foes` are those that can be attacked. */
@@ -71,12 +84,9 @@ export function unpaidCost(
   battle: Battle,
   actor: Combatant,
   { costs }: CompiledMove,
-): StatAmount | undefined {
+): Cost | undefined {
   for (const cost of costs) {
-    if (
-      battle.get(purseOf(actor, cost.stat)) < amountOf(cost.amount, scopeOf(battle, actor, actor))
-    )
-      return cost;
+    if (battle.get(cost.slot) < amountOf(cost.amount, scopeOf(battle, actor, actor))) return cost;
   }
   return undefined;
 }
@@ -97,7 +107,7 @@ export function holds(
 }
 
 /** A move on the first of its targets for which its `when` holds, if it is allowed at all. */
-function allowedMove(
+export function allowedMove(
   battle: Battle,
   actor: Combatant,
   move: CompiledMove,
@@ -131,10 +141,12 @@ export function drawMove(
   foe: Combatant | undefined,
   chance: Chance,
 ): AimedMove | undefined {
+  const moves = battle.movesOf(actor);
+  if (moves.length === 1 && !moves[0]?.weight) return firstAllowedMove(battle, actor, foe);
   const allowed: AimedMove[] = [];
   const weights: number[] = [];
   let hasWeight = false;
-  for (const move of battle.movesOf(actor)) {
+  for (const move of moves) {
     const aimed = allowedMove(battle, actor, move, foe);
     if (!aimed) continue;
     const weight = move.weight ? move.weight.evaluate(scopeOf(battle, actor, aimed.target)) : 1;
@@ -142,7 +154,7 @@ export function drawMove(
     weights.push(weight);
     hasWeight ||= weight > 0;
   }
-  const [first] = allowed;
+  const first = allowed[0];
   if (first && !hasWeight) {
     const message = "The fight can reach a turn in which every allowed move weighs 0 or less.";
     fail("invalid_weights", first.move.path.slice(0, -1), message);

@@ -30,6 +30,17 @@ export interface Ruleset {
   readonly buffTypes: ReadonlySet<string> | undefined;
   readonly buffSets: BuffSets;
   readonly statuses: readonly (readonly [name: string, status: Status])[];
+  /** The slot of each supply. */
+  readonly supplies: ReadonlyMap<string, number>;
+  readonly isSimultaneous: boolean;
+  /** Whether any status or buff can end after its holder's turn. */
+  readonly hasTurnEndings: boolean;
+}
+
+/** What a status adds to a stat, or multiplies it by. `slot` is that of the status's rounds. */
+interface Modifier {
+  readonly slot: number;
+  readonly amount: number;
 }
 
 /** One of a monster's numbers. */
@@ -40,8 +51,8 @@ export interface Stat {
   /** The most that it can be restored to. */
   readonly max: number;
   readonly fromItem: number;
-  /** The statuses that multiply it. */
-  readonly scales: readonly { readonly slot: number; readonly factor: number }[];
+  readonly adds: readonly Modifier[];
+  readonly scales: readonly Modifier[];
   readonly isConstant: boolean;
 }
 
@@ -53,6 +64,7 @@ function numberIn(record: object | undefined, key: string): number | undefined {
 }
 
 const PRESENCE = { inputsOf: (presence: number) => [Number(presence === STANDING)] };
+const PLAN = { inputsOf: (plan: number) => [Number(plan !== 0)] };
 const ROUNDS_LEFT = { inputsOf: (rounds: number) => [Number(rounds !== 0), Math.max(rounds, 0)] };
 
 /** A player or an enemy: what never changes about it, and the slots of what does. */
@@ -68,6 +80,8 @@ export class Combatant {
   readonly hp: number;
   readonly presence: number;
   readonly buffs: number;
+  /** In a simultaneous battle, the slot of what it has chosen to do. 0 is for nothing. */
+  readonly plan: number;
   /** By the index of a status, the slot of its rounds. */
   readonly statuses: readonly number[];
   /** By the index of a stat. A monster need not have them all. */
@@ -98,6 +112,7 @@ export class Combatant {
     this.buffs = layout.declare(buffSets.of(monster.buffs ?? []).number, {
       inputsOf: (number) => (buffSets.all[number] as BuffSet).inputs,
     });
+    this.plan = ruleset.isSimultaneous ? layout.declare(0, PLAN) : NO_SLOT;
     this.statuses = ruleset.statuses.map(([name]) => {
       const rounds = own(status, name) ?? 0;
       return layout.declare(rounds === true ? ENDLESS : rounds, ROUNDS_LEFT);
@@ -130,7 +145,8 @@ export class Combatant {
     if (stat.isConstant) return stat.base + stat.fromItem;
     const base = stat.slot === NO_SLOT ? stat.base : state.get(stat.slot);
     let value = base + stat.fromItem + (this.buffsIn(state).bonuses[index] as number);
-    for (const { slot, factor } of stat.scales) if (state.get(slot) !== 0) value *= factor;
+    for (const { slot, amount } of stat.adds) if (state.get(slot) !== 0) value += amount;
+    for (const { slot, amount } of stat.scales) if (state.get(slot) !== 0) value *= amount;
     return value;
   }
 
@@ -157,18 +173,21 @@ export class Combatant {
     const base = numberIn(monster, name);
     if (base === undefined) return undefined;
     const slot = resources.has(name) ? layout.declare(base) : NO_SLOT;
-    const scales = statuses.flatMap(([, { scale }], index) => {
-      const factor = numberIn(scale, name);
-      return factor === undefined ? [] : { slot: this.statuses[index] as number, factor };
-    });
+    const modifiers = (key: "add" | "scale"): Modifier[] =>
+      statuses.flatMap(([, status], index) => {
+        const amount = numberIn(status[key], name);
+        return amount === undefined ? [] : { slot: this.statuses[index] as number, amount };
+      });
+    const [adds, scales] = [modifiers("add"), modifiers("scale")];
     return {
       name,
       slot,
       base,
       max: numberIn(monster, `${name}Max`) ?? Infinity,
       fromItem: numberIn(heldItem?.stats, name) ?? 0,
+      adds,
       scales,
-      isConstant: slot === NO_SLOT && scales.length === 0 && !this.mayHaveBuff(name),
+      isConstant: slot === NO_SLOT && adds.length + scales.length === 0 && !this.mayHaveBuff(name),
     };
   }
 }

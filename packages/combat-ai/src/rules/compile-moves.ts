@@ -4,12 +4,22 @@ import type { TimedBuff } from "../format/encounter.js";
 import type { Aim, Formulas, Move, MoveBuff } from "../format/move.js";
 import { type Combatant, NO_SLOT, type Ruleset } from "./combatant.js";
 import type { BattleFormula, FormulaBook, FormulaKind } from "./formulas.js";
+import { withoutOwner } from "./ruleset.js";
 import type { Tallies, Tally } from "./tallies.js";
 
 /** A formula for one of a monster's numbers. */
 export interface StatAmount {
   readonly stat: string;
   readonly amount: BattleFormula;
+}
+
+/** `slot` is what it is paid from. */
+export interface Cost extends StatAmount {
+  readonly slot: number;
+}
+
+export interface Restore extends StatAmount {
+  readonly isForActor: boolean;
 }
 
 export interface CompiledBuff {
@@ -27,15 +37,18 @@ export interface CompiledMove {
   readonly path: Path;
   readonly aim: Aim;
   readonly all: boolean;
+  /** How many targets it draws, or 0 if it is aimed. */
+  readonly random: number;
+  readonly priority: BattleFormula | undefined;
   readonly when: BattleFormula | undefined;
   readonly weight: BattleFormula | undefined;
-  readonly costs: readonly StatAmount[];
+  readonly costs: readonly Cost[];
   readonly times: BattleFormula | undefined;
   readonly hit: BattleFormula | undefined;
   /** `rules` for the damage of the game's rules, or of the default ones. */
   readonly damage: BattleFormula | "rules" | undefined;
   readonly heal: BattleFormula | undefined;
-  readonly restores: readonly StatAmount[];
+  readonly restores: readonly Restore[];
   readonly buffs: readonly CompiledBuff[];
   readonly cures: readonly number[];
   readonly inflicts: readonly { readonly status: number; readonly chance: BattleFormula }[];
@@ -90,6 +103,11 @@ export function hasEffects({ damage, heal, restore, buffs = [], cure, inflict }:
   );
 }
 
+function purseOf(name: string, { actor, ruleset }: MoveContext): number {
+  if (name === "hp") return actor.hp;
+  return ruleset.supplies.get(name) ?? actor.statNamed(name)?.slot ?? NO_SLOT;
+}
+
 function compileMove(name: string | undefined, move: Move, context: MoveContext): CompiledMove {
   const { ruleset, book, tallies, actor, allies, foes } = context;
   const { all = false, buffs = [], cure = [], inflict = {}, cooldown = 0, uses = Infinity } = move;
@@ -115,14 +133,23 @@ function compileMove(name: string | undefined, move: Move, context: MoveContext)
     path,
     aim,
     all,
+    random: move.random ?? 0,
+    priority: optional(move.priority, "actor", "priority"),
     when: optional(move.when, "choice", "when"),
     weight: optional(move.weight, "choice", "weight"),
-    costs: amounts(move.cost, "cost", "cost"),
+    costs: amounts(move.cost, "cost", "cost").map((cost) => ({
+      ...cost,
+      slot: purseOf(cost.stat, context),
+    })),
     times: optional(move.times, "roll", "times"),
     hit: optional(move.hit, "roll", "hit"),
     damage: hasEffects(move) ? optional(move.damage, "damage", "damage") : "rules",
     heal: optional(move.heal, "result", "heal"),
-    restores: amounts(move.restore, "result", "restore"),
+    restores: amounts(move.restore, "result", "restore").map(({ stat: key, amount }) => ({
+      stat: withoutOwner(key),
+      amount,
+      isForActor: key.startsWith("actor.") || (aim === "enemy" && !key.startsWith("target.")),
+    })),
     buffs: buffs.map((buff, index) => ({
       buff,
       power: optional(buff.power, "result", "buffs", index, "power"),

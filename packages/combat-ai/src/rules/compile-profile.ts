@@ -10,6 +10,8 @@ export interface CompiledProfile {
   readonly profile: Profile;
   /** Where it was written. */
   readonly path: Path;
+  /** Whether all players who can be aimed at are as likely, so that no pick needs their scores. */
+  readonly isEven: boolean;
   readonly weight: BattleFormula | undefined;
   readonly terms: readonly (readonly [name: string, points: BattleFormula])[];
 }
@@ -31,8 +33,10 @@ export function compileProfile(
       actors: [enemy],
       targets: players,
     });
+  const profile = isShared ? base.profile : completeProfile(written);
   return {
-    profile: isShared ? base.profile : completeProfile(written),
+    profile,
+    isEven: weight === 1 && Object.keys(terms).length === 0 && typeof profile.reach !== "number",
     path,
     weight: weight === undefined ? undefined : formula(weight, "weight"),
     terms: Object.entries(terms).map(([name, source]) => [name, formula(source, "terms", name)]),

@@ -5,14 +5,14 @@ import type { TimedBuff } from "../format/encounter.js";
 import { isOfType } from "../monsters/target.js";
 import type { Battle } from "./battle.js";
 import type { BuffSet } from "./buffs.js";
-import { type Combatant, ENDLESS, FALLEN, STANDING } from "./combatant.js";
-import type { CompiledStatus } from "./compile-statuses.js";
+import { type Combatant, FALLEN, NO_SLOT, STANDING } from "./combatant.js";
+import type { StatAmount } from "./compile-moves.js";
 import { closeFocusGaps } from "./focus.js";
 import { type BattleFormula, type Scope, scopeOf } from "./formulas.js";
 import type { Tally } from "./tallies.js";
 
-/** The most that a move's `times` and a status's `rounds` may come to. */
-export const COUNT_LIMITS = { times: 100, rounds: 10_000 } as const;
+/** The most that a move's `times`, an enemy's `attacks` and a status's `rounds` may come to. */
+export const COUNT_LIMITS = { times: 100, attacks: 100, rounds: 10_000 } as const;
 
 /** An amount of HP or of a resource: rounded down, and never under 0. */
 export function amountOf(formula: BattleFormula, scope: Scope, chance?: Chance): number {
@@ -49,24 +49,6 @@ export function hurt(battle: Battle, target: Combatant, damage: number, tally?: 
   return amount;
 }
 
-/** The same for a strike, which may break the target's statuses. */
-export function strikeFor(
-  battle: Battle,
-  target: Combatant,
-  damage: number,
-  tally: Tally,
-  chance: Chance,
-): number {
-  const amount = hurt(battle, target, damage, tally);
-  if (amount === 0) return 0;
-  for (const status of battle.setup.statuses) {
-    if (!status.breaks || !hasStatus(battle, target, status)) continue;
-    if (happens(status.breaks, scopeOf(battle, target, target), chance))
-      endStatus(battle, target, status);
-  }
-  return amount;
-}
-
 export function leaveFight(battle: Battle, fighter: Combatant, presence: number): void {
   battle.set(fighter.presence, presence);
   battle.hasLostFighter = true;
@@ -75,6 +57,7 @@ export function leaveFight(battle: Battle, fighter: Combatant, presence: number)
 
 export function clearConditions(battle: Battle, fighter: Combatant): void {
   battle.set(fighter.buffs, 0);
+  if (fighter.plan !== NO_SLOT) battle.set(fighter.plan, 0);
   for (const slot of fighter.statuses) battle.set(slot, 0);
 }
 
@@ -97,7 +80,7 @@ export function raise(battle: Battle, target: Combatant, healing: number, tally:
   heal(battle, target, healing, tally);
 }
 
-/** Adds to any of a monster's numbers, up to its maximum. A monster that lacks it gains nothing. */
+/** Adds to one of a monster's numbers, between 0 and its maximum. One that it lacks stays so. */
 export function restore(
   battle: Battle,
   target: Combatant,
@@ -105,32 +88,57 @@ export function restore(
   wanted: number,
   tally?: Tally,
 ): void {
-  if (name === "hp") heal(battle, target, wanted, tally);
+  if (name === "hp" && wanted < 0) hurt(battle, target, -wanted);
+  else if (name === "hp") heal(battle, target, wanted, tally);
   const stat = target.statNamed(name);
   if (!stat || !target.isStanding(battle)) return;
   const before = battle.get(stat.slot);
-  const amount = Math.min(wanted, Math.max(0, stat.max - before));
-  battle.set(stat.slot, before + amount);
-  battle.events?.push({
-    kind: "restored",
-    target: target.id,
-    stat: name,
-    amount,
-    left: before + amount,
-  });
+  const room = Math.max(0, wanted < 0 ? before : stat.max - before);
+  const amount = Math.min(Math.abs(wanted), room);
+  if (amount === 0) return;
+  const left = before + Math.sign(wanted) * amount;
+  battle.set(stat.slot, left);
+  const kind = wanted < 0 ? "drained" : "restored";
+  battle.events?.push({ kind, target: target.id, stat: name, amount, left });
 }
 
-/** `join` says how the buff joins those that the target has. */
+/** The same by formulas that read the fighter alone. */
+export function restoreAll(
+  battle: Battle,
+  fighter: Combatant,
+  amounts: readonly StatAmount[],
+  chance: Chance,
+): void {
+  for (const { stat, amount } of amounts) {
+    const wanted = amount.evaluate(scopeOf(battle, fighter, fighter), chance);
+    restore(battle, fighter, stat, Math.floor(wanted));
+  }
+}
+
+/** `join` gives the buffs that the target has once this one is among them. */
 export function addBuff(
   battle: Battle,
   target: Combatant,
   buff: TimedBuff,
-  join: "appended" | "stacked",
+  join: (buffs: BuffSet) => BuffSet,
 ): void {
   if (!target.isStanding(battle)) return;
   if (isOfType(buff, "taunt")) ageTaunts(battle, target);
-  battle.set(target.buffs, target.buffsIn(battle)[join](buff).number);
+  battle.set(target.buffs, join(target.buffsIn(battle)).number);
   battle.events?.push({ kind: "buff_added", target: target.id, buff });
+}
+
+/** Lets time pass for a fighter's buffs. */
+export function runDownBuffs(battle: Battle, fighter: Combatant, end: "turn" | "round"): void {
+  const before = fighter.buffsIn(battle);
+  if (before.buffs.length === 0) return;
+  const isTurn = end === "turn";
+  battle.set(fighter.buffs, (isTurn ? before.afterTurn() : before.afterRound()).number);
+  if (!battle.events) return;
+  for (const buff of before.buffs) {
+    if (buff.rounds === 1 && isTurn === Boolean(buff.endsAfterTurn))
+      battle.events.push({ kind: "buff_expired", target: fighter.id, buff });
+  }
 }
 
 /** Makes way for a new taunt. Ages leave no gaps, so that a long fight repeats its states. */
@@ -148,33 +156,4 @@ function ageTaunts(battle: Battle, taunter: Combatant): void {
   const { buffSets } = battle.setup.ruleset;
   for (const holder of holders)
     battle.set(holder.buffs, buffSets.of(buffsOf(holder).map(aged)).number);
-}
-
-export function hasStatus(battle: Battle, fighter: Combatant, { index }: CompiledStatus): boolean {
-  return battle.get(fighter.statuses[index] as number) !== 0;
-}
-
-/** Starts a status, or starts it again. */
-export function startStatus(
-  battle: Battle,
-  target: Combatant,
-  status: CompiledStatus,
-  chance: Chance,
-): void {
-  const { name, index, rounds: formula } = status;
-  const rolled = formula?.evaluate(scopeOf(battle, target, target), chance);
-  const rounds = formula ? checkedCount(rolled as number, formula, COUNT_LIMITS.rounds) : null;
-  battle.set(target.statuses[index] as number, rounds ?? ENDLESS);
-  battle.add(tallyOn(target, status).uses, 1);
-  battle.events?.push({ kind: "status_added", target: target.id, status: name, rounds });
-}
-
-export function endStatus(battle: Battle, target: Combatant, status: CompiledStatus): void {
-  if (!hasStatus(battle, target, status)) return;
-  battle.set(target.statuses[status.index] as number, 0);
-  battle.events?.push({ kind: "status_ended", target: target.id, status: status.name });
-}
-
-export function tallyOn({ isPlayer }: Combatant, status: CompiledStatus): Tally {
-  return isPlayer ? status.onPlayers : status.onEnemies;
 }

@@ -25,7 +25,7 @@ export function scopeOf(state: Store, actor: Combatant, target: Combatant): Scop
 
 /** What each kind of formula may do, besides reading `actor`, `round`, `phase` and `wave`. */
 const KINDS = {
-  initiative: { mayRoll: true, reads: [] },
+  actor: { mayRoll: true, reads: [] },
   cost: { mayRoll: false, reads: [] },
   choice: { mayRoll: false, reads: ["target"] },
   roll: { mayRoll: true, reads: ["target"] },

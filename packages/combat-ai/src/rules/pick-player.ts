@@ -18,13 +18,14 @@ import {
 } from "../targeting/lineup.js";
 import { drawIndex, type Trace } from "../targeting/pick.js";
 import type { Battle } from "./battle.js";
+import { anyOf, openFoes } from "./choose-move.js";
 import { type Combatant, DEF, FALLEN, FLED } from "./combatant.js";
 import type { CompiledProfile } from "./compile-profile.js";
 import { type BattleFormula, scopeOf } from "./formulas.js";
 import { memberOf, viewOf } from "./snapshot.js";
 
 /** Whom an enemy picked, if anyone could be, and whether a taunt left it no choice. */
-interface Pick {
+export interface TargetPick {
   readonly player: Combatant | undefined;
   readonly isForced: boolean;
 }
@@ -35,14 +36,20 @@ interface OwnTargeting extends NonNullable<EncounterRules["targeting"]> {
   readonly turn: EnemyTurn;
 }
 
-export function pickPlayer(battle: Battle, enemy: Combatant, chance: Chance): Pick {
+export function pickPlayer(battle: Battle, enemy: Combatant, chance: Chance): TargetPick {
+  const { profiles, rules } = battle.setup;
+  if (!battle.events && profiles[enemy.index]?.isEven && !rules.targeting) {
+    const open = openFoes(battle, enemy);
+    const player = anyOf(open, chance);
+    return { player, isForced: open.length === 1 && player?.tauntIn(battle) !== 0 };
+  }
   return chance.draw(
     (rng) => playPick(battle, enemy, rng),
     () => pickOdds(battle, enemy),
   );
 }
 
-function playPick(battle: Battle, enemy: Combatant, rng: Rng): Pick {
+function playPick(battle: Battle, enemy: Combatant, rng: Rng): TargetPick {
   const { setup, events } = battle;
   const lineup = lineupOf(battle, enemy, setup.slots.hits);
   const chosen = drawIndex(lineup, rng);
@@ -59,13 +66,13 @@ function playPick(battle: Battle, enemy: Combatant, rng: Rng): Pick {
   return pickOf(battle, lineup, chosen);
 }
 
-function pickOdds(battle: Battle, enemy: Combatant): Outcomes<Pick> {
+function pickOdds(battle: Battle, enemy: Combatant): Outcomes<TargetPick> {
   const lineup = lineupOf(battle, enemy, battle.setup.slots.focusGaps);
   if (lineup.eligible === 0) return weighted([[pickOf(battle, lineup, -1), 1]]);
   return weighted(chancesOf(lineup).map((odds, index) => [pickOf(battle, lineup, index), odds]));
 }
 
-function pickOf({ setup }: Battle, lineup: Lineup, index: number): Pick {
+function pickOf({ setup }: Battle, lineup: Lineup, index: number): TargetPick {
   return { player: index < 0 ? undefined : setup.players[index], isForced: isForced(lineup) };
 }
 

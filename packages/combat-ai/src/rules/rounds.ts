@@ -3,36 +3,12 @@ import type { Chance } from "@oddsmith/chance";
 import type { Outcome } from "../format/encounter.js";
 import type { Battle } from "./battle.js";
 import { type Combatant, FLED, NO_SLOT } from "./combatant.js";
-import {
-  amountOf,
-  clearConditions,
-  endStatus,
-  happens,
-  hasStatus,
-  heal,
-  hurt,
-  restore,
-  tallyOn,
-} from "./effects.js";
+import { clearConditions, restore, restoreAll, runDownBuffs } from "./effects.js";
 import { decayFocus } from "./focus.js";
 import { scopeOf } from "./formulas.js";
+import { planOf } from "./plans.js";
 import { OUTCOMES } from "./setup.js";
-
-export function beginAction(battle: Battle): void {
-  battle.hasLostFighter = false;
-  battle.hasHurtEnemy = false;
-}
-
-/** Rolls each of a fighter's statuses that can take its turn. */
-export function losesTurn(battle: Battle, fighter: Combatant, chance: Chance): boolean {
-  for (const status of battle.setup.statuses) {
-    if (!status.skip || !hasStatus(battle, fighter, status)) continue;
-    if (!happens(status.skip, scopeOf(battle, fighter, fighter), chance)) continue;
-    battle.events?.push({ kind: "turn_lost", actor: fighter.id, status: status.name });
-    return true;
-  }
-  return false;
-}
+import { sufferStatuses } from "./statuses.js";
 
 /** How the present wave has ended, if it has. */
 function outcomeOf(battle: Battle): Outcome | null {
@@ -61,12 +37,14 @@ export function duePhase(battle: Battle): number {
 export function settle(battle: Battle, chance: Chance): void {
   const outcome = battle.hasLostFighter ? outcomeOf(battle) : null;
   if (outcome) conclude(battle, outcome, chance);
-  else if (battle.hasHurtEnemy) advancePhase(battle);
+  else advancePhase(battle);
+  battle.hasLostFighter = false;
+  battle.hasHurtEnemy = false;
 }
 
 function advancePhase(battle: Battle): void {
   const { base, slots } = battle.setup;
-  if (base.phaseThresholds.length === 0) return;
+  if (!battle.hasHurtEnemy || base.phaseThresholds.length === 0) return;
   for (let phase = battle.get(slots.phase) + 1, due = duePhase(battle); phase <= due; phase++) {
     battle.set(slots.phase, phase);
     decayFocus(battle, base.profile.phaseDecay);
@@ -92,7 +70,7 @@ function beginWave(battle: Battle, chance: Chance): void {
   // What is left of the last wave would only keep states apart.
   for (const enemy of battle.wave.enemies) forgetEnemy(battle, enemy);
   battle.add(slots.wave, 1);
-  battle.set(slots.strikes, 0);
+  battle.set(slots.attacksLeft, 0);
   battle.set(slots.phase, duePhase(battle));
   battle.events?.push({ kind: "wave_started", wave: battle.get(slots.wave) });
   decayFocus(battle, 1);
@@ -103,6 +81,7 @@ function beginWave(battle: Battle, chance: Chance): void {
     for (const [stat, amount] of Object.entries(battle.wave.rest ?? {}))
       restore(battle, player, stat, amount);
   }
+  for (const enemy of battle.wave.enemies) restoreAll(battle, enemy, battle.setup.atStart, chance);
   beginRound(battle, true, chance);
   const outcome = outcomeOf(battle);
   if (outcome) conclude(battle, outcome, chance);
@@ -116,84 +95,79 @@ function forgetEnemy(battle: Battle, enemy: Combatant): void {
 
 /** Rolls the first initiative. A battle in which a side has already fallen is over at once. */
 export function beginBattle(battle: Battle, chance: Chance): void {
-  setOrder(battle, true, chance);
+  for (const fighter of battle.wave.fighters)
+    restoreAll(battle, fighter, battle.setup.atStart, chance);
+  giveFirstTurn(battle, true, chance);
   const outcome = outcomeOf(battle);
   if (outcome) conclude(battle, outcome, chance);
 }
 
-/** Sets the order of a round, and gives the first turn. Ties go by the order of listing. */
-function setOrder(battle: Battle, isNewFight: boolean, chance: Chance): void {
+function giveFirstTurn(battle: Battle, isNewFight: boolean, chance: Chance): void {
   const { initiative, slots } = battle.setup;
-  if (initiative && (isNewFight || !initiative.compiled().rolls)) {
-    const rolled = battle.wave.fighters.map((fighter) => ({
-      index: fighter.index,
-      value: initiative.evaluate(scopeOf(battle, fighter, fighter), chance),
-    }));
-    rolled.sort((a, b) => b.value - a.value);
-    slots.order.forEach((slot, place) => {
-      battle.set(slot, rolled[place]?.index ?? place);
-    });
-  }
+  if (slots.choosing !== NO_SLOT) {
+    battle.set(slots.choosing, 1);
+    // The order of the last round would only keep states apart.
+    for (const [place, slot] of slots.order.entries()) battle.set(slot, place);
+    battle.giveTurnFrom(0);
+  } else if (initiative && (isNewFight || !initiative.compiled().rolls)) setOrder(battle, chance);
+  else battle.giveTurnFrom(0);
+}
+
+/** Sets the order of a round, and gives the first turn. Ties go by the order of listing. */
+export function setOrder(battle: Battle, chance: Chance): void {
+  const rolled = battle.wave.fighters.map((fighter) => ({
+    index: fighter.index,
+    value: initiativeOf(battle, fighter, chance),
+  }));
+  rolled.sort((a, b) => b.value - a.value);
+  battle.setup.slots.order.forEach((slot, place) => {
+    battle.set(slot, rolled[place]?.index ?? place);
+  });
   battle.giveTurnFrom(0);
+}
+
+/** One who has planned several attacks takes the slowest, and one with no plan passes at once. */
+function initiativeOf(battle: Battle, fighter: Combatant, chance: Chance): number {
+  const { initiative, plans } = battle.setup;
+  const scope = scopeOf(battle, fighter, fighter);
+  if (fighter.plan === NO_SLOT) return initiative?.evaluate(scope, chance) ?? 0;
+  let slowest = Number.MAX_VALUE;
+  for (let plan = planOf(battle, fighter); plan; plan = plans.all[plan.rest]) {
+    const priority = plan.choice.kind === "move" ? plan.choice.move.priority : undefined;
+    const value =
+      (initiative?.evaluate(scope, chance) ?? 0) + (priority?.evaluate(scope, chance) ?? 0);
+    slowest = Math.min(slowest, value);
+  }
+  return slowest;
 }
 
 function beginRound(battle: Battle, isNewFight: boolean, chance: Chance): void {
   const { slots, cycleOf } = battle.setup;
   battle.add(slots.round, 1);
   battle.set(slots.cycle, cycleOf(battle.get(slots.cycle) + 1));
-  setOrder(battle, isNewFight, chance);
+  giveFirstTurn(battle, isNewFight, chance);
   battle.events?.push({ kind: "round_started", round: battle.get(slots.round) });
 }
 
 /** Statuses take effect, everything with rounds runs down, and the next round begins. */
 export function endRound(battle: Battle, chance: Chance): void {
   const { statuses, base } = battle.setup;
-  beginAction(battle);
   for (const fighter of battle.wave.fighters) {
     if (statuses.length > 0) sufferStatuses(battle, fighter, chance);
     if (!fighter.isStanding(battle)) continue;
-    runDownBuffs(battle, fighter);
+    runDownBuffs(battle, fighter, "round");
     for (const { wait } of battle.movesOf(fighter)) {
       if (wait !== NO_SLOT && battle.get(wait) > 0) battle.add(wait, -1);
     }
   }
   // If both sides have fallen, the fight is lost.
   const outcome = battle.hasLostFighter ? (defeatOf(battle) ?? outcomeOf(battle)) : null;
-  if (outcome) {
-    conclude(battle, outcome, chance);
-    return;
+  if (outcome) conclude(battle, outcome, chance);
+  else {
+    advancePhase(battle);
+    decayFocus(battle, base.profile.roundDecay);
+    beginRound(battle, false, chance);
   }
-  if (battle.hasHurtEnemy) advancePhase(battle);
-  decayFocus(battle, base.profile.roundDecay);
-  beginRound(battle, false, chance);
-}
-
-function sufferStatuses(battle: Battle, holder: Combatant, chance: Chance): void {
-  const { statuses } = battle.setup;
-  let hasAny = false;
-  for (const status of statuses) {
-    if (!hasStatus(battle, holder, status) || !holder.isStanding(battle)) continue;
-    hasAny = true;
-    if (!status.damage && !status.heal) continue;
-    const scope = scopeOf(battle, holder, holder);
-    const tally = tallyOn(holder, status);
-    battle.events?.push({ kind: "status_acted", target: holder.id, status: status.name });
-    if (status.damage) hurt(battle, holder, amountOf(status.damage, scope, chance), tally);
-    if (status.heal) heal(battle, holder, amountOf(status.heal, scope, chance), tally);
-  }
-  if (!hasAny) return;
-  for (const status of statuses) {
-    const slot = holder.statuses[status.index] as number;
-    if (battle.get(slot) === 1) endStatus(battle, holder, status);
-    else if (battle.get(slot) > 1) battle.add(slot, -1);
-  }
-}
-
-function runDownBuffs(battle: Battle, fighter: Combatant): void {
-  const before = fighter.buffsIn(battle);
-  if (before.buffs.length === 0) return;
-  battle.set(fighter.buffs, before.afterRound().number);
-  for (const buff of battle.events ? before.buffs : []) {
-    if (buff.rounds === 1) battle.events?.push({ kind: "buff_expired", target: fighter.id, buff });
-  }
+  battle.hasLostFighter = false;
+  battle.hasHurtEnemy = false;
 }

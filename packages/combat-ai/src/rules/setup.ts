@@ -2,13 +2,15 @@ import { type Layout, oneHot } from "@oddsmith/analysis";
 import type { Path } from "@oddsmith/validation";
 import type { EncounterRules } from "../format/code-rules.js";
 import type { Encounter, Enemy, Wave } from "../format/encounter.js";
+import type { FormulaText } from "../format/move.js";
 import { hitsOn } from "../targeting/focus.js";
-import { Combatant, type Ruleset } from "./combatant.js";
+import { Combatant, NO_SLOT, type Ruleset } from "./combatant.js";
 import { compileAbilities, type HeldAbility } from "./compile-abilities.js";
-import { type CompiledMove, compileMoves } from "./compile-moves.js";
+import { type CompiledMove, compileMoves, type StatAmount } from "./compile-moves.js";
 import { type CompiledProfile, compileProfile } from "./compile-profile.js";
 import { type CompiledStatus, compileStatuses } from "./compile-statuses.js";
 import { type BattleFormula, FormulaBook } from "./formulas.js";
+import { PlanTable } from "./plan-table.js";
 import { rulesetOf } from "./ruleset.js";
 import { Tallies } from "./tallies.js";
 
@@ -32,9 +34,11 @@ export interface Slots {
   /** A place in the order, and the index of the fighter there, or -1 once all have acted. */
   readonly turn: number;
   readonly actor: number;
-  /** The attacks that the enemy whose turn it is has made. */
-  readonly strikes: number;
-  /** With initiative, the index of the fighter at each place. */
+  /** In a simultaneous battle, 1 while the players choose, and 0 while the round plays out. */
+  readonly choosing: number;
+  /** The attacks that are left to an enemy that is partway through its turn. */
+  readonly attacksLeft: number;
+  /** Where the order can change, the index of the fighter at each place. */
   readonly order: readonly number[];
   /** By player: 1 if it has acted before its turn. */
   readonly early: readonly number[];
@@ -50,6 +54,11 @@ export interface Slots {
 export const OUTCOMES = [null, "won", "lost", "fled"] as const;
 
 const UNSEEN = { inputsOf: (): readonly number[] => [] };
+
+/** Formulas can make any one round special, as in `round % 3 == 0`, so the learner sees each apart. */
+const ROUNDS_APART = 10;
+const ONE_ROUND = oneHot(ROUNDS_APART + 1);
+const ROUND = { inputsOf: (round: number) => ONE_ROUND(Math.min(round, ROUNDS_APART)) };
 
 /** A battle, compiled: all that stays the same through a step, or through a whole prediction. */
 export class Setup {
@@ -67,6 +76,9 @@ export class Setup {
   readonly moves: readonly (readonly CompiledMove[])[];
   readonly abilities: readonly (readonly HeldAbility[])[];
   readonly profiles: readonly (CompiledProfile | undefined)[];
+  readonly attacks: readonly (BattleFormula | undefined)[];
+  readonly atStart: readonly StatAmount[];
+  readonly plans: PlanTable = new PlanTable();
   readonly initiative: BattleFormula | undefined;
   readonly formulas: FormulaBook;
   readonly tallies: Tallies;
@@ -99,7 +111,7 @@ export class Setup {
       waves[number] = { enemies, rest, fighters: [...players, ...enemies] };
     }
     const clocks = {
-      round: layout.declare(base.round),
+      round: layout.declare(base.round, ROUND),
       phase: layout.declare(base.phase),
       wave: layout.declare(base.wave ?? 1, { inputsOf: oneHot(waves.length) }),
     };
@@ -116,15 +128,20 @@ export class Setup {
     this.waves = waves;
     this.formulas = book;
     this.tallies = tallies;
+    const overActor = (source: FormulaText, path: Path, actors: readonly Combatant[] = fighters) =>
+      book.add(source, { path, kind: "actor", actors, targets: [] });
     this.initiative =
-      base.initiative === undefined
+      base.initiative === undefined ? undefined : overActor(base.initiative, ["initiative"]);
+    this.atStart = Object.entries(base.atStart ?? {}).map(([stat, source]) => ({
+      stat,
+      amount: overActor(source, ["atStart", stat]),
+    }));
+    this.attacks = fighters.map((each) => {
+      const attacks = each.isPlayer ? undefined : (each.member as Enemy).attacks;
+      return attacks === undefined
         ? undefined
-        : book.add(base.initiative, {
-            path: ["initiative"],
-            kind: "initiative",
-            actors: fighters,
-            targets: [],
-          });
+        : overActor(attacks, [...each.path, "attacks"], [each]);
+    });
     this.profiles = fighters.map((each) =>
       each.isPlayer ? undefined : compileProfile(base, each, players, book),
     );
@@ -156,9 +173,10 @@ export class Setup {
     const readsFocus = profiles.some(
       (each) => each && !each.weight && each.profile.focusPenalty !== 0,
     );
-    const places = this.initiative
-      ? Math.max(...waves.flatMap(({ fighters }) => fighters.length))
-      : 0;
+    const places =
+      this.initiative || base.simultaneous
+        ? Math.max(...waves.flatMap(({ fighters }) => fighters.length))
+        : 0;
     return {
       round: layout.counter(base.round),
       cycle: clocks.round,
@@ -167,7 +185,8 @@ export class Setup {
       outcome: layout.declare(OUTCOMES.indexOf(base.outcome), UNSEEN),
       turn: layout.declare(0, UNSEEN),
       actor: layout.declare(0, { inputsOf: oneHot(fighters.length) }),
-      strikes: layout.declare(0),
+      choosing: base.simultaneous ? layout.declare(1) : NO_SLOT,
+      attacksLeft: layout.declare(0),
       order: Array.from({ length: places }, (_, place) => layout.declare(place, UNSEEN)),
       early: players.map(() => layout.declare(0, UNSEEN)),
       hits: this.focusIds.map((id) => layout.counter(hitsOnId(id))),

@@ -7,6 +7,7 @@ import type { EncounterEvent } from "../format/steps.js";
 import { Battle } from "./battle.js";
 import { type Combatant, ENDLESS, FLED, NO_SLOT } from "./combatant.js";
 import { closeFocusGaps } from "./focus.js";
+import { actionOf, planOf, savedChoice, setPlan } from "./plans.js";
 import { Setup } from "./setup.js";
 
 export function openBattle(
@@ -31,7 +32,11 @@ export function resume(battle: Battle): Battle {
   });
   for (const player of players.filter(hasActed)) battle.set(slots.early[player.index] as number, 1);
   battle.giveTurnFrom(0);
-  while (battle.actor && hasActed(battle.actor)) battle.endTurn(battle.actor);
+  while (battle.actor && hasActed(battle.actor)) battle.passTurn(battle.actor);
+  for (const player of base.simultaneous ? players : []) {
+    const action = base.plans?.find(({ playerId }) => playerId === player.id);
+    setPlan(battle, player, action && savedChoice(battle, player, action));
+  }
   battle.set(slots.cycle, cycleOf(base.round));
   closeFocusGaps(battle);
   return battle;
@@ -102,11 +107,18 @@ function focusOf({ setup }: Battle, hits: readonly number[]): Encounter["recentT
   );
 }
 
+function plansOf(battle: Battle): Encounter["plans"] {
+  return battle.setup.players.flatMap((player) => {
+    const plan = planOf(battle, player);
+    return plan ? actionOf(player, plan.choice) : [];
+  });
+}
+
 function describe(
   battle: Battle,
   rest: Pick<Encounter, "round" | "recentTargets" | "rng">,
 ): Encounter {
-  const { base, slots, players, initiative } = battle.setup;
+  const { base, slots, players, initiative, ruleset } = battle.setup;
   const { format, version, kind, profile, phaseThresholds, rewardsPaid } = base;
   const { enemies, fighters } = battle.wave;
   const order = fighters.map((_, place) => battle.fighterAt(place, fighters));
@@ -133,7 +145,12 @@ function describe(
     rewardsPaid,
     rng: rest.rng,
   };
-  if (initiative) Object.assign(encounter, { order: order.map(({ id }) => id) });
+  if (base.simultaneous) Object.assign(encounter, { plans: plansOf(battle) });
+  else if (initiative) Object.assign(encounter, { order: order.map(({ id }) => id) });
+  if (base.supplies) {
+    const supplies = [...ruleset.supplies].map(([name, slot]) => [name, battle.get(slot)]);
+    Object.assign(encounter, { supplies: Object.fromEntries(supplies) });
+  }
   if (base.waves) Object.assign(encounter, { wave: battle.get(slots.wave) });
   for (const key in base) {
     if (!hasOwn(encounter, key)) setOwn<unknown>(encounter, key, base[key as keyof Encounter]);

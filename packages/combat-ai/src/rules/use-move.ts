@@ -1,8 +1,10 @@
 import type { Chance } from "@oddsmith/chance";
 import { describeValue, fail } from "@oddsmith/validation";
 import type { TimedBuff } from "../format/encounter.js";
+import type { Aim } from "../format/move.js";
 import type { Battle } from "./battle.js";
-import { type Combatant, FALLEN, NO_SLOT, type Stat } from "./combatant.js";
+import { anyOf, openFoes, targetsFor } from "./choose-move.js";
+import { type Combatant, FALLEN, NO_SLOT } from "./combatant.js";
 import type { AimedMove, CompiledBuff, CompiledMove } from "./compile-moves.js";
 import type { CompiledStatus } from "./compile-statuses.js";
 import {
@@ -10,63 +12,87 @@ import {
   amountOf,
   COUNT_LIMITS,
   checkedCount,
-  endStatus,
   happens,
   heal,
   hurt,
   raise,
   restore,
-  startStatus,
-  strikeFor,
 } from "./effects.js";
 import { type Scope, scopeOf } from "./formulas.js";
+import { pickPlayer } from "./pick-player.js";
 import { damageOf, hitChanceOf } from "./rule-calls.js";
+import { canGet, endStatus, startStatus, strikeFor } from "./statuses.js";
 
 /** Plays a move, and returns whether it landed on anyone. */
 export function useMove(
   battle: Battle,
   actor: Combatant,
-  { move, target }: AimedMove,
+  aimed: AimedMove,
   chance: Chance,
 ): boolean {
+  const { move, target } = aimed;
   const { name } = move;
+  const drawn = move.random > 0 ? drawTargets(battle, actor, aimed, chance) : undefined;
   if (name !== undefined)
-    battle.events?.push({ kind: "move_used", actor: actor.id, target: target.id, name });
+    battle.events?.push({
+      kind: "move_used",
+      actor: actor.id,
+      target: (drawn?.[0] ?? target).id,
+      name,
+    });
   battle.add(move.tally.uses, 1);
   if (move.used !== NO_SLOT) battle.add(move.used, 1);
   if (move.cooldown > 0) battle.set(move.wait, move.cooldown + 1);
   if (move.costs.length > 0) pay(battle, actor, move);
-  if (!move.all) return strikeRepeatedly(battle, actor, target, move, chance);
+  if (!move.all && !drawn) return strikeRepeatedly(battle, actor, target, move, chance);
   let hasLanded = false;
-  for (const each of battle.alliesOf(target)) {
-    if (isReachedByAll(battle, each, move) && strikeRepeatedly(battle, actor, each, move, chance))
+  for (const each of drawn ?? battle.alliesOf(target)) {
+    if (isReachable(battle, each, move) && strikeRepeatedly(battle, actor, each, move, chance))
       hasLanded = true;
   }
   return hasLanded;
 }
 
-function isReachedByAll(battle: Battle, fighter: Combatant, { aim }: CompiledMove): boolean {
-  if (aim === "fallen") return battle.get(fighter.presence) === FALLEN;
-  return fighter.isStanding(battle) && !(aim === "enemy" && fighter.isHidden(battle));
+/** All are drawn before the first strike, so one that has fallen by its turn wastes that strike. */
+function drawTargets(
+  battle: Battle,
+  actor: Combatant,
+  { move }: AimedMove,
+  chance: Chance,
+): Combatant[] {
+  return Array.from({ length: move.random }, () =>
+    drawTarget(battle, actor, move.aim, chance),
+  ).flatMap((target) => target ?? []);
 }
 
-/** The slot from which a cost is paid. */
-export function purseOf(actor: Combatant, stat: string): number {
-  return stat === "hp" ? actor.hp : (actor.statNamed(stat) as Stat).slot;
+/** An enemy picks a player by its profile. Otherwise each possible target is as likely. */
+export function drawTarget(
+  battle: Battle,
+  actor: Combatant,
+  aim: Aim,
+  chance: Chance,
+): Combatant | undefined {
+  if (aim === "enemy" && !actor.isPlayer) return pickPlayer(battle, actor, chance).player;
+  return anyOf(targetsFor(battle, actor, aim, openFoes(battle, actor)), chance);
+}
+
+function isReachable(battle: Battle, fighter: Combatant, { aim }: CompiledMove): boolean {
+  if (aim === "fallen") return battle.get(fighter.presence) === FALLEN;
+  return fighter.isStanding(battle) && !(aim === "enemy" && fighter.isHidden(battle));
 }
 
 function pay(battle: Battle, actor: Combatant, { costs }: CompiledMove): void {
   const scope = scopeOf(battle, actor, actor);
   // Every price is read before any is paid, as it was when the move was allowed.
   const prices = costs.map(({ amount }) => amountOf(amount, scope));
-  costs.forEach(({ stat }, at) => {
+  costs.forEach(({ stat, slot }, at) => {
     const amount = prices[at] as number;
     if (stat === "hp") {
       hurt(battle, actor, amount);
       return;
     }
-    const left = battle.get(purseOf(actor, stat)) - amount;
-    battle.set(purseOf(actor, stat), left);
+    const left = battle.get(slot) - amount;
+    battle.set(slot, left);
     battle.events?.push({ kind: "paid", target: actor.id, stat, amount, left });
   });
 }
@@ -96,17 +122,12 @@ function strike(battle: Battle, scope: Scope, move: CompiledMove, chance: Chance
       move.damage === "rules"
         ? damageOf(battle, actor, target, chance)
         : amountOf(move.damage, scope, chance);
-    scope.damage = strikeFor(battle, target, damage, move.tally, chance);
+    // A report on what a move does for its side must not count what it does to that side.
+    const tally = actor.isPlayer === target.isPlayer ? undefined : move.tally;
+    scope.damage = strikeFor(battle, target, damage, tally, chance);
   }
   if (move.heal || move.restores.length > 0) mend(battle, scope, move, chance);
-  for (const buff of move.buffs) {
-    addBuff(
-      battle,
-      buff.buff.on === "actor" ? actor : target,
-      timedBuffOf(buff, scope, chance),
-      "stacked",
-    );
-  }
+  for (const buff of move.buffs) giveBuff(battle, scope, buff, chance);
   if (move.cures.length + move.inflicts.length > 0) changeStatuses(battle, scope, move, chance);
   return true;
 }
@@ -134,39 +155,45 @@ export function checkedHit(hit: number, { path }: CompiledMove): number {
   );
 }
 
-/** A move on an enemy heals and restores its user. */
+/** A move on an enemy heals its user. */
 function mend(battle: Battle, scope: Scope, move: CompiledMove, chance: Chance): void {
-  const helped = move.aim === "enemy" ? scope.actor : scope.target;
-  if (move.heal)
-    (move.aim === "fallen" ? raise : heal)(
-      battle,
-      helped,
-      amountOf(move.heal, scope, chance),
-      move.tally,
-    );
-  for (const { stat, amount } of move.restores)
-    restore(battle, helped, stat, amountOf(amount, scope, chance), move.tally);
+  const { actor, target } = scope;
+  const { aim, tally } = move;
+  if (move.heal) {
+    const amount = amountOf(move.heal, scope, chance);
+    if (aim === "fallen") raise(battle, target, amount, tally);
+    else heal(battle, aim === "enemy" ? actor : target, amount, tally);
+  }
+  for (const { stat, amount, isForActor } of move.restores) {
+    const wanted = Math.floor(amount.evaluate(scope, chance));
+    restore(battle, isForActor ? actor : target, stat, wanted, tally);
+  }
 }
 
-function timedBuffOf(
-  { buff, power: formula, byPower }: CompiledBuff,
-  scope: Scope,
-  chance: Chance,
-): TimedBuff {
-  const power = formula?.evaluate(scope, chance) ?? 0;
-  const { type, rounds } = buff;
-  if (!byPower.has(power)) byPower.set(power, { type, power, ...(rounds && { rounds }) });
-  return byPower.get(power) as TimedBuff;
+function giveBuff(battle: Battle, scope: Scope, compiled: CompiledBuff, chance: Chance): void {
+  const { type, rounds, endsAfterTurn, limit, on } = compiled.buff;
+  const power = compiled.power?.evaluate(scope, chance) ?? 0;
+  if (limit && power === 0) return;
+  const buff: TimedBuff = compiled.byPower.get(power) ?? {
+    type,
+    power,
+    ...(rounds && { rounds }),
+    ...(endsAfterTurn && { endsAfterTurn }),
+  };
+  compiled.byPower.set(power, buff);
+  addBuff(battle, on === "actor" ? scope.actor : scope.target, buff, (buffs) =>
+    buffs.stacked(buff, limit),
+  );
 }
 
 function changeStatuses(battle: Battle, scope: Scope, move: CompiledMove, chance: Chance): void {
   const { target } = scope;
   const { statuses } = battle.setup;
   if (!target.isStanding(battle)) return;
-  for (const index of move.cures) endStatus(battle, target, statuses[index] as CompiledStatus);
+  for (const index of move.cures) endStatus(battle, target, index);
   for (const inflict of move.inflicts) {
     const status = statuses[inflict.status] as CompiledStatus;
-    if (target.member.immune?.includes(status.name)) continue;
-    if (happens(inflict.chance, scope, chance)) startStatus(battle, target, status, chance);
+    if (canGet(battle, target, status) && happens(inflict.chance, scope, chance))
+      startStatus(battle, target, status, chance);
   }
 }

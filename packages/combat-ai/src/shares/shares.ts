@@ -11,8 +11,8 @@ import {
   type Store,
   settingsOf,
 } from "@oddsmith/analysis";
-import { checkOptions } from "@oddsmith/validation";
-import { wholeNumber } from "../guards.js";
+import { checkInteger, checkOptions } from "@oddsmith/validation";
+import { reject } from "../guards.js";
 import { hitsOn } from "../targeting/focus.js";
 import { readLineup } from "../targeting/lineup.js";
 import { byId } from "../targeting/odds.js";
@@ -62,10 +62,15 @@ export function planBarrage<T, C>(
   options: Situation<C> & ShareOptions,
   budget: Budget = FULL_BUDGET,
 ): { barrage: Barrage; settings: Settings } {
-  const attacks = wholeNumber("attacks", options.attacks, 1, ATTACK_LIMIT);
+  const attacks = checkInteger(
+    ["attacks"],
+    options.attacks ?? reject(["attacks"], "a whole number", undefined),
+    1,
+    ATTACK_LIMIT,
+  );
   const lineup = readLineup(targets, targeting, options);
   const { attacksPerRound = 1 } = options;
-  wholeNumber("attacksPerRound", attacksPerRound, 1, ATTACK_LIMIT);
+  checkInteger(["attacksPerRound"], attacksPerRound, 1, ATTACK_LIMIT);
   const affordable = Math.floor(budget.scores / (attacks * lineup.ids.length));
   const settings = settingsOf(options, {
     stateLimit: Math.ceil(budget.states * Math.min(1, SMALL_PARTY / lineup.eligible) ** 2),

@@ -16,7 +16,8 @@ export function weightChances(lineup: Lineup): number[] {
 /** The index that a roll in [0, 1) chooses. Rounding never lands it on a weight of 0 or less. */
 export function indexForRoll(weights: readonly number[], roll: number): number {
   let total = 0;
-  for (const weight of weights) if (weight > 0) total += weight;
+  for (let index = 0; index < weights.length; index++)
+    total += Math.max(weights[index] as number, 0);
   const mark = roll * total;
   let chosen = -1;
   let reached = 0;

@@ -37,6 +37,9 @@ export interface Model<State, Action, Event = never> {
    */
   inputChanges?(before: State | undefined, after: State, add: AddInput): void;
 
+  /** For a game whose actions take effect later: the state by which the learner judges an action. */
+  preview?: ((state: State, action: Action, chance: Chance) => State) | undefined;
+
   /** A quicker `step` that changes the state in place. */
   advance?(state: State, action: Action, chance: Chance): void;
   /** A quicker way to learn that there are no `actions`. */

@@ -1,4 +1,4 @@
-import { between, binomial, dice, flip, type Refuse } from "./rolls.js";
+import { between, binomial, dice, flip, type Refuse, vary } from "./rolls.js";
 import type { Evaluate } from "./term.js";
 import { round, snap } from "./tolerance.js";
 
@@ -33,5 +33,6 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map<string, F
   ["chance", { takes: 1, rolls: true, build: flip }],
   ["dice", { takes: 2, rolls: true, build: dice }],
   ["between", { takes: 2, rolls: true, build: between }],
+  ["vary", { takes: 2, rolls: true, build: vary }],
   ["binomial", { takes: 2, rolls: true, build: binomial }],
 ]);

@@ -25,14 +25,17 @@ export function flip<Scope>(_: Refuse, chance: Evaluate<Scope>): Evaluate<Scope>
 /** Rolls dice whose numbers are only known in play. */
 function diceRoller(refuse: Refuse): (count: number, sides: number, roller: Roller) => number {
   // A prediction works out the sums of each `Dice` object once, so equal dice share one.
-  const known = new Map<string, Dice>();
+  const known: Dice[][] = [];
+  const termOf = (count: number, sides: number): Dice => {
+    const term: Dice = { text: `${count}d${sides}`, count, sides, kept: count, keeps: "highest" };
+    const excess = excessOf(term);
+    return excess ? refuse("limit_exceeded", `It rolls ${term.text}. ${excess}`) : term;
+  };
   return (count, sides, roller) => {
     if (count === 0 || sides === 0) return 0;
-    const text = `${count}d${sides}`;
-    const term = known.get(text) ?? { text, count, sides, kept: count, keeps: "highest" };
-    const excess = excessOf(term);
-    if (excess) refuse("limit_exceeded", `It rolls ${text}. ${excess}`);
-    known.set(text, term);
+    const term = known[count]?.[sides] ?? termOf(count, sides);
+    known[count] ??= [];
+    known[count][sides] = term;
     return roller.roll(term);
   };
 }
@@ -58,6 +61,25 @@ export function between<Scope>(
     const max = Math.floor(snap(maxOf(scope, roller)));
     if (min > max) refuse("min_above_max", `The minimum is ${min}, and the maximum only ${max}.`);
     return min - 1 + roll(1, max - min + 1, roller);
+  };
+}
+
+/** Two dice may have 10,000 faces in all, so a wider spread than this moves in larger steps. */
+const FINEST_SPREAD = 4999;
+
+/** A value that two dice move up or down by at most a part of itself, and most often by little. */
+export function vary<Scope>(
+  refuse: Refuse,
+  baseOf: Evaluate<Scope>,
+  partOf: Evaluate<Scope>,
+): Evaluate<Scope> {
+  const roll = diceRoller(refuse);
+  return (scope, roller) => {
+    const value = baseOf(scope, roller);
+    const spread = toCount(Math.abs(value) * partOf(scope, roller));
+    if (spread === 0) return value;
+    const steps = Math.min(spread, FINEST_SPREAD);
+    return value + (roll(2, steps + 1, roller) - steps - 2) * (spread / steps);
   };
 }
 

@@ -85,7 +85,8 @@ export class LookaheadPlayer<State, Action> {
   }
 
   private valueAfter(state: State, action: Action, chance: Chance): number {
-    const next = this.model.step(state, action, chance);
+    const { model } = this;
+    const next = model.preview?.(state, action, chance) ?? model.step(state, action, chance);
     chance.spend(this.trialWork);
     if (this.isOver(next)) return this.worthOf(next, state);
     const { here, there } = this;

@@ -1,3 +1,4 @@
+import type { Chance } from "@oddsmith/chance";
 import type { AddInput, Model } from "../model.js";
 import type { Count } from "../question.js";
 import { keyOfWords } from "./keys.js";
@@ -13,6 +14,11 @@ export function declaredModel<State extends Store, Action>(
 ): Model<State, Action, Increments> {
   const transitions = new Transitions(rules);
   const { layout, clock = -1 } = rules;
+  const onCopy = (change: typeof rules.step) => (before: State, action: Action, chance: Chance) => {
+    const state = rules.wrap(before.values.slice());
+    change(state, action, chance);
+    return state;
+  };
   return {
     start(chance) {
       const state = transitions.createState();
@@ -20,11 +26,8 @@ export function declaredModel<State extends Store, Action>(
       return state;
     },
     actions: rules.actions,
-    step(before, action, chance) {
-      const state = rules.wrap(before.values.slice());
-      rules.step(state, action, chance);
-      return state;
-    },
+    step: onCopy(rules.step),
+    preview: rules.preview && onCopy(rules.preview),
     key: (state) => keyOfWords(transitions.pack(state)),
     horizon: rules.horizon,
     isOpenEnded: () => transitions.recorder.keyed.includes(clock),

@@ -13,6 +13,8 @@ export interface DeclaredRules<State extends Store, Action>
   /** Transitions are cached by action, so an action should be the same object each time. */
   actions(state: State): readonly Action[];
   step(state: State, action: Action, chance: Chance): void;
+  /** A model's `preview`. Like `step`, it changes the state in place. */
+  readonly preview?: ((state: State, action: Action, chance: Chance) => void) | undefined;
   /** The slot of a counter that rises for as long as a game goes on, such as its round. */
   readonly clock?: number;
 }

@@ -56,6 +56,7 @@ export function useWording({ enemies }: Encounter): Wording {
       case "raised":
         return text.rises(who(it.target));
       case "paid":
+      case "drained":
         return text.pays(who(it.target), `${it.amount} ${it.stat}`);
       case "restored":
         return text.recovers(who(it.target), `${it.amount} ${it.stat}`);
