@@ -501,6 +501,9 @@ importers:
 
   packages/combat-ai:
     dependencies:
+      acorn:
+        specifier: ^8.16.0
+        version: 8.19.2
       jsep:
         specifier: ^1.6.0
         version: 1.6.0
@@ -4884,11 +4887,11 @@ snapshots:
 
   acorn-loose@8.5.2:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn-walk@8.3.5:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn@8.16.0: {}
 

@@ -5,4 +5,5 @@ export default libraryConfig({
   picking: "src/picking.ts",
   encounter: "src/play/index.ts",
   fight: "src/odds/index.ts",
+  "rpg-maker": "src/rpg-maker/index.ts",
 });

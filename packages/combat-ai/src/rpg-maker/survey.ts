@@ -1,0 +1,201 @@
+import { checkInteger, checkOptions, isOddsmithError } from "@oddsmith/validation";
+import { checkedChance } from "../guards.js";
+import { encounterFrom, predictFight } from "../odds/fight-odds.js";
+import { chooserOf } from "../odds/policies.js";
+import type { FightOdds, FightOptions, Killer } from "../odds/types.js";
+import type { Named } from "./entries.js";
+import {
+  type ImportedBattle,
+  importBattle,
+  PARTY_OPTIONS,
+  type PartyOptions,
+  partyOf,
+} from "./import-battle.js";
+import { type Database, entryOf, type Project } from "./project.js";
+
+/** The options of `surveyTroops`. */
+export interface SurveyOptions
+  extends Omit<PartyOptions, "level">,
+    Pick<FightOptions, "policy" | "samples" | "seed" | "onProgress" | "signal"> {
+  /** With a range, each troop is judged at the lowest level at which it is a fair fight. */
+  readonly level?: number | { readonly from: number; readonly to: number };
+  /** The chance of a win that makes a fight fair. Default 0.5. */
+  readonly fair?: number;
+  /** The ids of the troops. By default, all of them. */
+  readonly troops?: readonly number[];
+}
+
+/** How a party fares against one troop. If it cannot be judged, it has a `reason` and no figures. */
+export interface TroopOdds extends Named {
+  readonly reason: string | null;
+  /** The level of the figures, or null for each actor's initial one. */
+  readonly level: number | null;
+  readonly won: number | null;
+  /** How far `won` may be off, 19 times in 20, and that interval. */
+  readonly errorBound: number | null;
+  readonly intervals: FightOdds["intervals"]["outcomes"];
+  /** The mean length of the fights that end, and the part of its HP that the party has lost by then. */
+  readonly rounds: number | null;
+  readonly hpLost: number | null;
+  readonly killer: Killer | null;
+  /** With a range of levels, the lowest at which the fight is fair. Null if there is none. */
+  readonly fairLevel: number | null;
+  /** With a range of levels, whether it needs far more of them than the troops before it. */
+  readonly isSpike: boolean;
+  readonly leftOut: readonly string[];
+}
+
+const NO_FIGURES = {
+  level: null,
+  won: null,
+  errorBound: null,
+  intervals: {},
+  rounds: null,
+  hpLost: null,
+  killer: null,
+  fairLevel: null,
+  isSpike: false,
+};
+
+/** Most fights of a game are one-sided, and this many samples show that. The rest get more. */
+const FIRST_SAMPLES = 400;
+const SHARE_OF_WORK = 0.2;
+const ROUND_LIMIT = 200;
+
+/** A spike needs this many levels more than each of the last few troops, and a fifth more. */
+const SPIKE = { troops: 3, levels: 3, ratio: 1.2 };
+
+/** Judges each troop of a project in turn, and yields its row as soon as that is ready. */
+export function surveyTroops(project: Project, options: SurveyOptions = {}): Iterable<TroopOdds> {
+  checkOptions(options, [
+    ...PARTY_OPTIONS,
+    "fair",
+    "troops",
+    "policy",
+    "samples",
+    "seed",
+    "onProgress",
+    "signal",
+  ]);
+  const { level, fair = 0.5, troops, policy = "attack", samples = 1 } = options;
+  // A fault of the options is thrown now, so that it is not taken for a fault of each troop.
+  partyOf(project, { ...options, level: typeof level === "object" ? level?.from : level });
+  if (typeof level === "object") checkInteger(["level", "to"], level?.to, level?.from, 99);
+  checkInteger(["samples"], samples, 1);
+  checkedChance(fair, ["fair"]);
+  chooserOf(policy, ["best"]);
+  const named = (id: number): Named =>
+    project.troops.find((each) => each.id === id) ??
+    entryOf(project.database as Database, "Troops", id);
+  return rowsOf(project, troops?.map(named) ?? project.troops, options);
+}
+
+function* rowsOf(
+  project: Project,
+  troops: readonly Named[],
+  options: SurveyOptions,
+): Generator<TroopOdds> {
+  const { level } = options;
+  const needed: number[] = [];
+  for (const troop of troops) {
+    const row = judged(project, troop, options);
+    if (typeof level !== "object" || row.reason !== null) {
+      yield row;
+      continue;
+    }
+    const usual = Math.max(...needed.slice(-SPIKE.troops));
+    const needs = row.fairLevel ?? level.to + 1;
+    yield {
+      ...row,
+      isSpike: needed.length > 0 && needs >= Math.max(usual + SPIKE.levels, usual * SPIKE.ratio),
+    };
+    needed.push(needs);
+  }
+}
+
+function judged(project: Project, troop: Named, options: SurveyOptions): TroopOdds {
+  const { party, items, variables, switches, level: levels, fair = 0.5 } = options;
+  const battleAt = (level: number | undefined): ImportedBattle =>
+    importBattle(project, { troop: troop.id, party, level, items, variables, switches });
+  const isFair = (level: number): boolean => {
+    const isClear = ({ outcomes, errorBound }: FightOdds): boolean =>
+      Math.abs(outcomes.won - fair) > 2 * errorBound;
+    return oddsOf(battleAt(level), options, isClear).outcomes.won >= fair;
+  };
+  try {
+    const fairLevel =
+      typeof levels === "object" ? lowestWhere(isFair, levels.from, levels.to) : null;
+    const level = typeof levels === "object" ? (fairLevel ?? levels.to) : levels;
+    const battle = battleAt(level);
+    const odds = oddsOf(
+      battle,
+      options,
+      ({ outcomes }) => outcomes.won === 0 || outcomes.won === 1,
+    );
+    return {
+      ...troop,
+      reason: null,
+      ...NO_FIGURES,
+      level: level ?? null,
+      fairLevel,
+      ...figuresOf(battle, odds),
+    };
+  } catch (error) {
+    if (!isOddsmithError(error)) throw error;
+    return { ...troop, reason: error.message, ...NO_FIGURES, leftOut: [] };
+  }
+}
+
+/** It takes a higher level never to be worse, so a few tries are enough. */
+function lowestWhere(holds: (level: number) => boolean, from: number, to: number): number | null {
+  let [low, high] = [from, to + 1];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low > to ? null : low;
+}
+
+function oddsOf(
+  battle: ImportedBattle,
+  options: SurveyOptions,
+  isEnough: (odds: FightOdds) => boolean,
+): FightOdds {
+  const { policy, seed, onProgress, signal } = options;
+  const encounter = encounterFrom(battle);
+  const predict = (samples: number | undefined): FightOdds => {
+    const settings = {
+      policy,
+      seed,
+      onProgress,
+      signal,
+      samples,
+      stateLimit: 0,
+      roundLimit: ROUND_LIMIT,
+    };
+    return predictFight(encounter, settings, { share: SHARE_OF_WORK }).odds;
+  };
+  const first = predict(options.samples ?? FIRST_SAMPLES);
+  return options.samples !== undefined || isEnough(first) ? first : predict(undefined);
+}
+
+function figuresOf(
+  battle: ImportedBattle,
+  odds: FightOdds,
+): Pick<TroopOdds, "leftOut"> & Partial<TroopOdds> {
+  const { outcomes, intervals, rounds, players, killers } = odds;
+  const { low = 0, high = 1 } = intervals.outcomes?.won ?? {};
+  const full = battle.players.reduce((total, { monster }) => total + monster.hpMax, 0);
+  const left = Object.values(players).reduce((total, { hpLeft }) => total + (hpLeft ?? 0), 0);
+  const endless = `Fights that last over ${ROUND_LIMIT} rounds are counted as not won.`;
+  return {
+    won: outcomes.won,
+    errorBound: Math.max(outcomes.won - low, high - outcomes.won),
+    intervals: { won: { low, high } },
+    rounds: rounds.mean,
+    hpLost: rounds.mean === null ? null : 1 - left / full,
+    killer: killers[0] ?? null,
+    leftOut: [...battle.leftOut, ...(outcomes.unfinished > 0 ? [endless] : [])],
+  };
+}
