@@ -26,7 +26,9 @@ function createProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(printable(message)) })
     .exitOverride();
 
-  addCombatCommands(program.command("combat").description("whom an enemy attacks, and why"));
+  addCombatCommands(
+    program.command("combat").description("how a fight goes, whom an enemy attacks, and why"),
+  );
   addRoomsCommands(program.command("rooms").description("what spawns in a room, within its caps"));
   addTacticsCommands(
     program.command("tactics").description("how well known and how sound a football tactic is"),

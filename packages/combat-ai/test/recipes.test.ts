@@ -12,7 +12,7 @@ function battlesIn(page) {
 }
 
 const recipes = battlesIn("recipes");
-const [threat, rates, places, killer, spire, d20] = recipes;
+const [healer, poison, day, threat, rates, killer, spire] = recipes;
 
 /** The odds of the first enemy's pick, once some players have this HP. */
 function odds(recipe, hp = {}) {
@@ -33,12 +33,32 @@ const games = (recipe, rules) =>
 const movesOf = (events, id) =>
   ofKind(events, "move_used").flatMap(({ actor, name }) => (actor === id ? name : []));
 
-test.each([0, 1, 2, 3, 4, 5])("recipe %i is an open fight, with exact odds", (index) => {
-  const { method, outcomes } = fightOdds(recipes[index]);
-  expect(method).toBe("exact");
+test.each([...recipes.keys()])("recipe %i is an open fight that uses every move", (index) => {
+  const { outcomes, unusedMoves } = fightOdds(recipes[index], { stateLimit: 0, samples: 1000 });
+  expect(unusedMoves).toEqual([]);
   expect(outcomes.won).toBeGreaterThan(0.1);
   expect(outcomes.lost).toBeGreaterThan(0.005);
   expect(ignoredFields(createEncounter(recipes[index], { seed: 1 }))).toEqual([]);
+});
+
+test("the healer spends no more mana than she has and prays for", () => {
+  const { moves, resources } = fightOdds(healer).fighters.cleric;
+  const spent = 2 * (moves.raise.uses + moves.mend.uses);
+  expect(4 + 2 * moves.pray.uses - spent).toEqual(near(resources.mp));
+});
+
+test("poison does most of the witch's work, and sleep wins her fights", () => {
+  const { statuses, outcomes } = fightOdds(poison);
+  expect(statuses.poison.onEnemies.damage).toBeGreaterThan(16);
+  const awake = { ...poison, statuses: { ...poison.statuses, sleep: { rounds: 1 } } };
+  expect(fightOdds(awake).outcomes.won).toBeLessThan(outcomes.won - 0.1);
+});
+
+test("the wizard's slots last the day, with one more from the rest", () => {
+  const casts = games(day).map(
+    (events) => movesOf(events, "wizard").filter((name) => name === "missile").length,
+  );
+  expect(Math.max(...casts)).toBe(3);
 });
 
 test("the most threat is attacked, but for the rounds of a taunt", () => {
@@ -54,11 +74,6 @@ test("rates set the target, and conditions the moves", () => {
   expect(new Set(frostRounds)).toEqual(new Set([0]));
 });
 
-test("the shares of the fallen are shared out", () => {
-  expect(odds(places)).toEqual([0.5, 0.25, 0.125, 0.125]);
-  expect(odds(places, { first: 0 })).toEqual([0, 0.5, 0.25, 0.25]);
-});
-
 test("a kill comes before the most damage", () => {
   expect(odds(killer)).toEqual([1, 0, 0]);
   expect(odds(killer, { lancer: 6 })).toEqual([0, 0, 1]);
@@ -72,14 +87,15 @@ test("the opening is fixed, and only the swipe comes twice in a row", () => {
 });
 
 test("the d20 duel has the odds of its rules, face by face", () => {
-  const [fighter, hobgoblin] = [d20.players[0].monster, d20.enemies[0].monster];
+  const [player, [enemy]] = [day.players[0], day.waves[0].enemies];
+  const d20 = { ...day, waves: undefined, players: [player], enemies: [enemy] };
+  const [fighter, orc] = [player.monster, enemy.monster];
   const faces = (sides) => Array.from({ length: sides }, (_, at) => at + 1);
   const blows = (actor, target) =>
     faces(20).flatMap((roll) => {
-      if (roll === 20)
-        return faces(8).flatMap((a) => faces(8).map((b) => [a + b + actor.str, 1 / 1280]));
+      if (roll === 20) return faces(8).flatMap((a) => faces(8).map((b) => [a + b + 3, 1 / 1280]));
       const hits = roll > 1 && roll + actor.atk >= target.def;
-      return hits ? faces(8).map((a) => [a + actor.str, 1 / 160]) : [[0, 1 / 20]];
+      return hits ? faces(8).map((a) => [a + 3, 1 / 160]) : [[0, 1 / 20]];
     });
   /** By number of blows, the chance that the target still stands. */
   const standing = (actor, target) => {
@@ -95,11 +111,11 @@ test("the d20 duel has the odds of its rules, face by face", () => {
       return before.reduce((sum, [, chance]) => sum + chance, 0);
     });
   };
-  const [foe, hero] = [standing(fighter, hobgoblin), standing(hobgoblin, fighter)];
+  const [foe, hero] = [standing(fighter, orc), standing(orc, fighter)];
   const wins = (taken) =>
     faces(140).reduce((sum, n) => sum + (foe[n - 1] - foe[n]) * hero[n - 1 + taken], 0);
-  // The fighter is first where its d20 is the higher: a tie of the sums goes to the players.
-  const first = 190 / 400;
+  // The fighter is first where its d20 is no lower, since a tie goes to the players.
+  const first = 210 / 400;
   expect(fightOdds(d20).outcomes.won).toEqual(near(first * wins(0) + (1 - first) * wins(1)));
 });
 

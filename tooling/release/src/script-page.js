@@ -63,6 +63,7 @@ export function pageScripts() {
   const builds = LIBRARIES.map((name) =>
     readFileSync(resolve(`@oddsmith/${name}/dist/global.js`), "utf8"),
   );
-  const [plugin] = blocksOf(join(folderOf("combat-ai"), "docs/rpg-maker.md"));
+  const blocks = blocksOf(join(folderOf("combat-ai"), "docs/rpg-maker.md"));
+  const plugin = blocks.find(({ file }) => file === "OddsmithTargets.js");
   return [RPG_MAKER, ...builds, plugin.text, GAME];
 }

@@ -7,6 +7,8 @@ const PREDICTIONS = [
   "combat sweep",
   "combat tune",
   "combat fight",
+  "combat compare",
+  "combat survey",
   "rooms odds",
   "rooms sweep",
   "rooms fit",

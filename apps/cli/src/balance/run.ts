@@ -52,7 +52,8 @@ function resultOf(
   if (status === 2 || (status === 0 && !isJson)) {
     fail("invalid_test", [index, "run"], said || "It printed no result.");
   }
-  if (status === 0 && !args.some((arg) => isFile(folder, arg))) {
+  // A survey reads a folder, and has no sample.
+  if (status === 0 && args[1] !== "survey" && !args.some((arg) => isFile(folder, arg))) {
     fail("invalid_test", [index, "run"], "It names no file, so it would test a bundled sample.");
   }
   const result: unknown = isJson ? JSON.parse(stdout) : undefined;

@@ -2,7 +2,7 @@ import { formatChance } from "@oddsmith/chance";
 import { formatExplanation, type PickExplanation } from "@oddsmith/combat-ai";
 import type { Encounter, EncounterEvent, Outcome, TimedBuff } from "@oddsmith/combat-ai/encounter";
 import { bar, indent, pageWidth, table, wrap } from "../terminal/layout.js";
-import { bold, dim, green, type Line, red, yellow } from "../terminal/text.js";
+import { bold, dim, green, type Line, red, widthOf, yellow } from "../terminal/text.js";
 
 const ENDINGS: Readonly<Record<Outcome, string>> = {
   won: "The party wins.",
@@ -50,6 +50,12 @@ function drawResult(event: EncounterEvent, inMove: boolean): Line | undefined {
       return `${event.target} gains ${describeBuff(event.buff)}`;
     case "move_failed":
       return `fails on ${event.target}`;
+    case "drained":
+      return [
+        `${event.target} `,
+        red(`-${event.amount} ${event.stat}`),
+        dim(` (${event.left} left)`),
+      ];
     case "paid":
       return dim(`-${event.amount} ${event.stat} (${event.left} left)`);
     case "restored":
@@ -144,7 +150,11 @@ export function* drawBattle(
     const inMove = "actor" in event ? event.actor === mover : mover !== undefined;
     const result = drawResult(event, inMove);
     if (result) {
-      lines.push([lines.pop() ?? "", ", ", result]);
+      const line = lines.pop() ?? "";
+      const longer = [line, ", ", result];
+      lines.push(
+        ...(widthOf(longer) < pageWidth() ? [longer] : [[line, ","], ...indent([result], 4)]),
+      );
       continue;
     }
     yield lines;

@@ -1,10 +1,11 @@
-import { formatBounds, formatChance, formatMean } from "@oddsmith/chance";
-import type { Action, Encounter } from "@oddsmith/combat-ai/encounter";
-import type { BestOdds, FightOdds, FightPoint, Opening } from "@oddsmith/combat-ai/fight";
-import { own } from "@oddsmith/validation";
+import { formatChance, formatMargin, formatMean } from "@oddsmith/chance";
+import type { Encounter } from "@oddsmith/combat-ai/encounter";
+import type { FightOdds, FightPoint, Killer, MoveTotals } from "@oddsmith/combat-ai/fight";
 import { describeAccuracy, percent } from "../prediction.js";
 import { bar, indent, pageWidth, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
+
+import { PLAY, type Policy } from "./fight-flags.js";
 
 const COLORS = { won: "green", lost: "red", fled: "yellow", unfinished: "yellow" } as const;
 
@@ -12,10 +13,16 @@ const COLORS = { won: "green", lost: "red", fled: "yellow", unfinished: "yellow"
 const TAIL = 0.005;
 const ROWS = 12;
 
-const CHOICES_SHOWN = 8;
+const KILLERS_SHOWN = 3;
 
 export function formatWon(odds: FightOdds): string {
   return percent(odds.outcomes.won, odds, odds.intervals.outcomes?.won);
+}
+
+/** How far the chance of a win may be off, such as "±0.7". It is empty if that is exact. */
+export function formatWonMargin({ outcomes: { won }, intervals }: FightOdds): string {
+  const interval = intervals.outcomes?.won;
+  return interval ? formatMargin(100 * Math.max(won - interval.low, interval.high - won)) : "";
 }
 
 /** The last of some values that were tried, for a line of progress. */
@@ -24,9 +31,14 @@ export function describeLatest(points: readonly FightPoint[], vary: string): str
   return point && `${vary} = ${point.value} wins ${formatWon(point)}`;
 }
 
+/** A mean to one decimal, with its error only where that shows in the decimal. */
+export function formatAmount(mean: number, errorBound: number): string {
+  return errorBound < 0.05 ? mean.toFixed(1) : formatMean(mean, errorBound, 1);
+}
+
 function drawOutcomes(odds: FightOdds): Line[] {
   const names = Object.keys(COLORS) as (keyof typeof COLORS)[];
-  const rows = names
+  const ofOutcomes = names
     .filter((name) => name === "won" || name === "lost" || odds.outcomes[name] > 0)
     .map((name) => {
       const chance = odds.outcomes[name];
@@ -36,7 +48,14 @@ function drawOutcomes(odds: FightOdds): Line[] {
         bold(percent(chance, odds, odds.intervals.outcomes?.[name])),
       ];
     });
-  return table(rows, "llr");
+  const ofWaves = odds.waves
+    .slice(0, -1)
+    .map(({ won }, at) => [
+      dim(`past wave ${at + 1}`),
+      bar(won, 30),
+      percent(won, odds, odds.intervals.waves?.[at]?.won),
+    ]);
+  return table([...ofOutcomes, ...ofWaves], "llr");
 }
 
 /** The odds rest on the order of each player's moves, which a tool that sorts keys changes. */
@@ -74,56 +93,83 @@ function drawRounds(odds: FightOdds): Line[] {
     percent(chance, odds),
   ]);
   const among = odds.outcomes.unfinished > 0 ? ", where it ends" : "";
-  const heading = [bold("Rounds"), `: ${formatMean(mean, meanErrorBound, 1)} on average${among}`];
+  const heading = [bold("Rounds"), `: ${formatAmount(mean, meanErrorBound)} on average${among}`];
   return ["", heading, ...indent(table(rows, "rlr"))];
 }
 
 function drawPlayers({ players }: Encounter, odds: FightOdds): Line[] {
   const rows = players.flatMap(({ playerId, monster }) => {
-    const player = own(odds.players, playerId);
+    const player = odds.players[playerId];
     if (!player) return [];
     const { fallChance, hpLeft, hpLeftErrorBound } = player;
     const hp =
-      hpLeft === null ? "" : `${formatMean(hpLeft, hpLeftErrorBound, 1)} of ${monster.hpMax}`;
+      hpLeft === null ? "" : `${formatAmount(hpLeft, hpLeftErrorBound)} of ${monster.hpMax}`;
     const falls = percent(fallChance, odds, odds.intervals.players?.[playerId]?.fallChance);
-    return [[playerId, bar(fallChance, 16, "red"), falls, hp]];
+    const resources = Object.entries(odds.fighters[playerId]?.resources ?? {});
+    const left =
+      hpLeft === null ? [] : resources.map(([name, mean]) => `${mean.toFixed(1)} ${name}`);
+    return [[playerId, bar(fallChance, 16, "red"), falls, hp, left.join(", ")]];
   });
   return table([["", "", "falls", "HP left"].map(dim), ...rows], "llrr");
 }
 
-function describeAction(action: Action): string {
-  const name = "name" in action ? action.name : action.kind;
-  const target = "target" in action && action.target !== action.playerId && action.target;
-  return target ? `${name} on ${target}` : name;
+function drawTotals(owner: string, totals: readonly (readonly [string, MoveTotals])[]): Line[][] {
+  const cell = (mean: number, decimals: number): Line =>
+    mean === 0 ? dim("·") : mean.toFixed(decimals);
+  return totals
+    .filter(([, { uses, damage, healing }]) => uses + damage + healing > 0)
+    .map(([name, { uses, damage, healing, kills }], row) => [
+      row === 0 ? owner : "",
+      name,
+      cell(uses, 2),
+      cell(damage, 1),
+      cell(healing, 1),
+      cell(kills, 2),
+    ]);
 }
 
-function drawOpening({ players, enemies }: Encounter, { hp, choices }: Opening): Line[] {
-  const members = [...players.map(({ playerId: id, monster }) => ({ id, monster })), ...enemies];
-  const changed = members.filter(({ id, monster }) => own(hp, id) !== monster.hp);
-  const state = changed.map(({ id }) => `${id} is at ${own(hp, id)} HP`).join(" and ");
-  const [taken] = choices;
-  if (!taken) return [];
-  const when = state ? `If ${state}` : "At the start";
-  const lead = `${when}, ${taken.action.playerId} takes ${describeAction(taken.action)}.`;
-  if (taken.won === null) return wrap(lead);
-  const rows = choices
-    .slice(0, CHOICES_SHOWN)
-    .map(({ action, won }) => [describeAction(action), formatChance(won ?? 0)]);
-  return [...wrap(`${lead} The chance of a win after each choice:`), ...indent(table(rows, "lr"))];
+function drawMoves({ fighters, statuses }: FightOdds): Line[] {
+  const onSide = (side: "onPlayers" | "onEnemies") =>
+    Object.entries(statuses).map(([name, status]) => [name, status[side]] as const);
+  const rows = [
+    ...Object.entries(fighters).flatMap(([id, { moves }]) => drawTotals(id, Object.entries(moves))),
+    ...drawTotals("on players", onSide("onPlayers")),
+    ...drawTotals("on enemies", onSide("onEnemies")),
+  ];
+  if (rows.length === 0) return [];
+  const header = ["", "", "uses", "damage", "healing", "kills"].map(dim);
+  return [
+    "",
+    [bold("Moves"), ": means for one fight"],
+    ...indent(table([header, ...rows], "llrrrr")),
+  ];
 }
 
-function drawBest(start: Encounter, odds: FightOdds, best: BestOdds, plain: FightOdds): Line[] {
-  const gap = ((odds.outcomes.won - plain.outcomes.won) * 100).toFixed(1);
-  const attack = `Plain attacks win ${formatWon(plain)}`;
-  const verdict =
-    best.optimal === null
-      ? `${attack}. The odds above are of the strongest play found. The best there is wins ${formatBounds(best.optimalBounds)}.`
-      : `${attack}, so skill is worth ${gap.replace(/^-(?=0\.0)/, "")} points.`;
-  const order =
-    start.players.length > 1
-      ? " The players act in the battle's order, and may wait."
-      : " The player may wait.";
-  return ["", ...wrap(verdict + order), ...(best.opening ? drawOpening(start, best.opening) : [])];
+export function describeKiller({ enemy, name }: Killer): string {
+  return enemy === null ? name : `${enemy}'s ${name}`;
+}
+
+/** Such as "cleric's heal and bless; mage's dart". */
+export function describeMoves(moves: FightOdds["unusedMoves"]): string {
+  const fighters = [...new Set(moves.map(({ fighter }) => fighter))];
+  const namesOf = (id: string): string[] =>
+    moves.flatMap(({ fighter, move }) => (fighter === id ? move : []));
+  return fighters
+    .map((id) => `${id}'s ${new Intl.ListFormat("en").format(namesOf(id))}`)
+    .join("; ");
+}
+
+function drawFindings({ killers, unusedMoves }: FightOdds): Line[] {
+  const deadliest = killers
+    .slice(0, KILLERS_SHOWN)
+    .map((killer) => `${describeKiller(killer)} (${formatChance(killer.share, 0)})`);
+  const lines = [
+    ...(killers.length > 0
+      ? wrap(`Players fall most to ${new Intl.ListFormat("en").format(deadliest)}.`)
+      : []),
+    ...(unusedMoves.length > 0 ? wrap(`Never used: ${describeMoves(unusedMoves)}.`) : []),
+  ];
+  return lines.length > 0 ? ["", ...lines] : [];
 }
 
 /** Says how odds were found. */
@@ -131,21 +177,19 @@ export function drawAccuracy(odds: FightOdds): Line[] {
   return wrap(describeAccuracy(odds, "fights")).map(dim);
 }
 
-/** `plain` is the same fight under `attack`, to set beside the best play. */
-export function drawFight(
-  start: Encounter,
-  odds: FightOdds,
-  policy: string,
-  plain?: FightOdds,
-): Line[] {
+export function drawFight(start: Encounter, odds: FightOdds, policy: Policy): Line[] {
   return [
-    [bold("How the fight ends"), dim(`, under the ${policy} policy`)],
+    [
+      bold("How the fight ends"),
+      dim(odds.hasChoices ? `, with ${PLAY[policy]} (--policy ${policy})` : ""),
+    ],
     ...indent(drawOutcomes(odds)),
     ...(policy === "attack" ? indent(drawOrders(start)) : []),
     ...drawRounds(odds),
     "",
     ...indent(drawPlayers(start, odds)),
-    ...(odds.best && plain ? drawBest(start, odds, odds.best, plain) : []),
+    ...drawMoves(odds),
+    ...drawFindings(odds),
     "",
     ...drawAccuracy(odds),
   ];

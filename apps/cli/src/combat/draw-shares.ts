@@ -1,6 +1,5 @@
 import { formatChance, formatMargin } from "@oddsmith/chance";
 import type { Shares } from "@oddsmith/combat-ai";
-import { own } from "@oddsmith/validation";
 import { bar, table, wrap } from "../terminal/layout.js";
 import { bold, dim, type Line } from "../terminal/text.js";
 
@@ -17,7 +16,7 @@ function errorBar(share: number, margin: number): Line {
 /** Each target's share as a bar, with an error bar where it was sampled. */
 export function drawShares({ shares, errorBounds }: Shares): Line[] {
   const rows = Object.entries(shares).map(([id, share]) => {
-    const margin = own(errorBounds, id) ?? 0;
+    const margin = errorBounds[id] ?? 0;
     if (margin === 0) return [id, bar(share, BAR_WIDTH), bold(formatChance(share))];
     // A sample that never met a target does not show that it cannot happen.
     const estimate = Math.min(Math.max(share, 1e-9), 1 - 1e-9);

@@ -1,17 +1,22 @@
-import { formatMargin } from "@oddsmith/chance";
-import { type FightOdds, type FightOptions, fightOdds } from "@oddsmith/combat-ai/fight";
-import { type Command, Option } from "commander";
-import { integerBetween, type JsonOption, jsonOption } from "../options.js";
-import { type PredictionFlags, withPredictionFlags } from "../prediction.js";
+import { type FightOdds, fightOdds } from "@oddsmith/combat-ai/fight";
+import type { Command } from "commander";
+import { UsageError } from "../failure.js";
+import { jsonOption } from "../options.js";
+import { withPredictionFlags } from "../prediction.js";
+import { print } from "../terminal/output.js";
 import { statesOr } from "../terminal/progress.js";
-import { reportPrediction } from "../terminal/report-prediction.js";
-import { drawFight, formatWon } from "./draw-fight.js";
+import {
+  type Attempt,
+  type PredictionJob,
+  reportPrediction,
+  runPrediction,
+  UNFINISHED,
+} from "../terminal/report-prediction.js";
+import { bold } from "../terminal/text.js";
+import { drawFight, formatWon, formatWonMargin } from "./draw-fight.js";
+import { drawPlay, drawStrongPlay } from "./draw-play.js";
+import { type FightFlags, fightOptions, type Policy, withFightFlags } from "./fight-flags.js";
 import { BATTLE_FILE, kindOption, type OpenBattle, readBattle } from "./subject.js";
-
-export interface FightFlags extends PredictionFlags, JsonOption {
-  readonly policy: "attack" | "random" | "best";
-  readonly rounds?: number;
-}
 
 const EXAMPLES = `
 A battle file:
@@ -30,47 +35,69 @@ Examples:
   oddsmith combat fight ogre.yaml --policy best
   oddsmith combat tune ogre.yaml --vary ogre.hp --win 70%`;
 
-/** Adds the flags that say which fight is meant, and how it is fought. */
-export function withFightFlags(command: Command): Command {
-  const policy = new Option("--policy <policy>", "how the players of a battle fight");
-  return command
-    .addOption(kindOption())
-    .addOption(policy.choices(["attack", "random", "best"]).default("attack"))
-    .option("--rounds <n>", "count a longer fight as unfinished", integerBetween(1, 100_000));
+function jobOf(battle: OpenBattle, flags: FightFlags, policy: Policy): PredictionJob<FightOdds> {
+  const { definition, start, about } = battle;
+  return {
+    unit: statesOr("fights"),
+    run: (onProgress) =>
+      about(() => fightOdds(definition, { ...fightOptions(flags), policy, onProgress })),
+    headline: (odds) => `won ${formatWon(odds)} ${formatWonMargin(odds)}`,
+    json: (odds) => ({ policy, seed: flags.seed, ...odds, leftOut: definition.leftOut }),
+    draw: (odds) => drawFight(start, odds, policy),
+  };
 }
 
-export function fightOptions({ rules }: OpenBattle, flags: FightFlags): FightOptions {
-  const { policy, rounds, stateLimit, samples, seed } = flags;
-  return { rules, policy, roundLimit: rounds, stateLimit, samples, seed };
+/** Runs the chosen policy and, if the players have choices, prints a row for each as it is ready. */
+function playPolicies(battle: OpenBattle, flags: FightFlags): Map<Policy, Attempt<FightOdds>> {
+  const attempts = new Map<Policy, Attempt<FightOdds>>();
+  for (const policy of ["attack", "random", "best"] as const) {
+    const attempt = attemptOf(jobOf(battle, flags, policy), policy === flags.policy);
+    if (typeof attempt !== "string") attempts.set(policy, attempt);
+    const careless = attempts.get("attack");
+    if (careless?.isFinished && !careless.result.hasChoices) {
+      if (attempts.has(flags.policy)) return attempts;
+      return attempts.set(flags.policy, runPrediction(jobOf(battle, flags, flags.policy)));
+    }
+    print([
+      ...(policy === "attack" ? [bold("The chance of a win")] : []),
+      ...drawPlay(policy, attempt),
+    ]);
+    if (attempts.get(policy)?.isFinished === false) break;
+  }
+  print([""]);
+  return attempts;
+}
+
+function printFight(battle: OpenBattle, flags: FightFlags): void {
+  const attempts = playPolicies(battle, flags);
+  const { result, isFinished } = attempts.get(flags.policy) ?? {};
+  const strong = attempts.get("best")?.result;
+  if (result)
+    print([...(isFinished ? [] : UNFINISHED), ...drawFight(battle.start, result, flags.policy)]);
+  if (strong) print(drawStrongPlay(battle.start, strong));
+}
+
+/** A fault that only another policy than the chosen one runs into is shown in that one's place. */
+function attemptOf(job: PredictionJob<FightOdds>, isChosen: boolean): Attempt<FightOdds> | string {
+  try {
+    return runPrediction(job);
+  } catch (error) {
+    if (isChosen || !(error instanceof UsageError)) throw error;
+    return error.message;
+  }
 }
 
 export function addFightCommand(combat: Command): void {
   const command = combat
     .command("fight")
-    .description("how often the party wins, how long it takes, and who falls")
+    .description("how often the party wins, how long it takes, who falls, and why")
     .argument("[file]", BATTLE_FILE);
-  withPredictionFlags(withFightFlags(command), "fights")
+  withPredictionFlags(withFightFlags(command.addOption(kindOption())), "fights")
     .addOption(jsonOption())
     .addHelpText("after", EXAMPLES)
     .action(async (file: string | undefined, flags: FightFlags) => {
       const battle = await readBattle(file, flags);
-      const { policy, seed } = flags;
-      const predict = (changes: FightOptions<FightOdds>): FightOdds =>
-        battle.about(() =>
-          fightOdds(battle.definition, { ...fightOptions(battle, flags), ...changes }),
-        );
-      reportPrediction<FightOdds>(flags, {
-        unit: statesOr("fights"),
-        run: (onProgress) => predict({ onProgress }),
-        headline: (odds) => `won ${formatWon(odds)} ${formatMargin(odds.errorBound * 100)}`,
-        json: (odds) => ({ policy, seed, ...odds }),
-        draw: (odds) =>
-          drawFight(
-            battle.start,
-            odds,
-            policy,
-            odds.best ? predict({ policy: "attack" }) : undefined,
-          ),
-      });
+      if (flags.json) reportPrediction(flags, jobOf(battle, flags, flags.policy));
+      else printFight(battle, flags);
     });
 }

@@ -36,9 +36,9 @@ function reportParty({ targets, targeting, focus }: Party, options: PartyOptions
   ]);
 }
 
-function reportBattle({ start: encounter, rules, about }: OpenBattle, options: PartyOptions): void {
+function reportBattle({ start: encounter, about }: OpenBattle, options: PartyOptions): void {
   const enemies = encounter.enemies.filter(isStanding).map((enemy) => {
-    const targeting = encounterTargeting(encounter, { rules, enemy: enemy.id });
+    const targeting = encounterTargeting(encounter, { enemy: enemy.id });
     const situation = { focus: encounter.recentTargets, context: { enemy, encounter } };
     const explanation = about(() => explainOdds(encounter.players, targeting, situation));
     return {

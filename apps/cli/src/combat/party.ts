@@ -2,7 +2,7 @@ import { defineProfile, loadParty, type Party, type ProfileName } from "@oddsmit
 import { sampleParty } from "@oddsmith/samples/combat";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readDataFile } from "../files.js";
-import { type JsonOption, jsonOption } from "../options.js";
+import { type JsonOption, jsonOption, splitPair } from "../options.js";
 import { wrap } from "../terminal/layout.js";
 import { printAside } from "../terminal/output.js";
 
@@ -17,12 +17,13 @@ export interface PartyOptions extends JsonOption {
 const PARTY_FILE = "JSON or YAML with targets, and optionally recentTargets and profile";
 
 function parseSetting(text: string, earlier: PartyOptions["set"] = []): PartyOptions["set"] {
-  const [, name = "", value = ""] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  const expected = "NAME=NUMBER, as in noise=0.5 or rankWeights=70,30";
+  const [name, value] = splitPair(text, expected);
   try {
     const json = name === "rankWeights" ? `[${value.replace(/[[\]]/g, "")}]` : value;
     return [...earlier, [name, JSON.parse(json)]];
   } catch {
-    throw new InvalidArgumentError("Expected NAME=NUMBER, as in noise=0.5 or rankWeights=70,30.");
+    throw new InvalidArgumentError(`Expected ${expected}.`);
   }
 }
 

@@ -4,9 +4,9 @@ import type { Command } from "commander";
 import { UsageError } from "../failure.js";
 import { integerBetween, numberBetween } from "../options.js";
 import { type PredictionFlags, withPredictionFlags } from "../prediction.js";
-import { type FightFlags, withFightFlags } from "./fight.js";
+import { type FightFlags, withFightFlags } from "./fight-flags.js";
 import { type PartyOptions, partyCommand } from "./party.js";
-import { EITHER_FILE, type OpenBattle } from "./subject.js";
+import { EITHER_FILE, kindOption, type OpenBattle } from "./subject.js";
 
 export interface RunOptions extends PartyOptions, PredictionFlags {
   readonly attacks: number;
@@ -34,7 +34,7 @@ export function runCommand(combat: Command, name: string, file?: string): Comman
 /** Adds a command that varies one stat or setting, of a party or of a battle. */
 export function knobCommand(combat: Command, name: string): Command {
   const value = numberBetween(-1_000_000, 1_000_000);
-  return withFightFlags(runCommand(combat, name, EITHER_FILE))
+  return withFightFlags(runCommand(combat, name, EITHER_FILE).addOption(kindOption()))
     .option(
       "--vary <what>",
       "ID.STAT, or a party's profile setting (default: the target's def, or the first enemy's hp)",

@@ -1,20 +1,18 @@
 // Reads what a command is about: a battle, or for some commands a battle or a party.
 import { loadParty, type Party } from "@oddsmith/combat-ai";
 import {
+  type BattleDefinition,
   createEncounter,
   type Encounter,
-  type EncounterDefinition,
   type EncounterKind,
-  type EncounterRules,
   ignoredFields,
   loadEncounter,
 } from "@oddsmith/combat-ai/encounter";
-import { rulesFor, sampleBattle } from "@oddsmith/samples/combat";
-import { hasOwn, isRecord } from "@oddsmith/validation";
+import { sampleBattle } from "@oddsmith/samples/combat";
 import { type Command, Option } from "commander";
 import { UsageError } from "../failure.js";
 import { aboutFile, readDataFile } from "../files.js";
-import { wrap } from "../terminal/layout.js";
+import { indent, pageWidth, wrap } from "../terminal/layout.js";
 import { printAside } from "../terminal/output.js";
 import { adjustParty, ID_FIELDS, type PartyOptions } from "./party.js";
 
@@ -28,10 +26,9 @@ export interface BattleOptions {
 
 export interface OpenBattle {
   /** As it was written, so with no initiative rolled yet. */
-  readonly definition: EncounterDefinition;
+  readonly definition: BattleDefinition;
   readonly start: Encounter;
   readonly isSave: boolean;
-  readonly rules: EncounterRules;
   /** Runs work on the battle, and names its file in any error. */
   about<T>(work: () => T): T;
 }
@@ -44,27 +41,36 @@ export function kindOption(): Option {
 function openBattle(json: unknown, { kind, seed = "1" }: BattleOptions, file?: string): OpenBattle {
   if (file && kind)
     throw new UsageError("--kind chooses a sample battle. Leave it out with a file.");
-  const definition = json as EncounterDefinition;
-  const isSave = isRecord(json) && "format" in json;
-  const start = isSave ? loadEncounter(json) : createEncounter(definition, { seed });
-  const rules = rulesFor(start);
-  const ignored = [...ignoredFields(start), ...unknownAbilities(start, rules)].filter(
-    (name) => !(name === "buffs.threat" && rules.targeting),
+  const written = json as BattleDefinition;
+  const isSave = hasField(json, "format");
+  const start = isSave ? loadEncounter(json) : createEncounter(written, { seed });
+  // Skills and items have their rules in a game's code, so here nobody can use them.
+  const unusable = start.players.flatMap(({ skills = {}, items = {} }) => [
+    ...Object.keys(skills).map((name) => `players.skills.${name}`),
+    ...Object.keys(items).map((name) => `players.items.${name}`),
+  ]);
+  const players = (isSave ? start : written).players.map(
+    ({ skills: _, items: __, ...player }) => player,
   );
+  const ignored = [...ignoredFields(start), ...new Set(unusable)];
   if (ignored.length > 0)
     printAside(wrap(`note: the battle does not read: ${ignored.join(", ")}.`));
+  const definition = { ...(isSave ? start : written), players };
+  if (!isSave) noteLeftOut(written.leftOut);
   const about = <T>(work: () => T): T => (file ? aboutFile(file, work) : work());
-  return { definition, start, isSave, rules, about };
+  return { definition, start, isSave, about };
 }
 
-function unknownAbilities({ players }: Encounter, rules: EncounterRules): Set<string> {
-  const names = (["skills", "items"] as const).flatMap((shelf) =>
-    players
-      .flatMap((player) => Object.keys(player[shelf] ?? {}))
-      .filter((name) => !hasOwn(rules[shelf] ?? {}, name))
-      .map((name) => `players.${shelf}.${name}`),
-  );
-  return new Set(names);
+export function noteLeftOut(leftOut: readonly string[] = []): void {
+  if (leftOut.length === 0) return;
+  printAside([
+    "note: the battle leaves out some of the real game:",
+    ...indent(leftOut.flatMap((each) => wrap(each, pageWidth() - 2))),
+  ]);
+}
+
+function hasField(json: unknown, name: string): boolean {
+  return typeof json === "object" && json !== null && name in json;
 }
 
 /** The battle in `file`, or a sample. */
@@ -80,7 +86,7 @@ const BATTLE_FLAGS = ["kind", "policy", "rounds", "win"];
 const PARTY_FLAGS = ["profile", "set", "attacks", "attacksPerRound", "target", "share"];
 
 function isBattle(json: unknown): boolean {
-  return isRecord(json) && !("targets" in json) && ("players" in json || "enemies" in json);
+  return !hasField(json, "targets") && ["players", "enemies"].some((name) => hasField(json, name));
 }
 
 /** The party or the battle in `file`. With no file, the flags say which sample is meant. */

@@ -1,7 +1,6 @@
 import { formatChance, formatMargin } from "@oddsmith/chance";
 import { type Party, type SweepPoint, sweepShares } from "@oddsmith/combat-ai";
 import { type FightPoint, sweepFight } from "@oddsmith/combat-ai/fight";
-import { own } from "@oddsmith/validation";
 import type { Command } from "commander";
 import { integerBetween } from "../options.js";
 import { type Column, drawSweep, leastExact } from "../study.js";
@@ -11,7 +10,7 @@ import { bold, dim, type Line } from "../terminal/text.js";
 import { counted } from "../terminal/wording.js";
 import { describeLatest, drawAccuracy, formatWon } from "./draw-fight.js";
 import { drawMethod } from "./draw-shares.js";
-import { fightOptions } from "./fight.js";
+import { fightOptions, PLAY } from "./fight-flags.js";
 import {
   battleKnob,
   type KnobOptions,
@@ -41,7 +40,7 @@ function drawSharesSweep(points: readonly SweepPoint[], vary: string): Line[] {
   const columns = ids.map((id) => ({
     name: id,
     cell({ shares }: SweepPoint): Line {
-      const share = own(shares, id) ?? 0;
+      const share = shares[id] ?? 0;
       return hasBars ? [bar(share, 8), formatChance(share).padStart(7)] : formatChance(share);
     },
   }));
@@ -82,7 +81,7 @@ function sweepBattle(battle: OpenBattle, options: SweepOptions): void {
   const { policy, seed, from, to } = options;
   const { name: vary, knob } = battleKnob(battle, options.vary);
   const settings = {
-    ...fightOptions(battle, options),
+    ...fightOptions(options),
     vary: knob,
     from,
     to,
@@ -95,7 +94,7 @@ function sweepBattle(battle: OpenBattle, options: SweepOptions): void {
     headline: (points) => describeLatest(points, vary),
     json: (points) => ({ vary, policy, seed, points }),
     draw: (points) => [
-      bold(`The chance of a win, by ${vary}`),
+      bold(`The chance of a win with ${PLAY[policy]}, by ${vary}`),
       "",
       ...drawSweep(vary, points, FIGHT_COLUMNS),
       "",

@@ -1,15 +1,14 @@
 import { formatChance } from "@oddsmith/chance";
 import { type Party, type Shares, type SweepPoint, tuneShare } from "@oddsmith/combat-ai";
 import { type FightTuning, tuneFight } from "@oddsmith/combat-ai/fight";
-import { own } from "@oddsmith/validation";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { numberBetween } from "../options.js";
 import { drawTuning, type Tuned } from "../study.js";
 import { reportPrediction } from "../terminal/report-prediction.js";
 import { counted } from "../terminal/wording.js";
 import { describeLatest, drawAccuracy, formatWon } from "./draw-fight.js";
 import { drawMethod, drawShares } from "./draw-shares.js";
-import { fightOptions } from "./fight.js";
+import { fightOptions, parseShare } from "./fight-flags.js";
 import {
   battleKnob,
   type KnobOptions,
@@ -32,12 +31,6 @@ Examples:
   oddsmith combat tune party.json --target tank --share 50% --step 1
   oddsmith combat tune --target mage --share 10% --vary finisherWeight`;
 
-function parseShare(text: string): number {
-  const share = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
-  if (/\d/.test(text) && share >= 0 && share <= 1) return share;
-  throw new InvalidArgumentError("Expected a number from 0 to 1, or a percentage such as 50%.");
-}
-
 /** Until a search ends, its estimate is the values that it has tried. */
 function nearestOf<Point extends { readonly value: number }>(
   points: readonly Point[],
@@ -53,7 +46,7 @@ function tuneParty({ targets, targeting, focus }: Party, options: TuneOptions): 
   const { target = targets[0]?.playerId ?? "", vary = `${target}.def` } = options;
   const goal = { target, share: options.share };
   const search = { ...shareOptions(options), vary: parseKnob(vary), from, to, step, goal, focus };
-  const shareOf = ({ shares }: Shares): number => own(shares, target) ?? 0;
+  const shareOf = ({ shares }: Shares): number => shares[target] ?? 0;
   const gives = (share: string): string =>
     `gives ${target} ${share} of ${counted(attacks, "attack")}`;
   reportPrediction<SweepPoint & Tuned>(options, {
@@ -88,7 +81,7 @@ function tuneBattle(battle: OpenBattle, options: TuneOptions): void {
   const { policy, seed, from, to, step } = options;
   const { name: vary, knob } = battleKnob(battle, options.vary);
   const goal = { won: options.win };
-  const search = { ...fightOptions(battle, options), vary: knob, from, to, step, goal };
+  const search = { ...fightOptions(options), vary: knob, from, to, step, goal };
   const gives = (won: string): string => `lets the party win ${won}`;
   reportPrediction<FightTuning>(options, {
     unit: "values",

@@ -16,17 +16,20 @@ export interface PredictionJob<Result> {
   draw(result: Result): readonly Line[];
 }
 
-const UNFINISHED = [yellow("Unfinished: stopped by Ctrl-C. This is the estimate so far."), ""];
+/** A prediction's result or, if Ctrl-C stopped it, the latest estimate that there was. */
+export type Attempt<Result> =
+  | { readonly isFinished: true; readonly result: Result }
+  | { readonly isFinished: false; readonly result: Result | undefined };
 
-/**
- * Runs a prediction under a line of progress, and prints its result. On Ctrl-C it prints the latest
- * estimate instead, marked as unfinished, and returns nothing.
- */
-export function reportPrediction<Result extends object>(
-  flags: JsonOption,
-  job: PredictionJob<Result>,
-): Result | undefined {
-  const jsonOf = (result: Result): object => job.json?.(result) ?? result;
+export const UNFINISHED: readonly Line[] = [
+  yellow("Unfinished: stopped by Ctrl-C. This is the estimate so far."),
+  "",
+];
+
+/** Runs a prediction under a line of progress. Ctrl-C stops it, and sets the exit status. */
+export function runPrediction<Result extends object>(
+  job: Pick<PredictionJob<Result>, "unit" | "run" | "headline">,
+): Attempt<Result> {
   const line = new ProgressLine(job.unit);
   let estimate: Result | undefined;
   let headline: string | undefined;
@@ -38,19 +41,26 @@ export function reportPrediction<Result extends object>(
     line.onProgress({ ...progress, headline });
   };
   const result = untilCtrlC(() => line.during(() => job.run(onProgress)));
-  if (result) {
-    report(flags, jsonOf(result), () => job.draw(result));
-    return result;
-  }
+  if (result) return { isFinished: true, result };
   line.end();
   process.exitCode = 128 + constants.signals.SIGINT;
-  const latest = estimate;
-  if (latest)
-    report(flags, { unfinished: true, ...jsonOf(latest) }, () => [
-      ...UNFINISHED,
-      ...job.draw(latest),
-    ]);
-  return undefined;
+  return { isFinished: false, result: estimate };
+}
+
+/**
+ * Runs a prediction and prints its result. On Ctrl-C it prints the latest estimate instead, marked
+ * as unfinished, and returns nothing.
+ */
+export function reportPrediction<Result extends object>(
+  flags: JsonOption,
+  job: PredictionJob<Result>,
+): Result | undefined {
+  const { isFinished, result } = runPrediction(job);
+  if (!result) return undefined;
+  const json = job.json?.(result) ?? result;
+  if (isFinished) report(flags, json, () => job.draw(result));
+  else report(flags, { unfinished: true, ...json }, () => [...UNFINISHED, ...job.draw(result)]);
+  return isFinished ? result : undefined;
 }
 
 /** No listener can run during synchronous work, but Node can break out of a script on Ctrl-C. */

@@ -6,7 +6,7 @@ import {
   isStanding,
   type Player,
 } from "@oddsmith/combat-ai/encounter";
-import { rulesFor } from "@oddsmith/samples/combat";
+import { rulesFor } from "./stored-skills.js";
 
 /** What the package's predictions take, to say whom the first enemy standing attacks. */
 export interface NextAttack {

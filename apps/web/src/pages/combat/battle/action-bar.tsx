@@ -5,12 +5,12 @@ import {
   isStanding,
   type Player,
 } from "@oddsmith/combat-ai/encounter";
-import { rulesFor } from "@oddsmith/samples/combat";
 import { type ReactNode, useState } from "react";
 import { attempt } from "../../../state/attempt.js";
 import { useText } from "../../../state/language.js";
 import { Button } from "../../../ui/button.js";
 import { SelectField } from "../../../ui/fields.js";
+import { rulesFor } from "../stored-skills.js";
 import { battleMessages } from "./messages.js";
 import { useWording } from "./use-wording.js";
 
@@ -46,11 +46,13 @@ export function ActionBar({ encounter, player, onAction, onAutoplay }: ActionBar
 
   const labelOf = (action: Action): ReactNode => {
     if (!("name" in action)) return text[action.kind];
-    if (action.kind === "move") return nameOf(action.name);
+    const { kind, name } = action;
+    const uses = kind === "move" ? player.moves?.[name]?.uses : player[`${kind}s`]?.[name];
+    if (uses === undefined) return nameOf(name);
+    const used = kind === "move" ? (player.moveState?.[name]?.used ?? 0) : 0;
     return (
       <>
-        {nameOf(action.name)}{" "}
-        <span className="muted">×{player[`${action.kind}s`]?.[action.name]}</span>
+        {nameOf(name)} <span className="muted">×{uses - used}</span>
       </>
     );
   };

@@ -6,10 +6,10 @@ import {
   type EncounterDefinition,
   type EncounterStep,
 } from "@oddsmith/combat-ai/encounter";
-import { advanceBattle, autoplayBattle } from "@oddsmith/samples/combat";
 import { useMemo, useState } from "react";
 import { type Attempt, attempt } from "../../../state/attempt.js";
 import { nextAttack } from "../next-attack.js";
+import { advanceBattle, autoplayRound } from "./advance.js";
 
 /** A battle in progress. `events` holds all that has happened in it. */
 export interface Battle extends EncounterStep {
@@ -59,7 +59,7 @@ export function useBattle(definition: EncounterDefinition, seed: string): Attemp
       fault: current?.fault,
       next: explainNextAttack(encounter),
       act: (action) => record(() => advanceBattle(encounter, action)),
-      autoplayRound: () => record(() => autoplayBattle(encounter, 1)),
+      autoplayRound: () => record(() => autoplayRound(encounter)),
       restart: () => setProgress(undefined),
     },
   };

@@ -9,9 +9,9 @@ import {
   sweepFight,
   tuneFight,
 } from "@oddsmith/combat-ai/fight";
-import { rulesFor } from "@oddsmith/samples/combat";
 import { progressTo, type Report } from "../../../state/jobs/report.js";
 import type { Setup } from "../setup/setup.js";
+import { rulesFor } from "../stored-skills.js";
 
 export interface FightQuestion {
   readonly definition: EncounterDefinition;

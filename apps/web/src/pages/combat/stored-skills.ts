@@ -1,3 +1,4 @@
+// Battles that visitors stored with an earlier version of this page name these skills and items.
 import type {
   Ability,
   Effect,
@@ -20,7 +21,7 @@ function threatOf({ monster }: Player): number {
 }
 
 /** Sample skills and items. Healing draws threat, which is a score term of this game's own. */
-export const sampleRules: EncounterRules = {
+const sampleRules: EncounterRules = {
   skills: {
     taunt: selfBuff("taunt", 0, 1),
     guard: selfBuff("def", 8, 2),
