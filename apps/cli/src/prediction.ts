@@ -18,6 +18,8 @@ const REASONS: Readonly<Record<SamplingReason, string>> = {
   raw_draw: "a rule takes raw random numbers",
 };
 
+export const HIGHER_LIMIT = "A higher --state-limit may make it exact.";
+
 export function stateLimitOption(): Option {
   return new Option("--state-limit <n>", "solve at most this many states exactly").argParser(
     integerBetween(0, 10_000_000),
@@ -41,7 +43,7 @@ export function describeAccuracy(accuracy: Accuracy, plays: string): string {
   return [
     `Sampled from ${source} (${bound}), since ${REASONS[samplingReason]}.`,
     ...(cutOff > 0 ? [describeCutOff(cutOff, plays)] : []),
-    ...(higherLimitMayHelp ? ["A higher --state-limit may make it exact."] : []),
+    ...(higherLimitMayHelp ? [HIGHER_LIMIT] : []),
   ].join(" ");
 }
 

@@ -51,6 +51,34 @@ describe("a story in ink", () => {
     expect(stdout).toContain("error parts/ends.ink, line 5, page pit [dead_end]");
   });
 
+  test("is checked from the knots that its game starts, with the results of its functions", async () => {
+    const text = "EXTERNAL mood()\n== guard\n{mood() == 2: -> armed}\n-> DONE\n= armed\nHalt.";
+    const check = (...flags) =>
+      oddsmith(["book", "check", scratchFile("town.ink", text), ...flags]);
+    expect((await check("--external", "mood=1")).stdout).toContain("[no_entry]");
+    expect((await check("--external", "mood=1", "--entry", "guard")).status).toBe(0);
+    expect(await check("--external", "mood=1, 2", "--entry", "guard")).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^error .*line 6, .*"Start guard".*\n1 error and 0 warnings/s),
+    });
+    expect((await oddsmith(["book", "check", "--entry", "guard"])).status).toBe(2);
+  });
+
+  const ENDLESS =
+    "VAR n = 0\n- (hub)\n+ [Up]\n~ n++\n+ [Down]\n~ n--\n+ {n * 2 > 9999999} [Fly] -> sky\n+ [Stop] -> END\n- -> hub\n== sky\n-> END";
+
+  test.each([
+    [[], 1, /Not reached, but not proved.*"Fly".*page sky.*--coverage 50%/s],
+    [["--coverage", "50%"], 0, /but it reached/],
+    [["--coverage", "51"], 1, /fell short/],
+    [["--coverage", "50%", "--assert", "n >= 0"], 1, /"n >= 0" fails after "Down"/],
+    [["--coverage", "0.5"], 2, /such as 95%/],
+  ])("that is too large to finish, with %j, exits with %i", async (flags, exit, words) => {
+    const args = ["book", "check", scratchFile("endless.ink", ENDLESS), "--state-limit", "10"];
+    const { status, stdout, stderr } = await oddsmith([...args, ...flags]);
+    expect([status, stdout + stderr]).toEqual([exit, expect.stringMatching(words)]);
+  });
+
   test.each([
     ["INCLUDE nowhere.ink", "Main.INK, line 1: Cannot include nowhere.ink. There is no such file."],
     ["INCLUDE Main.INK", "Main.INK includes itself"],

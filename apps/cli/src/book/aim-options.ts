@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { splitPair } from "../options.js";
 
 /** Where a game starts, and what it aims for. */
 export interface AimOptions {
@@ -7,21 +8,55 @@ export interface AimOptions {
   readonly set?: Record<string, number>;
 }
 
+type ExternalValue = number | string | boolean;
+
+/** What the game around an ink story does. */
+export interface HostOptions {
+  readonly entry?: string[];
+  readonly external?: Record<string, ExternalValue[]>;
+}
+
 export function withAimOptions(command: Command): Command {
+  const goal = "a page, condition, ink label or #tag to reach; may repeat (default: the wins)";
   return command
-    .option("--goal <page>", "a page to reach; may repeat (default: the book's wins)", addGoal)
+    .option("--goal <goal>", goal, addText)
     .option("--start <page>", "start on this page, to try a chapter on its own")
     .option("--set <counter=value>", "start with this value; may repeat", addValue);
 }
 
-function addGoal(page: string, earlier: string[] = []): string[] {
-  return [...earlier, page];
+export function withHostOptions(command: Command): Command {
+  return command
+    .option(
+      "--entry <knot>",
+      "an ink knot that your game may start; may repeat, or hold *",
+      addText,
+    )
+    .option(
+      "--external <name=values>",
+      "what an EXTERNAL function returns, such as luck=1,2,3; may repeat",
+      addExternal,
+    );
+}
+
+export function addText(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }
 
 function addValue(text: string, earlier: Record<string, number> = {}): Record<string, number> {
-  const [, name, value] = /^(.+)=\s*([+-]?\d+)\s*$/.exec(text) ?? [];
-  if (name === undefined) {
-    throw new InvalidArgumentError("Expected a name and a whole number, such as stamina=12.");
-  }
-  return { ...earlier, [name.trim()]: Number(value) };
+  const expected = "a name and a whole number, such as stamina=12";
+  const [name, value] = splitPair(text, expected);
+  if (!/^[+-]?\d+$/.test(value)) throw new InvalidArgumentError(`Expected ${expected}.`);
+  return { ...earlier, [name]: Number(value) };
+}
+
+/** Values are split at commas. One in double quotes is text, whatever it holds. */
+function addExternal(text: string, earlier: HostOptions["external"] = {}): HostOptions["external"] {
+  const [name, list] = splitPair(text, "a name and its values, such as luck=1,2,3");
+  const values = (list.match(/"[^"]*"|[^,\s][^,]*/g) ?? ['""']).map((value) => value.trim());
+  const parse = (value: string): ExternalValue => {
+    if (value === "true" || value === "false") return value === "true";
+    return Number.isFinite(Number(value)) ? Number(value) : value.replace(/^"(.*)"$/, "$1");
+  };
+  const known = Object.hasOwn(earlier, name) ? (earlier[name] ?? []) : [];
+  return { ...earlier, [name]: [...known, ...values.map(parse)] };
 }

@@ -3,9 +3,13 @@ import type { Book, LoadOptions, Playable } from "@oddsmith/gamebook-agent";
 import { UsageError } from "../failure.js";
 import { aboutFile, readFile } from "../files.js";
 import { withElapsed } from "../terminal/elapsed.js";
+import type { HostOptions } from "./aim-options.js";
 import { inkReader } from "./ink-file.js";
 
-type Reader = (file: string) => Promise<{ readBook(text: string, options: LoadOptions): Playable }>;
+type Reader = (
+  file: string,
+  host: HostOptions,
+) => Promise<{ readBook(text: string, options: LoadOptions): Playable }>;
 
 const yaml = () => import("@oddsmith/gamebook-agent/yaml");
 
@@ -23,8 +27,12 @@ export const BOOK_HELP = "a .yaml, .json, .py or .ink file (default: the bundled
 /** A shorter book is read before anyone would wonder, and is not worth a thread. */
 const SLOW_READ_CHARACTERS = 200_000;
 
-/** Reads a file's text, and returns what makes a book of it. By default that takes a draft. */
-export async function openBookFile(file: string, draft = true): Promise<() => Playable> {
+/** Reads a file's text, and returns a function that makes a book of it, by default as a draft. */
+export async function openBookFile(
+  file: string | undefined,
+  { draft = true, ...host }: LoadOptions & HostOptions = {},
+): Promise<() => Playable> {
+  if (file === undefined) return openBundledStory(host);
   const extension = extname(file).toLowerCase();
   const reader = READERS.get(extension);
   if (!reader) {
@@ -33,7 +41,8 @@ export async function openBookFile(file: string, draft = true): Promise<() => Pl
   }
   const text = readFile(file, (text) => text);
   const isCompiledInk = extension === ".json" && /"inkVersion"\s*:/.test(text);
-  const { readBook } = await (isCompiledInk ? inkReader : reader)(file);
+  if (!isCompiledInk && reader !== inkReader) refuseHost(host);
+  const { readBook } = await (isCompiledInk ? inkReader : reader)(file, host);
   const read = (): Playable => readBook(text, { draft });
   return text.length < SLOW_READ_CHARACTERS ? read : () => withElapsed(`reading ${file}`, read);
 }
@@ -41,14 +50,23 @@ export async function openBookFile(file: string, draft = true): Promise<() => Pl
 /** Reads a book, or the bundled story if no file is given. */
 export async function readBookFile(
   file: string | undefined,
-  { draft }: LoadOptions = {},
+  options?: LoadOptions & HostOptions,
 ): Promise<Playable> {
-  if (file !== undefined) return aboutFile(file, await openBookFile(file, draft));
+  const read = await openBookFile(file, options);
+  return file === undefined ? read() : aboutFile(file, read);
+}
+
+async function openBundledStory(host: HostOptions): Promise<() => Playable> {
+  refuseHost(host);
   const [{ readBook }, { storyYaml }] = await Promise.all([
     yaml(),
     import("@oddsmith/samples/book"),
   ]);
-  return readBook(storyYaml, {});
+  return () => readBook(storyYaml, {});
+}
+
+function refuseHost({ entry, external }: HostOptions): void {
+  if (entry || external) throw new UsageError("--entry and --external are for a story in ink.");
 }
 
 /** Whether a story is one of our own books, and not on another engine. */

@@ -2,15 +2,22 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import type { Playable } from "@oddsmith/gamebook-agent";
 import { readFile, userPath } from "../files.js";
+import type { HostOptions } from "./aim-options.js";
 
 /** The reader of the ink story in a file. As in ink, every `INCLUDE` starts from that file's folder. */
-export async function inkReader(file: string): Promise<{ readBook(text: string): Playable }> {
+export async function inkReader(
+  file: string,
+  host: HostOptions,
+): Promise<{ readBook(text: string): Playable }> {
   const { readBook } = await import("@oddsmith/gamebook-agent/ink");
   const include = (name: string): string | undefined => {
     const path = name.replaceAll("\\", "/");
     return readIncluded(isAbsolute(path) ? path : join(dirname(file), path));
   };
-  return { readBook: (text) => readBook(text, { file, include }) };
+  return {
+    readBook: (text) =>
+      readBook(text, { file, include, entries: host.entry, externals: host.external }),
+  };
 }
 
 function readIncluded(file: string): string | undefined {

@@ -94,10 +94,15 @@ export class ProgressLine {
     }
   }
 
-  /** Wipes the line. `during` does this itself, unless Ctrl-C has broken into its work. */
-  end(): void {
+  /** Takes the line off a terminal until the next report, so that something else can be printed. */
+  wipe(): void {
     if (this.#isShown && process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
     this.#isShown = false;
+  }
+
+  /** Wipes the line for good. `during` does this itself, unless Ctrl-C has broken into its work. */
+  end(): void {
+    this.wipe();
     this.#due = Infinity;
   }
 }

@@ -1,14 +1,18 @@
 import { constants } from "node:os";
 import { runInNewContext } from "node:vm";
 import type { JsonOption } from "../options.js";
-import { report } from "./output.js";
+import { print, report } from "./output.js";
 import { type Progress, ProgressLine, type Unit } from "./progress.js";
 import { type Line, yellow } from "./text.js";
 
 /** A prediction that a command makes, and how to show its result or any estimate of that. */
 export interface PredictionJob<Result> {
   readonly unit: Unit;
-  run(onProgress: (progress: Progress & { readonly estimate?: Result }) => void): Result;
+  /** `say` prints a part of the result at once, clear of the line of progress. */
+  run(
+    onProgress: (progress: Progress & { readonly estimate?: Result }) => void,
+    say: (lines: readonly Line[]) => void,
+  ): Result;
   /** An estimate in a few words, for the line of progress. */
   headline(estimate: Result): string | undefined;
   /** By default, the result as it is. */
@@ -40,7 +44,11 @@ export function runPrediction<Result extends object>(
     }
     line.onProgress({ ...progress, headline });
   };
-  const result = untilCtrlC(() => line.during(() => job.run(onProgress)));
+  const say = (lines: readonly Line[]): void => {
+    line.wipe();
+    print(lines);
+  };
+  const result = untilCtrlC(() => line.during(() => job.run(onProgress, say)));
   if (result) return { isFinished: true, result };
   line.end();
   process.exitCode = 128 + constants.signals.SIGINT;

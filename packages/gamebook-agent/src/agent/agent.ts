@@ -6,7 +6,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Character } from "../game/character.js";
 import { Cockpit, type Notice } from "../game/cockpit.js";
 import { type GameOptions, playTurn } from "../game/game.js";
-import { type Goal, goalOf, hasReached } from "../game/goal.js";
+import { aimedAt, type Goal, goalReached } from "../game/goal.js";
 import { defineLazily, pagesIn, withReason } from "../game/history.js";
 import { checkLimit, checkSignal } from "../game/options.js";
 import { undoTurn } from "../game/replay.js";
@@ -81,7 +81,7 @@ export class Agent<State = Sheet> {
   ) {
     checkParts(character, repository, player);
     checkOptions(options, OPTIONS);
-    const engine = engineOf(repository.book);
+    const { engine, goal } = aimedAt(engineOf(repository.book), options.goal);
     const { save, onTurn } = options;
     if (onTurn !== undefined && typeof onTurn !== "function") {
       failWrongType(["onTurn"], "a function", onTurn);
@@ -90,7 +90,7 @@ export class Agent<State = Sheet> {
       checkLimit(name, options[name] ?? player.limits?.[name] ?? otherwise);
     this.#engine = engine;
     this.#player = player;
-    this.#goal = goalOf(engine, options.goal);
+    this.#goal = goal;
     this.#turnLimit = limit("turnLimit", DEFAULT_TURN_LIMIT);
     this.#refusalLimit = limit("refusalLimit", Infinity);
     this.#onTurn = onTurn;
@@ -118,7 +118,8 @@ export class Agent<State = Sheet> {
     for (let decisions = this.#game.turns; ; decisions++) {
       checkSignal(signal);
       const { cockpit } = this;
-      const won = hasReached(this.#goal, cockpit.page, pagesIn(cockpit.lastTurn), cockpit.outcome);
+      const entered = pagesIn(cockpit.lastTurn);
+      const won = goalReached(this.#engine, this.#goal, this.#game, entered) !== undefined;
       if (cockpit.outcome || won) return this.#result(cockpit.outcome ?? "goal", won);
       if (decisions >= this.#turnLimit) return this.#result("turn_limit");
 
@@ -155,7 +156,7 @@ export class Agent<State = Sheet> {
     const step = playTurn(this.#game, this.#engine, choice);
     const events = withReason(step.events, reason);
     this.#game = step.game;
-    this.#game.history.push(...events);
+    for (const event of events) this.#game.history.push(event);
     this.#story.add(step.game, events, this.#engine);
     return events;
   }

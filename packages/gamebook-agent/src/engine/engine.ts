@@ -1,10 +1,11 @@
 // The one interface under play, saves and analysis. docs/engines.md is its manual.
 import type { Chance } from "@oddsmith/chance";
-import type { Problem } from "@oddsmith/validation";
+import type { Path, Problem } from "@oddsmith/validation";
 import type { Book } from "../book/book.js";
 import type { PageId } from "../book/definition.js";
 import type { Sheet } from "../book/sheet.js";
 import type { GameEvent, Refusal } from "./events.js";
+import type { Link, PageProblem, Played, RouteDice } from "./insight.js";
 import type { View } from "./view.js";
 
 /** A page and a sheet: all that the rules read. Another engine's sheet is any JSON of its own. */
@@ -22,6 +23,8 @@ export interface Offer {
   readonly source?: ChoiceOutline;
   /** The id of a once-only choice, for the history. */
   readonly once?: string;
+  /** @internal The version of the choice that applies, if it does other things for other characters. */
+  readonly variant?: ChoiceOutline;
 }
 
 /** Where a step tells what it does. */
@@ -63,6 +66,8 @@ export interface PageOutline {
   readonly line?: number;
   /** List them to have a check report those that no play can take. */
   readonly choices?: readonly ChoiceOutline[];
+  /** Says that an endless loop through this page is meant, as that of a title menu is. */
+  readonly mayLoop?: boolean;
 }
 
 /** One thing on a sheet, as an analysis names it. */
@@ -101,8 +106,8 @@ export interface Engine<State = unknown, Offered extends Offer = Offer> {
 
   /** Equal keys have equal futures, so it may leave out what is never read. By default, the JSON. */
   key?(position: Position<State>): string | number;
-  /** A sheet that has this key, which must be text. With this, an analysis holds no sheets. */
-  fromKey?(key: string): State;
+  /** A sheet that has this key, given as text, on this page. With this, an analysis holds no sheets. */
+  fromKey?(key: string, page: string): State;
   /** The values that the key holds, for an analysis to explain itself by. */
   values?(position: Position<State>): readonly SheetValue[];
   /** Why play has stopped here. By default an `ending`, or a `dead_end` if choices show. */
@@ -113,10 +118,52 @@ export interface Engine<State = unknown, Offered extends Offer = Offer> {
   from?(opening: StartOptions): Engine<State, Offered>;
   /** Fits a saved position to the story as it is now, or throws. */
   resume?(position: Position<State>, chance: Chance): Position<State>;
+
+  // The rest is what our own two engines know without playing. Analyses have a default for each.
+
+  /** @internal The same story, able to test these conditions. Each comes with its option's path. */
+  watching?(conditions: ReadonlyMap<string, Path>): Engine<State, Offered>;
+  /** @internal Whether a position meets a condition. It is false for one that is not watched. */
+  meets?(condition: string, position: Position<State>): boolean;
+  /** @internal The conditions that the story itself says must always hold. */
+  readonly assertions?: readonly string[];
+  /** @internal Whether it runs none of the user's code, and so need not be tried for hidden state. */
+  readonly isRepeatable?: boolean;
+  /** @internal Whether a page offers its choices only while play rests on it. */
+  readonly offersOnlyAtRest?: boolean;
+  /** @internal The pages on which play is meant to stop. */
+  readonly stops?: ReadonlyMap<string, BookOutcome>;
+  /** @internal How the author can mark an endless loop as meant. */
+  readonly loopAdvice?: string;
+  /** @internal The name of an ending, if its page has several. */
+  endingAt?(position: Position<State>): string | undefined;
+  /** @internal */
+  linksFrom?(page: string): readonly Link[];
+  /** @internal Where a page was written. The uses of one scene share their paths. */
+  pathOf?(page: string): Path;
+  /** @internal */
+  locate?(path: Path): Pick<Problem, "place" | "line">;
+  /** @internal A page's text with the starting values filled in. */
+  previewOf?(page: string): string;
+  /** @internal How the dice fell in a step, which is the opening if there is no `from`. */
+  diceOf?(to: Position<State>, from?: Position<State>, choice?: Offered): RouteDice;
+  /** @internal Ends the sentence "No play reaches this page", or is undefined if that is unproved. */
+  whyUnreached?(page: string, isComplete: boolean): string | undefined;
+  /** @internal Whether a page is the engine's own, and not one that the author wrote. */
+  isBuiltIn?(page: string): boolean;
+  /** @internal The errors that show without playing. */
+  readonly errors?: readonly Problem[];
+  /** @internal What looks wrong in the text. `played` is given if it is all that play can do. */
+  lint?(played: Played | undefined): PageProblem[];
 }
 
 /** What can be played and analyzed: a loaded book, or a story on any engine. */
 export type Playable<State = unknown> = Book | Engine<State>;
+
+/** Where a page was written. */
+export function pathIn(engine: Engine, page: string): Path {
+  return engine.pathOf?.(page) ?? [page];
+}
 
 /** The `name` of the engine of our own books. */
 export const BOOK_ENGINE = "gamebook";

@@ -4,7 +4,7 @@ import type { ChoiceOdds, SheetView, Tags } from "../engine/view.js";
 import { engineOf } from "../loading/engine-of.js";
 import { type CharacterProfile, DEFAULT_PROFILE } from "./character.js";
 import { choicesAt, type Game } from "./game.js";
-import { hasReached } from "./goal.js";
+import { goalReached } from "./goal.js";
 import { defineLazily, isDecision, lastIndexIn, pagesIn } from "./history.js";
 import { type Passage, Story } from "./story.js";
 
@@ -113,7 +113,7 @@ export class Cockpit {
     this.lastTurn = history.slice(Math.max(lastIndexIn(history, isDecision), 0));
     this.turns = game.turns;
     this.outcome = outcomeAt(engine, game, offers);
-    this.won = hasReached(engine.wins, page, pagesIn(this.lastTurn), this.outcome);
+    this.won = goalReached(engine, engine.wins, game, pagesIn(this.lastTurn)) !== undefined;
     this.notice = notice;
     this.position = { page, sheet };
   }

@@ -1,9 +1,10 @@
 import { checkOptions, fail, failWrongType } from "@oddsmith/validation";
 import { Code } from "./code/code.js";
 import { InkEngine, type InkStory } from "./ink-engine.js";
-import { checkExternals, type External } from "./run/externals.js";
+import type { External } from "./run/externals.js";
 import { compile, type Include } from "./source/compile.js";
 import { isCompiled, loadCompiled } from "./source/compiled.js";
+import { HostedStory } from "./story.js";
 
 /** What a story needs beside its own text. */
 export interface InkOptions {
@@ -11,20 +12,24 @@ export interface InkOptions {
   readonly file?: string;
   /** Gives the text of the file that an `INCLUDE` names, or undefined if there is none. */
   readonly include?: Include;
-  /** The story's `EXTERNAL` functions. One that is left out runs its ink fallback. */
+  /** The story's `EXTERNAL` functions, or their results. One that is left out runs its ink fallback. */
   readonly externals?: Readonly<Record<string, External>>;
+  /** The knots that the game may start whenever the story has stopped. `*` is a wildcard. */
+  readonly entries?: readonly string[];
 }
 
 /** Reads a story in ink, or the JSON that ink compiles to. It throws all the problems at once. */
 export function readBook(text: string, options: InkOptions = {}): InkStory {
   if (typeof text !== "string") failWrongType(["text"], "text", text);
-  checkOptions(options, ["file", "include", "externals"]);
-  const { file, include = () => undefined, externals = {} } = options;
+  checkOptions(options, ["file", "include", "externals", "entries"]);
+  const { file, include = () => undefined, externals = {}, entries = [] } = options;
   if (file !== undefined && typeof file !== "string") failWrongType(["file"], "text", file);
   if (typeof include !== "function") failWrongType(["include"], "a function", include);
+  if (!Array.isArray(entries) || entries.some((entry) => typeof entry !== "string")) {
+    failWrongType(["entries"], "a list of knots", entries);
+  }
   if (text.trim() === "") fail("empty_input", [], "The story is empty.");
 
   const code = new Code(isCompiled(text) ? loadCompiled(text) : compile(text, file, include));
-  checkExternals(code, externals);
-  return InkEngine.of(code, externals);
+  return new InkEngine(new HostedStory(code, { entries, externals }));
 }

@@ -36,7 +36,8 @@ export function layoutsUnder(
 ): Entries<number> {
   const counted = [...game.visits, ...game.turnsSince].map(([path]) => path);
   const places = game.choices.flatMap(({ frames }) => frames.map(({ at }) => at));
-  const knots = new Set([...counted.filter((path) => !pages.has(path)), ...places].map(ownerOf));
+  const paths = [...counted.filter((path) => !pages.has(path)), ...places];
+  const knots = new Set([...new Set(paths.map(knotOf))].map(ownerOf));
   return [...knots].map((knot) => [knot, layouts.get(knot) ?? 0]);
 }
 
@@ -85,6 +86,10 @@ function stateSchema(): Schema<InkState> {
       z.looseObject({ label: text, target: text, frames, previous: z.nullable(text) }),
     ),
     ranOutAt: z.nullable(text),
+    ending: z.optional(text),
+    started: z.optional(z.array(text)),
+    isOver: z.optional(z.literal(true)),
+    marks: z.optional(z.array(text)),
     variables: entries(value),
     visits: entries(z.int()),
     turnsSince: entries(z.int()),

@@ -1,5 +1,5 @@
-import { InkListItem } from "inkjs/engine/InkList";
 import type { SheetValue } from "../engine/engine.js";
+import type { Code } from "./code/code.js";
 import type { Live } from "./reduction/liveness.js";
 import type { Machine } from "./run/machine.js";
 import type { InkState, InkValue } from "./run/state.js";
@@ -8,11 +8,10 @@ import { isKind, numberOf } from "./run/values.js";
 /** The variables, visits and once-only choices that can still be read, by the author's names. */
 export function sheetValuesOf(game: InkState, live: Live, machine: Machine): SheetValue[] {
   const { pages, choices, code } = machine.outline;
-  const items = code.program.lists.flatMap((list) => [...list.items.keys()]);
   const variables = [...new Map([...machine.firsts, ...game.variables])];
   const values = variables
     .filter(([name]) => live("variable", name))
-    .flatMap(([name, value]) => valuesIn(name, value, items));
+    .flatMap(([name, value]) => valuesIn(name, value, code));
 
   const visits = new Map(game.visits);
   const addVisits = (kind: string, name: string, path: string): void => {
@@ -25,12 +24,11 @@ export function sheetValuesOf(game: InkState, live: Live, machine: Machine): She
 }
 
 /** A list gives one value for each item of the story. A text or a divert gives none. */
-function valuesIn(name: string, value: InkValue, items: readonly string[]): SheetValue[] {
+function valuesIn(name: string, value: InkValue, { items }: Code): SheetValue[] {
   if (isKind(value, "list")) {
     const held = new Map(value.list);
-    return items.map((item) => {
-      const { itemName } = InkListItem.fromSerializedKey(item);
-      return { kind: "item", name: `${itemName} in ${name}`, value: Number(held.has(item)) };
+    return items.map(([key, item]) => {
+      return { kind: "item", name: `${item} in ${name}`, value: Number(held.has(key)) };
     });
   }
   const number = numberOf(value);

@@ -1,6 +1,13 @@
 // A turn may draw many times, or go round a loop until a draw lets it out. So it is solved as a game
 // of its own, with no choices, whose states are the places at which a run pauses.
-import { endsOf, exactly, explore, type Model, settingsOf, stopsOf } from "@oddsmith/analysis";
+import {
+  endsOf,
+  exactly,
+  exploreIfFeasible,
+  type Model,
+  settingsOf,
+  stopsOf,
+} from "@oddsmith/analysis";
 import {
   type Budget,
   type Chance,
@@ -17,7 +24,11 @@ import { pointerAt } from "./run/snapshot.js";
 import { BLANK } from "./run/state.js";
 
 const PAUSE_LIMIT = 30_000;
-const WORK_PER_PAUSE = 100;
+const WORK_PER_PAUSE = 50;
+
+/** The turns that are played, to count the pauses, are cut off after this many. */
+const STEP_LIMIT = 200;
+
 const GO_ON = [null];
 
 /** Every way that a turn can come out, with its chance. */
@@ -27,7 +38,8 @@ export function oddsOfTurn(
   reduction: Reduction,
   budget: Budget,
 ): Outcomes<InkTurn> {
-  const run = (turn: InkTurn, chance: Chance): InkTurn => machine.run(turn, chance, reduction);
+  const run = (turn: InkTurn, chance: Chance): InkTurn =>
+    machine.run(turn, chance, { matters: reduction.matters });
   const branches = enumerate((chance) => run(first, chance), budget);
   const opening = weighted(branches.map(({ result, chance }) => [result, chance]));
   if (!opening.values.some(isPaused)) return opening;
@@ -36,6 +48,8 @@ export function oddsOfTurn(
   const model: Model<InkTurn, null> = {
     start: (chance) => reduced(chance.pick(opening)),
     actions: (turn) => (isPaused(turn) ? GO_ON : []),
+    // A function that rolls again by calling itself has no last state.
+    isOpenEnded: () => true,
     step: (turn, _, chance) => reduced(run(turn, chance)),
     key: ({ page, sheet, entered, fault, warnings }) => {
       const places = warnings?.map(({ problem: { code, file, line } }) => [code, file, line]);
@@ -44,10 +58,10 @@ export function oddsOfTurn(
   };
   const settings = settingsOf(
     {},
-    { stateLimit: PAUSE_LIMIT, samples: 1, stepLimit: 1, workPerState: WORK_PER_PAUSE },
+    { stateLimit: PAUSE_LIMIT, samples: 1, stepLimit: STEP_LIMIT, workPerState: WORK_PER_PAUSE },
     budget,
   );
-  let graph = explore(model, settings);
+  let graph = exploreIfFeasible(model, settings);
   if (graph.cutShortBy) throw new Unlistable("branch_limit");
 
   // A loop with no way out ends the turn too, as a fault.
@@ -55,7 +69,7 @@ export function oddsOfTurn(
   const stuck = new Set(loops.map(({ nodes: [entry = 0] }) => model.key(graph.stateAt(entry))));
   if (stuck.size > 0) {
     const actions = (turn: InkTurn) => (stuck.has(model.key(turn)) ? [] : model.actions(turn));
-    graph = explore<InkTurn, null>({ ...model, actions }, settings);
+    graph = exploreIfFeasible<InkTurn, null, never>({ ...model, actions }, settings);
   }
   const ends = exactly(graph, () => endsOf(graph));
   if (!ends) throw new Unlistable("branch_limit");

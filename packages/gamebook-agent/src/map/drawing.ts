@@ -68,7 +68,8 @@ export function drawingOf(map: BookMap): Drawing {
   const problems = new Map<string | null, BookProblem[]>();
   for (const problem of map.problems) {
     for (const page of problem.loop ?? [problem.page]) {
-      problems.set(page, [...(problems.get(page) ?? []), problem]);
+      if (!problems.has(page)) problems.set(page, []);
+      problems.get(page)?.push(problem);
     }
   }
   const boxes = map.pages.map((page, index): Box => {
@@ -101,10 +102,9 @@ function roughChance(chance: number): string {
   return /^\d/.test(text) ? `~${text}` : text;
 }
 
-function captionOf({ method, errorBound, problems }: BookMap): string {
+function captionOf({ method, errorBound, complete }: BookMap): string {
   const accuracy = method === "exact" ? "exact" : `sampled, ±${formatChance(errorBound)}`;
-  const isCutShort = problems.some(({ code }) => code === "state_limit");
-  const caveat = isCutShort ? " The check did not finish." : "";
+  const caveat = complete ? "" : " The check did not finish.";
   return `Percentages: the chance of a visit in random play (${accuracy}).${caveat}`;
 }
 

@@ -1,4 +1,3 @@
-import { BookEngine } from "../rules/book-engine.js";
 import type { Survey } from "../solver/check/survey.js";
 
 /** A way from one page to another. */
@@ -14,10 +13,8 @@ export interface MapLink {
 const STRENGTHS: readonly MapLink["kind"][] = ["damage", "redirect", "roll", "choice"];
 
 /** The links that a book has written, and those that only play shows. */
-export function linksOf({ subject, deeds, onward }: Survey): MapLink[] {
-  const links = new Map(
-    [...subject.engine.pages.keys()].map((id) => [id, new Map<string, MapLink>()]),
-  );
+export function linksOf({ engine, taken, onward }: Survey): MapLink[] {
+  const links = new Map([...engine.pages.keys()].map((id) => [id, new Map<string, MapLink>()]));
   const add = (from: string, to: string, kind: MapLink["kind"], label = ""): void => {
     const { kind: old = kind, labels = [] } = links.get(from)?.get(to) ?? {};
     links.get(from)?.set(to, {
@@ -28,15 +25,14 @@ export function linksOf({ subject, deeds, onward }: Survey): MapLink[] {
     });
   };
   for (const from of links.keys()) {
-    for (const { to, kind, label } of subject.linksFrom?.(from) ?? []) add(from, to, kind, label);
+    for (const { to, kind, label } of engine.linksFrom?.(from) ?? []) add(from, to, kind, label);
   }
-  // In a book, play adds only defeat to what is written, and a redirect that holds from the start.
-  const { engine } = subject;
-  const addSeen: typeof add =
-    engine instanceof BookEngine
-      ? (from, to) => add(from, to, to === engine.rules.book.defeat ? "damage" : "redirect")
-      : add;
-  for (const [{ label }, { page, targets }] of deeds) {
+  // Where the links are known, play adds only defeat, and a redirect that holds from the start.
+  const { stops } = engine;
+  const addSeen: typeof add = engine.linksFrom
+    ? (from, to) => add(from, to, stops?.get(to) === "defeat" ? "damage" : "redirect")
+    : add;
+  for (const [{ label }, { page, targets }] of taken) {
     for (const to of targets) addSeen(page, to, "choice", label);
   }
   for (const [from, targets] of onward) {

@@ -1,14 +1,23 @@
-import { type Accuracy, stopsOf, visitChances } from "@oddsmith/analysis";
-import { BUILT_IN_DEFEAT } from "../book/default-rules.js";
-import type { Playable } from "../engine/engine.js";
-import { BookEngine } from "../rules/book-engine.js";
-import { compileText, wordsOf } from "../rules/text.js";
-import { exploreAndCheck, type Findings } from "../solver/check/check-book.js";
-import type { Subject } from "../solver/model/subject.js";
+import { type Accuracy, sampledVisits, settingsOf, visitChances } from "@oddsmith/analysis";
+import type { Engine, Playable } from "../engine/engine.js";
+import {
+  type BookCheck,
+  CHECK_OPTIONS,
+  type CheckOptions,
+  runCheck,
+} from "../solver/check/check-book.js";
+import type { Coverage } from "../solver/check/coverage.js";
+import { type StepEvent, Survey } from "../solver/check/survey.js";
 import { type Multiplier, multipliersOf } from "../solver/multipliers.js";
-import { SOLVE_OPTIONS, type SolveOptions, taskOf } from "../solver/options.js";
+import { type Task, taskOf } from "../solver/options.js";
 import type { BookProblem } from "../solver/problem.js";
+import type { State } from "../solver/story-model.js";
 import { linksOf, type MapLink } from "./links.js";
+
+/** The options of a map: those of the check that it makes, and the games behind sampled chances. */
+export interface MapOptions extends CheckOptions<BookMap> {
+  readonly samples?: number;
+}
 
 /** A page on a map. */
 export interface MapPage {
@@ -27,70 +36,75 @@ export interface BookMap extends Accuracy {
   readonly pages: readonly MapPage[];
   readonly links: readonly MapLink[];
   readonly problems: readonly BookProblem[];
+  /** Whether the check that found those followed every play. */
+  readonly complete: boolean;
+  readonly coverage: Coverage;
   /** If sampled, what most multiplies the states. */
   readonly multipliers: readonly Multiplier[];
 }
 
 const EXCERPT_LENGTH = 56;
 
+/** The chances of a map that is still being checked come from a few games, and little work. */
+const ESTIMATE_EFFORT = { samples: 200, share: 0.02 };
+
+const GEOGRAPHY = {
+  placeOf: ({ page }: State): string => page,
+  passedIn: ({ passed }: StepEvent): readonly string[] => passed,
+};
+
+type Visits = ReturnType<typeof visitChances<State, unknown, StepEvent, string>>;
+
 /** Maps a book's pages and links, with its problems and each page's chance of a visit. */
-export function mapBook(book: Playable, options: SolveOptions = {}): BookMap {
-  const task = taskOf(book, options, SOLVE_OPTIONS);
-  const { subject, goal } = task;
-  const { engine } = subject;
-  const findings = exploreAndCheck(task);
-  const { space, survey, problems } = findings;
-  const { chances, accuracy } = visitChances(space, {
-    placeOf: ({ page }) => page,
-    passedIn: (pages) => JSON.parse(pages) as string[],
+export function mapBook(book: Playable, options: MapOptions = {}): BookMap {
+  const task = taskOf(book, options, [...CHECK_OPTIONS, "samples"]);
+  const { engine } = task;
+  let rough: Visits | undefined;
+  const { check, survey, graph } = runCheck(task, options.onError, (soFar, survey) => {
+    // These games have a model and a budget of their own, so that a listener changes no result.
+    const effort = { ...task.settings, ...ESTIMATE_EFFORT };
+    rough ??= sampledVisits(new Survey(task), settingsOf({}, effort), GEOGRAPHY);
+    return mapOf(task, soFar, survey, rough);
   });
+  const visits = visitChances(graph, GEOGRAPHY);
+  const multipliers = graph.cutShortBy ? multipliersOf(graph, engine) : [];
+  return { ...mapOf(task, check, survey, visits), multipliers };
+}
+
+function mapOf(
+  { engine, goal }: Task,
+  { problems, complete, coverage }: BookCheck,
+  survey: Survey,
+  { accuracy, chances }: Visits,
+): BookMap {
   const links = linksOf(survey);
-  const stops = stopKinds(findings);
+  const { stops = survey.stops } = engine;
+  const shown = new Set([survey.first, ...links.map(({ to }) => to)]);
   const isDrawn = (id: string): boolean =>
-    id !== BUILT_IN_DEFEAT ||
-    stops.get(id) !== "defeat" ||
-    id === survey.first ||
-    links.some(({ to }) => to === id);
-  const pages = [...engine.pages.keys()].filter(isDrawn).map(
-    (id): MapPage => ({
-      id,
-      kind: goal.includes(id) ? "win" : (stops.get(id) ?? (id === survey.first ? "start" : "page")),
-      excerpt: excerptOf(id, subject),
-      chance: chances.get(id) ?? 0,
-    }),
-  );
-  const multipliers = space.cutShortBy ? multipliersOf(space, subject) : [];
-  return { ...accuracy, title: engine.title, pages, links, problems, multipliers };
+    shown.has(id) || stops.get(id) !== "defeat" || !engine.isBuiltIn?.(id);
+  const kindOf = (id: string): MapPage["kind"] => {
+    const stop = stops.get(id);
+    if (goal.includes(id)) return "win";
+    if (stop && stop !== "dead_end") return stop;
+    return id === survey.first ? "start" : "page";
+  };
+  const pages = [...engine.pages.keys()].filter(isDrawn).map((id) => {
+    return { id, kind: kindOf(id), excerpt: excerptOf(id, engine), chance: chances.get(id) ?? 0 };
+  });
+  return {
+    ...accuracy,
+    title: engine.title,
+    pages,
+    links,
+    problems,
+    complete,
+    coverage,
+    multipliers: [],
+  };
 }
 
-/** The pages on which play stops: those that a book declares, or else those that play has shown. */
-function stopKinds({ space, survey }: Findings): Map<string, MapPage["kind"]> {
-  const { engine } = survey.subject;
-  const kinds = new Map<string, MapPage["kind"]>();
-  if (engine instanceof BookEngine) {
-    const { endings, stubs, defeat } = engine.rules.book;
-    for (const id of endings) kinds.set(id, id === defeat ? "defeat" : "ending");
-    for (const id of stubs) kinds.set(id, "stub");
-    return kinds;
-  }
-  for (const {
-    nodes: [node = 0],
-    isLoop,
-  } of stopsOf(space)) {
-    const state = space.stateAt(node);
-    const outcome = isLoop ? undefined : survey.outcomeOf(state);
-    if (outcome === "ending" || outcome === "defeat" || outcome === "stub")
-      kinds.set(state.page, outcome);
-  }
-  return kinds;
-}
-
-function excerptOf(id: string, { engine }: Subject): string {
-  const written = engine.pages.get(id)?.text ?? "";
-  const text =
-    engine instanceof BookEngine
-      ? wordsOf(compileText(written, engine.rules.symbols), engine.rules)
-      : written;
+function excerptOf(id: string, engine: Engine): string {
+  const text = engine.previewOf?.(id) ?? engine.pages.get(id)?.text ?? "";
   const characters = [...text.replace(/\s+/g, " ").trim()];
   if (characters.length <= EXCERPT_LENGTH) return characters.join("");
   const start = characters.slice(0, EXCERPT_LENGTH).join("");

@@ -1,6 +1,7 @@
 import type { Chance } from "@oddsmith/chance";
-import { hasOwn } from "@oddsmith/validation";
+import { hasOwn, type Path } from "@oddsmith/validation";
 import type { Sheet } from "../book/sheet.js";
+import { compileWatched } from "../engine/conditions.js";
 import {
   BOOK_ENGINE,
   type BookOutcome,
@@ -16,8 +17,9 @@ import { offersAt, pageOf } from "./offers.js";
 import type { BookOffer, Move, Rules, TurnState } from "./rules.js";
 import { type Start, startOf } from "./start.js";
 import { openAt, takeChoice, textOf } from "./step.js";
+import type { Vocabulary } from "./symbols.js";
 import { applyAll, beginTurn, NO_LOG } from "./turn.js";
-import { clamp } from "./values.js";
+import { clamp, type Scope } from "./values.js";
 
 /** Our own books, on the interface that every engine has. */
 export class BookEngine implements Engine<Sheet, BookOffer> {
@@ -30,14 +32,32 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
   readonly rules: Rules;
   readonly first: Start;
 
-  constructor(rules: Rules, opening: StartOptions = {}) {
+  protected readonly options: StartOptions;
+  private readonly conditions: ReadonlyMap<string, Path>;
+  private readonly tests = new Map<string, (position: Position) => boolean>();
+  /** What each of those conditions reads. */
+  protected readonly testReads: Map<string, Vocabulary> = new Map();
+
+  constructor(
+    rules: Rules,
+    options: StartOptions = {},
+    conditions: ReadonlyMap<string, Path> = new Map(),
+  ) {
     this.title = rules.book.title;
     this.objective = rules.book.source.header.objective;
     this.id = rules.book.source.header.id;
     this.pages = rules.pages;
     this.wins = rules.book.wins;
     this.rules = rules;
-    this.first = startOf(rules, opening);
+    this.first = startOf(rules, options);
+    this.options = options;
+    this.conditions = conditions;
+    for (const [text, path] of conditions) {
+      const names = rules.symbols.formulaNames();
+      const { evaluate, reads } = compileWatched<Scope>(text, path, names, rules.pages.keys());
+      this.tests.set(text, evaluate);
+      this.testReads.set(text, rules.symbols.valuesNamed(reads));
+    }
   }
 
   start(chance: Chance, log: Log): TurnState {
@@ -56,8 +76,8 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
     return offersAt(position, this.rules);
   }
 
-  step(position: Position, { move }: BookOffer, chance: Chance, log: Log): TurnState {
-    return takeChoice(beginTurn(position, this.rules, chance, log), move as Move);
+  step(position: Position, { variant }: BookOffer, chance: Chance, log: Log): TurnState {
+    return takeChoice(beginTurn(position, this.rules, chance, log), variant as Move);
   }
 
   view(position: Position): View {
@@ -72,14 +92,22 @@ export class BookEngine implements Engine<Sheet, BookOffer> {
   }
 
   outcome({ page }: Position): BookOutcome {
-    const { book } = this.rules;
+    const { book, stubs } = this.rules;
     if (page === book.defeat) return "defeat";
-    if (book.stubs.includes(page)) return "stub";
+    if (stubs.has(page)) return "stub";
     return pageOf(this.rules, page).choices.length === 0 ? "ending" : "dead_end";
   }
 
-  from(opening: StartOptions): BookEngine {
-    return new BookEngine(this.rules, opening);
+  from(options: StartOptions): BookEngine {
+    return new BookEngine(this.rules, options, this.conditions);
+  }
+
+  watching(conditions: ReadonlyMap<string, Path>): BookEngine {
+    return new BookEngine(this.rules, this.options, conditions);
+  }
+
+  meets(condition: string, position: Position): boolean {
+    return this.tests.get(condition)?.(position) ?? false;
   }
 
   /** What the author has added since the game was saved starts at its start. */

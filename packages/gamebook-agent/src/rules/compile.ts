@@ -21,7 +21,9 @@ export function compileBook(book: Book, lineOf?: Rules["lineOf"]): Rules {
   const { header } = book.source;
   const redirects = redirectsOf(header, [], symbols);
   const sheet = startingSheet(header);
-  return { book, symbols, pages, redirects, sheet, starts, problems: symbols.problems, lineOf };
+  const stubs = new Set(book.stubs);
+  const { problems } = symbols;
+  return { book, symbols, pages, stubs, redirects, sheet, starts, problems, lineOf };
 }
 
 function compilePage(id: string, page: PageDefinition, path: Path, symbols: SymbolTable): Page {

@@ -36,9 +36,7 @@ function compileBare(text: string, path: Path, symbols: SymbolTable): Value {
   if (!symbols.isFormula(text)) return symbols.flag(text);
   // In a scene, `item.ware` is far more likely meant for one of the scene's names.
   const mayWait = path[0] !== "scenes" && (path.includes("show_if") || path.includes("requires"));
-  const formula = symbols.formula(text, path, { mayRoll: false, mayWait });
-  symbols.conditionReads.set(text, formula.reads);
-  return formula;
+  return symbols.formula(text, path, { mayRoll: false, mayWait });
 }
 
 function numberOf(test: ConditionTest, symbols: SymbolTable): Value {

@@ -9,7 +9,7 @@ import { applyAll, beginTurn, NO_LOG } from "./turn.js";
 
 /** What a player is told of a choice's dice. */
 export function oddsOfOffer(
-  { move, refusal }: BookOffer,
+  { variant: move, refusal }: BookOffer,
   position: Position,
   rules: Rules,
 ): Partial<ChoiceOdds> {

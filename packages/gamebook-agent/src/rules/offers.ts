@@ -1,4 +1,4 @@
-import { type Chance, enumerate } from "@oddsmith/chance";
+import { type Branch, type Chance, enumerate } from "@oddsmith/chance";
 import { describeValue, fail } from "@oddsmith/validation";
 import type { Position } from "../engine/engine.js";
 import type { Refusal } from "../engine/events.js";
@@ -16,6 +16,9 @@ import { wordsOf } from "./text.js";
 import { apply, beginTurn, evaluate, NO_LOG } from "./turn.js";
 import { holds } from "./values.js";
 
+type Trials = readonly Branch<Refusal | undefined>[];
+
+const NO_TRIALS: Trials = [];
 const NO_PATH: Refusal = { code: "no_path", message: "It is for another occupation." };
 
 export function pageOf(rules: Rules, id: string): Page {
@@ -35,31 +38,33 @@ export function offersAt(position: Position, rules: Rules): BookOffer[] {
 }
 
 function offerOf(choice: CompiledChoice, position: Position, rules: Rules): BookOffer {
+  const { once } = choice;
   for (const { when, move } of choice.moves) {
     if (!holds(when, position)) continue;
     const label = wordsOf(move.text, position);
-    return {
-      label,
-      refusal: refusalOf(move, position, rules),
-      source: choice,
-      once: choice.once,
-      move,
-    };
+    const closed = unmetRequirement(move, position);
+    const trials = closed ? NO_TRIALS : trialsOf(move, position, rules);
+    const refusal = closed ?? trials.find(({ result }) => result)?.result;
+    return { label, refusal, source: choice, once, variant: move, trials: trials.length };
   }
   const label = wordsOf(choice.text, position);
-  return { label, refusal: NO_PATH, source: choice, once: choice.once, move: undefined };
+  return { label, refusal: NO_PATH, source: choice, once, variant: undefined, trials: 0 };
 }
 
-function refusalOf({ guards, trial }: Move, position: Position, rules: Rules): Refusal | undefined {
+function unmetRequirement({ guards }: Move, position: Position): Refusal | undefined {
   for (const { when, message } of guards) {
     if (!holds(when, position)) {
       return { code: "requirement_not_met", message: wordsOf(message, position) };
     }
   }
-  if (trial.length === 0) return undefined;
-  // A refusal rolls nothing, so a cost that dice decide must be met however they fall.
+  return undefined;
+}
+
+/** A refusal rolls nothing, so a cost that dice decide must be met however they fall. */
+function trialsOf({ trial }: Move, position: Position, rules: Rules): Trials {
+  if (trial.length === 0) return NO_TRIALS;
   const attempt = (chance: Chance) => shortfall(trial, beginTurn(position, rules, chance, NO_LOG));
-  return enumerate(attempt).find(({ result }) => result)?.result;
+  return enumerate(attempt);
 }
 
 /** Plays a choice's own effects, since an earlier one can decide what a later one costs. */

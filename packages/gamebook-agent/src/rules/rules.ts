@@ -14,6 +14,7 @@ export interface Rules {
   readonly book: Book;
   readonly symbols: SymbolTable;
   readonly pages: ReadonlyMap<string, Page>;
+  readonly stubs: ReadonlySet<string>;
   /** The header's, which effects on any page can set off. */
   readonly redirects: readonly Row[];
   /** The sheet before the book opens. */
@@ -65,7 +66,9 @@ export interface Move {
 }
 
 export interface BookOffer extends Offer {
-  readonly move: Move | undefined;
+  readonly variant: Move | undefined;
+  /** In how many ways its costs were tried, to see whether it is refused. */
+  readonly trials: number;
 }
 
 /** Dice that lead to one of several rows: a table, or a d100 roll with its results. */
@@ -138,4 +141,6 @@ export interface TurnState {
   roll: number;
   /** The row that the turn's dice led to, or -1 while there is none. */
   row: number;
+  /** Sees each change before it is made. Only a check has it. */
+  onChange: ((action: Action, amount: number, before: number) => void) | undefined;
 }

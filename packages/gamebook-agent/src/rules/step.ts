@@ -12,6 +12,9 @@ import { holds, type Scope } from "./values.js";
 /** More than a prediction follows of a loop that rolls, so that such a loop is sampled. */
 const REDIRECT_LIMIT = 2000;
 
+/** A chain of redirects is one step, so each of them is charged to a prediction's budget. */
+const REDIRECT_WORK = 0.5;
+
 /** Text, effects and a page to turn to, each of which may be absent. */
 type Leg = Pick<Row, "text" | "actions" | "goto">;
 
@@ -44,6 +47,7 @@ function follow(turn: TurnState, first: Leg | undefined): TurnState {
       const message = `Redirects go round page ${describeValue(turn.page)} without end.`;
       fail("redirect_loop", [...pathOf(turn.page, turn.rules.book.source), "redirect"], message);
     }
+    if (redirects > 0) turn.chance.spend(REDIRECT_WORK);
     const { text, actions, goto } = leg;
     if (text && turn.log.events) tell(turn, wordsOf(text, turn));
     const before = turn.sheet;

@@ -31,6 +31,8 @@ export const ROLLED: Variable = {
   with: (sheet) => sheet,
 };
 
+type LookUp = (name: string) => Value | undefined;
+
 interface FormulaOptions {
   readonly mayRoll?: boolean;
   /** Whether it may read a flag or an item that nothing in the book gives yet. */
@@ -47,8 +49,8 @@ export class SymbolTable extends Variables {
   readonly problems: Problem[] = [];
   /** What some condition, formula, text or cost has asked for. */
   readonly consulted: Set<Variable> = new Set();
-  /** What each condition that is a formula reads, by its text. */
-  readonly conditionReads: Map<string, readonly Variable[]> = new Map();
+  /** By the text of each formula, the values that it reads, under the names that it uses. */
+  readonly formulas: Map<string, Vocabulary> = new Map();
   /** Whether the rules being compiled stand in the row of a table. */
   isInRow = false;
   private readonly characteristics: ReadonlySet<string>;
@@ -119,6 +121,18 @@ export class SymbolTable extends Variables {
     return this.isInRow ? this.vocabularies.inRow : this.vocabularies.plain;
   }
 
+  /** The vocabulary as the formula compiler takes it. */
+  formulaNames(lookUp: LookUp = this.lookUp): FormulaNames<Scope> {
+    const names = { get: (name: string) => lookUp(name)?.of, keys: () => this.vocabulary().keys() };
+    return names as FormulaNames<Scope>;
+  }
+
+  valuesNamed(names: readonly string[], lookUp: LookUp = this.lookUp): Vocabulary {
+    return new Map(names.map((name) => [name, lookUp(name) as Value]));
+  }
+
+  private readonly lookUp: LookUp = (name) => this.vocabulary().get(name);
+
   /** Whether a condition in text is a formula. A flag that the book sets never is, by any name. */
   isFormula(condition: string): boolean {
     if (this.names.flag.has(condition)) return false;
@@ -129,17 +143,14 @@ export class SymbolTable extends Variables {
   formula(source: Amount, path: Path, { mayRoll = true, mayWait }: FormulaOptions = {}): Value {
     if (typeof source === "number") return constant(source);
     if (this.problems.length > PROBLEM_LIMIT) return constant(0);
-    const vocabulary = this.vocabulary();
-    const lookUp = (name: string): Value | undefined =>
-      vocabulary.get(name) ?? (mayWait ? this.unwritten(name) : undefined);
-    // The compiler asks only for a name, and for all of them to suggest one.
-    const names = {
-      get: (name) => lookUp(name)?.of,
-      keys: () => vocabulary.keys(),
-    } as FormulaNames<Scope>;
+    const lookUp: LookUp = (name) =>
+      this.lookUp(name) ?? (mayWait ? this.unwritten(name) : undefined);
+    const names = this.formulaNames(lookUp);
     try {
       const { reads, rolls, evaluate } = compileFormula(source, names, path, { mayRoll });
-      const parts = reads.map((name) => this.consult(lookUp(name) as Value));
+      const named = this.valuesNamed(reads, lookUp);
+      const parts = [...named.values()].map((part) => this.consult(part));
+      this.formulas.set(source, named);
       const value = { ...from(parts, evaluate), mayFail: /[/%]/.test(source) };
       return rolls ? { ...value, dice: { formula: source, oddsAt: oddsBy(parts, value) } } : value;
     } catch (error) {

@@ -6,13 +6,17 @@ import { holds, type Value } from "./values.js";
 /** The log of a turn that is only tried. */
 export const NO_LOG: Log = { enter() {}, events: undefined };
 
+/** One unit of a prediction's work pays for a step with a few effects. A longer list costs more. */
+const FREE_ACTIONS = 4;
+const ACTION_WORK = 0.25;
+
 export function beginTurn(
   { page, sheet }: Position,
   rules: Rules,
   chance: Chance,
   log: Log,
 ): TurnState {
-  return { rules, chance, log, page, sheet, roll: 0, row: -1 };
+  return { rules, chance, log, page, sheet, roll: 0, row: -1, onChange: undefined };
 }
 
 /**
@@ -41,12 +45,15 @@ export function evaluate(
 }
 
 /** Applies an action whose condition holds. `paid` is the amount, if it has been worked out. */
-export function apply(turn: TurnState, { changes, tell }: Action, paid?: number): void {
+export function apply(turn: TurnState, action: Action, paid?: number): void {
+  const { changes, tell } = action;
   const { events } = turn.log;
   const told = events?.length ?? 0;
   for (const { target, amount, result } of changes) {
     const before = target.of(turn);
-    const value = result(Math.floor(paid ?? evaluate(turn, amount)), before, turn);
+    const whole = Math.floor(paid ?? evaluate(turn, amount));
+    turn.onChange?.(action, whole, before);
+    const value = result(whole, before, turn);
     if (value === before) continue;
     turn.sheet = target.with(turn.sheet, value);
     if (events && target.event && !tell) events.push(target.event(value, before));
@@ -56,6 +63,7 @@ export function apply(turn: TurnState, { changes, tell }: Action, paid?: number)
 
 /** Applies actions in order. It returns false if defeat has stopped the turn. */
 export function applyAll(turn: TurnState, actions: readonly Action[]): boolean {
+  if (actions.length > FREE_ACTIONS) turn.chance.spend(actions.length * ACTION_WORK);
   for (const action of actions) {
     if (!holds(action.when, turn)) continue;
     apply(turn, action);

@@ -1,6 +1,7 @@
-import type { SheetValue } from "../engine/engine.js";
-import type { Space } from "./model/story-model.js";
-import { idOf, type Subject } from "./model/subject.js";
+import { ROOT } from "@oddsmith/analysis";
+import type { Engine, SheetValue } from "../engine/engine.js";
+import { idOf } from "../engine/insight.js";
+import type { StoryGraph } from "./story-model.js";
 
 /** Something on the sheet that makes many states of one page. */
 export interface Multiplier extends Omit<SheetValue, "value"> {
@@ -8,16 +9,21 @@ export interface Multiplier extends Omit<SheetValue, "value"> {
   readonly values: number;
 }
 
-const STATES_READ = 50_000;
+/** It reads states until it has seen this many values, counting each state as ten more. */
+const VALUES_READ = 300_000;
+const STATE_COST = 10;
 const LISTED = 20;
 
 /** What most multiplies the states that were found, the worst first. */
-export function multipliersOf<Event>(space: Space<Event>, subject: Subject): Multiplier[] {
+export function multipliersOf<Event>(graph: StoryGraph<Event>, engine: Engine): Multiplier[] {
   const names = new Map<string, { named: SheetValue; byPage: Map<string, Set<number>> }>();
+  let read = 0;
   // The states at the edge of the search are the most varied.
-  for (let node = space.size - 1; node >= Math.max(space.size - STATES_READ, 1); node--) {
-    const state = space.stateAt(node);
-    for (const named of state.halt ? [] : subject.values(state)) {
+  for (let node = graph.size - 1; node > ROOT && read < VALUES_READ; node--) {
+    const state = graph.stateAt(node);
+    const values = (!state.halt && engine.values?.(state)) || [];
+    read += values.length + STATE_COST;
+    for (const named of values) {
       const entry = names.get(idOf(named)) ?? { named, byPage: new Map<string, Set<number>>() };
       entry.byPage.set(
         state.page,

@@ -1,7 +1,7 @@
 import { forEachLosingAction, type LosingAction } from "@oddsmith/analysis";
-import type { Action, Space, StoryModel } from "./model/story-model.js";
-import type { Deed } from "./model/subject.js";
-import type { RouteStep } from "./route.js";
+import type { ChoiceOutline } from "../engine/engine.js";
+import type { RouteStep, RouteTo } from "./route.js";
+import type { Action, StoryGraph, StoryModel } from "./story-model.js";
 
 /** A choice after which the goal is lost for certain, though play goes on. */
 export interface PointOfNoReturn {
@@ -20,26 +20,26 @@ const LISTED = 50;
 
 /** The points of no return of a whole graph, those with the longest walk after them first. */
 export function pointsOfNoReturn(
-  space: Space,
+  graph: StoryGraph,
   model: StoryModel,
-  routeTo: (node: number) => RouteStep[],
+  routeTo: RouteTo,
 ): PointOfNoReturn[] {
-  const found = new Map<Deed, LosingAction & { choice: number; label: string }>();
-  forEachLosingAction(space, model.aim().isMet, (losing) => {
-    const { deed, number, offer } = model.actions(space.stateAt(losing.node))[
+  const found = new Map<ChoiceOutline, LosingAction & { choice: number; label: string }>();
+  forEachLosingAction(graph, model.aim().isMet, (losing) => {
+    const { written, number, offer } = model.actions(graph.stateAt(losing.node))[
       losing.rank
     ] as Action;
-    if (offer && !found.has(deed))
-      found.set(deed, { ...losing, choice: number, label: offer.label });
+    if (offer && !found.has(written))
+      found.set(written, { ...losing, choice: number, label: offer.label });
   });
   const worst = [...found.values()]
     .sort((a, b) => b.mostSteps - a.mostSteps || a.node - b.node)
     .slice(0, LISTED);
   return worst.map(({ node, choice, label, mostSteps, fewestSteps }) => ({
-    page: space.stateAt(node).page,
+    page: graph.stateAt(node).page,
     choice,
     label,
-    route: routeTo(node),
+    route: routeTo(node) ?? [],
     turns: { min: fewestSteps(), max: mostSteps === Infinity ? null : mostSteps },
   }));
 }

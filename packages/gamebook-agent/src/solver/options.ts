@@ -5,65 +5,78 @@ import {
   type Settings,
   settingsOf,
 } from "@oddsmith/analysis";
-import { checkOptions } from "@oddsmith/validation";
-import type { Playable, StartOptions } from "../engine/engine.js";
-import { type Goal, goalOf } from "../game/goal.js";
-import { BookEngine } from "../rules/book-engine.js";
-import { subjectOf } from "./model/book-subject.js";
-import { StoryModel } from "./model/story-model.js";
-import type { Subject } from "./model/subject.js";
+import { checkOptions, failWrongType } from "@oddsmith/validation";
+import { isLoaded } from "../book/book.js";
+import { AnalyzedBook } from "../book-analysis/analyzed-book.js";
+import type { Engine, Playable, StartOptions } from "../engine/engine.js";
+import { aimedAt, type Goal } from "../game/goal.js";
+import { bookEngineOf, engineOf } from "../loading/engine-of.js";
+import { StoryModel } from "./story-model.js";
 
 /** The options of an analysis that aims at a goal. */
 export interface SolveOptions<Estimate = unknown>
   extends PredictionOptions<Estimate>,
     Omit<StartOptions, "occupation"> {
-  /** The page or pages to reach: by default the wins. `[]` aims for each ending in turn. */
+  /** What to reach: by default the wins. `[]` aims for each ending in turn. */
   readonly goal?: Goal;
 }
 
-/** The options of an analysis that never samples. */
-export type AnalysisOptions = Omit<SolveOptions, "samples" | "seed">;
+/** The options of an analysis that looks for problems. */
+export interface AssertOptions {
+  /** One condition or several, such as `gold >= 0`, that must hold after every turn. */
+  readonly assert?: string | readonly string[];
+}
 
-type OptionNames = readonly (keyof SolveOptions)[];
-
-export const ANALYSIS_OPTIONS: OptionNames = [
-  "stateLimit",
-  "signal",
-  "onProgress",
-  "goal",
-  "start",
-  "set",
-];
-export const SOLVE_OPTIONS: OptionNames = [...PREDICTION_OPTIONS, "goal", "start", "set"];
+export const SOLVE_OPTIONS: readonly string[] = [...PREDICTION_OPTIONS, "goal", "start", "set"];
 
 /** What an analysis is asked, once its arguments are checked. */
 export interface Task {
-  readonly subject: Subject;
+  readonly engine: Engine;
   readonly goal: readonly string[];
+  readonly assertions: readonly string[];
   readonly settings: Settings;
   /** Whether it starts somewhere else than the book does, or with other values. */
   readonly isExcerpt: boolean;
 }
 
-/** A sampled game counts as unfinished after this many turns, and two more for each page. */
+/** A sampled game is cut off after this many turns, and two more for each page. */
 const BASE_TURN_LIMIT = 1000;
 
-const STATE_LIMIT = 2_000_000;
+export const STATE_LIMIT = 2_000_000;
 
 /** The work that exploring may take by default, however many states an engine allows. */
-const EXPLORING_WORK = 40_000_000;
+const EXPLORING_WORK = 20_000_000;
 
-export function taskOf(book: Playable, options: SolveOptions, known: OptionNames): Task {
-  checkOptions(options, known);
-  const subject = subjectOf(book, options);
-  const stepLimit = BASE_TURN_LIMIT + 2 * subject.engine.pages.size;
-  const { stateLimit = STATE_LIMIT } = subject.engine;
-  const workPerState = Math.max(EXPLORING_WORK / stateLimit, EXPLORING_WORK / STATE_LIMIT);
-  if (!(subject.engine instanceof BookEngine)) assertRepeatable(new StoryModel(subject), "step");
+export function taskOf(
+  book: Playable,
+  options: SolveOptions & AssertOptions,
+  known: readonly string[],
+): Task {
+  checkOptions(options, known as (keyof SolveOptions)[]);
+  const { start, set, assert = [] } = options;
+  const given = [assert].flat();
+  if (given.some((text) => typeof text !== "string")) {
+    failWrongType(["assert"], "a condition or a list of conditions", assert);
+  }
+  const analyzed = isLoaded(book) ? new AnalyzedBook(bookEngineOf(book).rules) : book;
+  const opened = engineOf(analyzed, { start, set });
+  const declared = (known.includes("assert") && opened.assertions) || [];
+  const assertions = [...new Set([...declared, ...given])];
+  const { engine, goal } = aimedAt(opened, options.goal, assertions);
+  if (!engine.isRepeatable) assertRepeatable(new StoryModel(engine), "step");
+
+  const { stateLimit = STATE_LIMIT } = engine;
+  const settings = settingsOf(options, {
+    stateLimit,
+    samples: 10_000,
+    stepLimit: BASE_TURN_LIMIT + 2 * engine.pages.size,
+    workPerState: EXPLORING_WORK / Math.min(stateLimit, STATE_LIMIT),
+  });
   return {
-    subject,
-    goal: goalOf(subject.engine, options.goal),
-    settings: settingsOf(options, { stateLimit, samples: 10_000, stepLimit, workPerState }),
-    isExcerpt: options.start !== undefined || options.set !== undefined,
+    engine,
+    goal,
+    assertions,
+    settings,
+    isExcerpt: start !== undefined || set !== undefined,
   };
 }

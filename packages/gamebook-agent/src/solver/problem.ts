@@ -1,5 +1,5 @@
 import type { Path, Problem } from "@oddsmith/validation";
-import type { Subject } from "./model/subject.js";
+import { type Engine, pathIn } from "../engine/engine.js";
 import type { RouteStep } from "./route.js";
 
 /** Something that is wrong with a book, or looks it. */
@@ -8,21 +8,33 @@ export interface BookProblem extends Problem {
   readonly severity: "error" | "warning";
   /** Null for a problem of the header, or of the whole file. */
   readonly page: string | null;
-  /** For what happens in play, a shortest way there from the start. */
+  /** For what happens in play, a way there from the start. */
   readonly route?: readonly RouteStep[];
   /** For an endless loop, the pages that it goes round. */
   readonly loop?: readonly string[];
 }
 
-/** A warning about what was written at `path`: by default, the page itself. */
-export function warning(
-  subject: Subject,
-  code: string,
+/** Gives a problem of a page its place. With no path of its own, it has that of the page. */
+export function placed(
+  engine: Engine,
+  severity: BookProblem["severity"],
   page: string | null,
-  message: string,
-  path: Path = page === null ? [] : subject.pathOf(page),
+  { code, path = [], ...rest }: Omit<Problem, "path"> & { readonly path?: Path },
 ): BookProblem {
-  return { code, severity: "warning", page, path, ...subject.locate(path), message };
+  const at = path.length > 0 || page === null ? path : pathIn(engine, page);
+  return { code, severity, page, path: at, ...locate(engine, at), ...rest };
+}
+
+/** Where a page, or one of its choices, was written. */
+export function locate(engine: Engine, path: Path): Pick<Problem, "place" | "file" | "line"> {
+  if (engine.locate) return engine.locate(path);
+  const [id, key, index] = path;
+  const page = engine.pages.get(String(id));
+  if (!page) return {};
+  const choice = key === "choices" ? page.choices?.[Number(index)] : undefined;
+  const { file = page.file, line = page.line } = choice ?? {};
+  const place = `page ${id}${choice ? `, choice ${Number(index) + 1}` : ""}`;
+  return { place, ...(file && { file }), ...(line && { line }) };
 }
 
 export function fromLoadProblem(problem: Problem): BookProblem {

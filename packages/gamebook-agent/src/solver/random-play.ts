@@ -1,37 +1,63 @@
 import type { Draft, Figure, Prediction, Question } from "@oddsmith/analysis";
-import type { State, StoryModel } from "./model/story-model.js";
+import { errorAt, type Finding } from "./findings.js";
 import type { SolutionFigures } from "./solution.js";
+import type { State, StoryModel } from "./story-model.js";
 
-type Kind = "ending" | "stub" | "other";
-
-/** Random games are told apart by their last page, and by what kind of stop it is. */
-export function randomPlayQuestion(model: StoryModel): Question<State> {
-  const kindOf = (end: State): Kind => {
-    if (model.isEnding(end)) return "ending";
-    return model.outcomeOf(end) === "stub" ? "stub" : "other";
-  };
-  return { outcomeOf: (end) => `${kindOf(end)} ${end.page}` };
+/** One way in which a game can stop. */
+interface Stop {
+  readonly kind: "ending" | "stub" | "error";
+  readonly name: string;
+  readonly page: string;
 }
 
-export function randomPlayOf(
-  prediction: Prediction<State>,
-  { subject, goal }: StoryModel,
-): Draft<Pick<SolutionFigures, "randomPlay" | "stubs">> {
-  const outcomes = new Set(prediction.outcomes);
-  const byPage = (kind: Kind): Record<string, Figure> => {
-    const pages = [...subject.engine.pages.keys()].filter((page) =>
-      outcomes.has(`${kind} ${page}`),
-    );
-    return Object.fromEntries(pages.map((page) => [page, prediction.chanceOf(`${kind} ${page}`)]));
+/** Asks how random games stop, and notes the errors that they run into. */
+export class StopsQuestion implements Question<State> {
+  readonly errors: Map<string, Finding> = new Map();
+  private readonly model: StoryModel;
+  /** By the outcome that stands for each. */
+  private readonly stops = new Map<string, Stop>();
+
+  constructor(model: StoryModel) {
+    this.model = model;
+  }
+
+  readonly outcomeOf = (end: State): string => {
+    const { model } = this;
+    const error = errorAt(model, end);
+    if (error) this.errors.set(error.id, error);
+    const meant = model.outcomeOf(end) === "stub" ? "stub" : "ending";
+    const kind = error ? "error" : meant;
+    const name = model.endingOf(end);
+    this.stops.set(`${kind} ${name}`, { kind, name, page: end.page });
+    return `${kind} ${name}`;
   };
-  const unfinished = [...outcomes].filter((outcome) => !outcome.startsWith("ending "));
-  const wins = [...new Set(goal)].map((page) => `ending ${page}`);
-  return {
-    randomPlay: {
-      endings: byPage("ending"),
-      unfinished: prediction.chanceOf(null, ...unfinished),
-      chance: goal.length > 0 ? prediction.chanceOf(...wins) : null,
-    },
-    stubs: byPage("stub"),
-  };
+
+  figuresOf(prediction: Prediction<State>): Draft<Pick<SolutionFigures, "randomPlay" | "stubs">> {
+    const { engine, goal } = this.model;
+    const numbers = new Map([...engine.pages.keys()].map((page, number) => [page, number]));
+    const rankOf = ({ page }: Stop): number => numbers.get(page) ?? -1;
+    const stops = prediction.outcomes
+      .map((outcome) => this.stops.get(outcome) as Stop)
+      .sort(
+        (a, b) =>
+          rankOf(a) - rankOf(b) || a.name.length - b.name.length || (a.name < b.name ? -1 : 1),
+      );
+    const byName = (wanted: Stop["kind"]): Record<string, Figure> => {
+      const names = stops.filter(({ kind }) => kind === wanted).map(({ name }) => name);
+      return Object.fromEntries(
+        names.map((name) => [name, prediction.chanceOf(`${wanted} ${name}`)]),
+      );
+    };
+    const { outcomes } = prediction;
+    const unfinished = outcomes.filter((outcome) => !outcome.startsWith("ending "));
+    const wins = goal.map((name) => `ending ${name}`);
+    return {
+      randomPlay: {
+        endings: byName("ending"),
+        unfinished: prediction.chanceOfAny([null, ...unfinished]),
+        chance: goal.length > 0 ? prediction.chanceOfAny(wins) : null,
+      },
+      stubs: byName("stub"),
+    };
+  }
 }

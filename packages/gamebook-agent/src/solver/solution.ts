@@ -1,11 +1,11 @@
 import type { Bounds, Predicted } from "@oddsmith/analysis";
-import type { ChoiceValue } from "./choice-values.js";
 import type { Multiplier } from "./multipliers.js";
 import type { PointOfNoReturn } from "./no-return.js";
 import type { BookProblem } from "./problem.js";
 import type { RouteStep } from "./route.js";
 import type { RolledStart } from "./starts.js";
 import type { StrategyPage } from "./strategy.js";
+import type { ChoiceValue } from "./valuation.js";
 
 /** How games end when every allowed choice is equally likely. */
 export interface RandomPlay {
@@ -21,7 +21,7 @@ export interface RandomPlay {
 export interface Solution extends Predicted<SolutionFigures> {}
 
 export interface SolutionFigures {
-  /** The pages that were aimed for, if any. */
+  /** The goals that were aimed for, if any. */
   readonly goal: readonly string[];
   /** The best chance of reaching the goal. Null with no goal, or where it is not exact. */
   readonly optimal: number | null;
@@ -44,7 +44,7 @@ export interface SolutionFigures {
   readonly randomPlay: RandomPlay;
   /** The chance that random play stops at each page that is not written yet. */
   readonly stubs: Readonly<Record<string, number>>;
-  /** The errors that play can run into. A game that does is lost. */
+  /** The errors that play can run into, or if sampled, that it was seen to. A game that does is lost. */
   readonly faults: readonly BookProblem[];
   /** If sampled, what most multiplies the states. */
   readonly multipliers: readonly Multiplier[];

@@ -14,17 +14,18 @@ import {
 } from "@oddsmith/analysis";
 import { enumerate } from "@oddsmith/chance";
 import type { Playable } from "../engine/engine.js";
-import { type ChoiceValue, valuationOf } from "./choice-values.js";
-import { faultsOf } from "./faults.js";
-import { type Action, type Space, type State, StoryModel } from "./model/story-model.js";
+import { errorsIn, type Finding } from "./findings.js";
 import { multipliersOf } from "./multipliers.js";
 import { pointsOfNoReturn } from "./no-return.js";
 import { SOLVE_OPTIONS, type SolveOptions, taskOf } from "./options.js";
-import { randomPlayOf, randomPlayQuestion } from "./random-play.js";
-import { type RouteStep, routesIn } from "./route.js";
+import type { BookProblem } from "./problem.js";
+import { StopsQuestion } from "./random-play.js";
+import { Routes, type RouteTo } from "./route.js";
 import type { Solution, SolutionFigures } from "./solution.js";
 import { rolledStarts } from "./starts.js";
+import { type Action, type State, type StoryGraph, StoryModel } from "./story-model.js";
 import { strategyOf } from "./strategy.js";
+import { type ChoiceValue, valuationOf } from "./valuation.js";
 
 const NOTHING_FOUND = {
   optimal: null,
@@ -50,32 +51,56 @@ interface Aimed {
 
 /** Works out the best chance of reaching a goal, how to get it, and the odds of random play. */
 export function solveBook(book: Playable, options: SolveOptions<Solution> = {}): Solution {
-  const { subject, goal, settings } = taskOf(book, options, SOLVE_OPTIONS);
-  const model = new StoryModel(subject, goal);
+  const { engine, goal, settings } = taskOf(book, options, SOLVE_OPTIONS);
+  const model = new StoryModel(engine, goal);
+  const question = new StopsQuestion(model);
   const solutionOf = (random: Prediction<State>, accuracy: Accuracy, found: Found): Solution =>
     publish<SolutionFigures>(accuracy, {
       goal,
       ...NOTHING_FOUND,
       ...found,
-      ...randomPlayOf(random, model),
+      ...question.figuresOf(random),
     });
   const estimateOf = (random: Prediction<State>): Solution =>
-    solutionOf(random, random.accuracy, goal.length > 0 ? optimalOf(UNKNOWN_WORTH) : {});
+    solutionOf(random, random.accuracy, {
+      ...(goal.length > 0 && optimalOf(UNKNOWN_WORTH)),
+      faults: [...question.errors.values()].map((error) => error.problem()),
+    });
 
-  const analysis = new Analysis(model, randomPlayQuestion(model), settings, estimateOf);
-  const { graph: space } = analysis;
+  const analysis = new Analysis(model, question, settings, estimateOf);
+  const { graph } = analysis;
   const random = analysis.prediction();
-  const routeTo = routesIn(space, subject);
-  const endings = subject.endings ?? Object.keys(randomPlayOf(random, model).randomPlay.endings);
-  const aimed = goal.length > 0 ? aimAt(space, model, routeTo) : aimAtEach(space, model, endings);
+  const routeTo = new Routes(model).in(graph);
+  const endings = engine.stops
+    ? [...engine.stops].flatMap(([page, outcome]) => (outcome === "stub" ? [] : page))
+    : Object.keys(question.figuresOf(random).randomPlay.endings);
+  const aimed = goal.length > 0 ? aimAt(graph, model, routeTo) : aimAtEach(graph, model, endings);
   // The error bound is that of random play's figures, if those were sampled.
   const accuracy =
     random.accuracy.method === "exact" ? (aimed.accuracy ?? random.accuracy) : random.accuracy;
   return solutionOf(random, accuracy, {
     ...aimed.found,
-    faults: faultsOf(space, model, routeTo),
-    multipliers: accuracy.method === "exact" ? [] : multipliersOf(space, subject),
+    faults: faultsOf(graph, model, routeTo, question.errors),
+    multipliers: accuracy.method === "exact" ? [] : multipliersOf(graph, engine),
   });
+}
+
+/** The errors of the explored states, with their routes, and those that only sampled games met. */
+function faultsOf(
+  graph: StoryGraph,
+  model: StoryModel,
+  routeTo: RouteTo,
+  met: ReadonlyMap<string, Finding>,
+): BookProblem[] {
+  const explored = errorsIn(graph, model);
+  const sampled = [...met.values()].filter(({ id }) => !explored.has(id));
+  return [
+    ...[...explored.values()].map(({ finding, node }) => ({
+      ...finding.problem(),
+      route: routeTo(node),
+    })),
+    ...sampled.map((finding) => finding.problem()),
+  ];
 }
 
 function optimalOf(worth: Worth): Found {
@@ -83,22 +108,22 @@ function optimalOf(worth: Worth): Found {
   return { optimal, optimalBounds };
 }
 
-function aimAt(space: Space, model: StoryModel, routeTo: (node: number) => RouteStep[]): Aimed {
-  const best = new BestPlay(space, model.aim());
+function aimAt(graph: StoryGraph, model: StoryModel, routeTo: RouteTo): Aimed {
+  const best = new BestPlay(graph, model.aim());
   const { accuracy, ...worth } = best.atStart();
   const wins = [...model.halts.values()].filter(({ fault }) => !fault);
   const nodes = wins.flatMap(
-    (halt) => space.nodeOf({ page: halt.page, sheet: undefined, halt }) ?? [],
+    (halt) => graph.nodeOf({ page: halt.page, sheet: undefined, halt }) ?? [],
   );
   const { plan } = best;
   const found = {
     ...optimalOf(worth),
-    choices: firstChoices(space, model, best).map(draftOfChoice),
-    route: nodes.length > 0 ? routeTo(Math.min(...nodes)) : null,
+    choices: firstChoices(graph, model, best).map(draftOfChoice),
+    route: nodes.length > 0 ? (routeTo(nodes.reduce((a, b) => Math.min(a, b))) ?? null) : null,
     ...(plan && {
-      strategy: strategyOf(space, model.subject, plan),
-      starts: rolledStarts(space, model.subject, plan),
-      pointsOfNoReturn: pointsOfNoReturn(space, model, routeTo),
+      strategy: strategyOf(graph, model.engine, plan),
+      starts: rolledStarts(graph, model, plan),
+      pointsOfNoReturn: pointsOfNoReturn(graph, model, routeTo),
     }),
   };
   return { accuracy, found };
@@ -110,21 +135,21 @@ function draftOfChoice(choice: ChoiceValue): Draft<ChoiceValue> {
 }
 
 function firstChoices(
-  space: Space,
+  graph: StoryGraph,
   model: StoryModel,
   best: BestPlay<State, Action>,
 ): readonly ChoiceValue[] {
-  if (targetsOf(space, ROOT).length !== 1) return [];
+  if (targetsOf(graph, ROOT).length !== 1) return [];
   const [opening, another] = enumerate((chance) => model.start(chance)).map(({ result }) => result);
   if (!opening || another || !model.actions(opening)[0]?.offer) return [];
   const worths = best.at(opening);
-  return worths ? valuationOf(model.subject.engine.choices(opening), worths).choices : [];
+  return worths ? valuationOf(model.engine.choices(opening), worths).choices : [];
 }
 
-function aimAtEach(space: Space, model: StoryModel, endings: readonly string[]): Aimed {
+function aimAtEach(graph: StoryGraph, model: StoryModel, endings: readonly string[]): Aimed {
   const worths = endings.map((page) => ({
     page,
-    ...bestChance(space, model.aim([page]), 1 / endings.length),
+    ...bestChance(graph, model.aim([page]), 1 / endings.length),
   }));
   const inexact = worths.find(({ chance }) => chance === null);
   const chances = Object.fromEntries(worths.map(({ page, bounds }) => [page, bounds.min]));

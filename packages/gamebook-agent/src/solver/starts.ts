@@ -1,8 +1,8 @@
 import { type Plan, plannedChance } from "@oddsmith/analysis";
-import { enumerate } from "@oddsmith/chance";
+import { createRng, enumerate, sampling } from "@oddsmith/chance";
 import type { SheetValue } from "../engine/engine.js";
-import type { Space } from "./model/story-model.js";
-import { idOf, type Subject } from "./model/subject.js";
+import { idOf } from "../engine/insight.js";
+import type { State, StoryGraph, StoryModel } from "./story-model.js";
 
 /** Something that the opening rolls, with what each of its values is worth. */
 export interface RolledStart extends Omit<SheetValue, "value"> {
@@ -19,39 +19,54 @@ interface StartTotals {
   won: number;
 }
 
-/** For each name that differs between openings, how often each value comes, and how often it wins. */
-function tallyStarts<Event>(space: Space<Event>, subject: Subject, plan?: Plan) {
-  const names = new Map<string, { named: SheetValue; tallies: Map<number, StartTotals> }>();
-  for (const { result, chance } of enumerate((dice) => space.model.start(dice))) {
-    if (!result.reached) continue;
-    const optimal = plan ? plannedChance(plan, space.nodeOf(result)) : 0;
-    for (const named of subject.allValues(result.reached)) {
-      const entry = names.get(idOf(named)) ?? { named, tallies: new Map<number, StartTotals>() };
-      const tally = entry.tallies.get(named.value) ?? { chance: 0, won: 0 };
-      tally.chance += chance;
-      tally.won += chance * optimal;
+/** For each name that differs between openings, the best chance with each of its values. */
+export function rolledStarts(graph: StoryGraph, model: StoryModel, plan: Plan): RolledStart[] {
+  const names = new Map<string, { named: SheetValue; totals: Map<number, StartTotals> }>();
+  for (const { result, chance } of enumerate((dice) => model.start(dice))) {
+    const optimal = plannedChance(plan, graph.nodeOf(result));
+    for (const named of valuesOf(result, model)) {
+      const entry = names.get(idOf(named)) ?? { named, totals: new Map<number, StartTotals>() };
+      const total = entry.totals.get(named.value) ?? { chance: 0, won: 0 };
+      total.chance += chance;
+      total.won += chance * optimal;
       names.set(idOf(named), entry);
-      entry.tallies.set(named.value, tally);
+      entry.totals.set(named.value, total);
     }
   }
-  return [...names.values()].filter(({ tallies }) => tallies.size > 1);
-}
-
-export function rolledStarts(space: Space, subject: Subject, plan: Plan): RolledStart[] {
-  return tallyStarts(space, subject, plan).map(({ named: { kind, name }, tallies }) => ({
+  const rolled = [...names.values()].filter(({ totals }) => totals.size > 1);
+  return rolled.map(({ named: { kind, name }, totals }) => ({
     kind,
     name,
-    values: [...tallies]
+    values: [...totals]
       .sort(([a], [b]) => a - b)
       .map(([value, { chance, won }]) => ({ value, chance, optimal: Math.min(won / chance, 1) })),
   }));
 }
 
-/** Returns a test of whether a value is one that the opening rolls. */
-export function rolledNames<Event>(
-  space: Space<Event>,
-  subject: Subject,
-): (value: SheetValue) => boolean {
-  const ids = new Set(tallyStarts(space, subject).map(({ named }) => idOf(named)));
-  return (value) => ids.has(idOf(value));
+/** An opening may have too many outcomes to list, so this many are played instead. */
+const TRIAL_OPENINGS = 32;
+
+/** The ids of the values that the opening rolls. It is null if all openings are alike. */
+export function rolledNames(model: StoryModel): Set<string> | null {
+  const rng = createRng("openings");
+  let hasDrawn = false;
+  const chance = sampling(() => {
+    hasDrawn = true;
+    return rng();
+  });
+  const openings = [model.start(chance)];
+  while (hasDrawn && openings.length < TRIAL_OPENINGS) openings.push(model.start(chance));
+  if (!hasDrawn || new Set(openings.map((state) => model.key(state))).size === 1) return null;
+
+  const firsts = new Map<string, number>();
+  const rolled = new Set<string>();
+  for (const named of openings.flatMap((state) => valuesOf(state, model))) {
+    if ((firsts.get(idOf(named)) ?? named.value) !== named.value) rolled.add(idOf(named));
+    firsts.set(idOf(named), named.value);
+  }
+  return rolled;
+}
+
+function valuesOf({ reached }: State, { engine }: StoryModel): readonly SheetValue[] {
+  return (reached && engine.values?.(reached)) ?? [];
 }

@@ -1,8 +1,7 @@
 import { type Plan, plannedRank, plannedVisits, ROOT } from "@oddsmith/analysis";
-import type { SheetValue } from "../engine/engine.js";
-import type { Space } from "./model/story-model.js";
-import type { Deed, Subject } from "./model/subject.js";
+import type { ChoiceOutline, Engine, SheetValue } from "../engine/engine.js";
 import { columnsOf, type SheetRange, tellingRanges } from "./sheet-ranges.js";
+import type { StoryGraph } from "./story-model.js";
 
 /** A choice that the best strategy takes. */
 export interface StrategyChoice {
@@ -27,24 +26,24 @@ interface Use {
 }
 
 /** Sums up a plan page by page, in the order that it can first reach them. */
-export function strategyOf(space: Space, subject: Subject, plan: Plan): StrategyPage[] {
-  const usesByPage = new Map<string, Map<Deed, Use>>();
-  plannedVisits(space, plan).forEach((visits, node) => {
+export function strategyOf(graph: StoryGraph, engine: Engine, plan: Plan): StrategyPage[] {
+  const usesByPage = new Map<string, Map<ChoiceOutline, Use>>();
+  plannedVisits(graph, plan).forEach((visits, node) => {
     if (visits === 0 || node === ROOT) return;
-    const position = space.stateAt(node);
-    const uses = usesByPage.get(position.page) ?? new Map<Deed, Use>();
+    const position = graph.stateAt(node);
+    const uses = usesByPage.get(position.page) ?? new Map<ChoiceOutline, Use>();
     usesByPage.set(position.page, uses);
-    const offers = space.model.actions(position);
-    const move = offers[plannedRank(space, plan, node)]?.deed;
+    const offers = graph.model.actions(position);
+    const move = offers[plannedRank(graph, plan, node)]?.written;
     if (!move || offers.length < 2) return;
     const use = uses.get(move) ?? { label: move.label, nodes: [], visits: 0 };
     use.visits += visits;
     use.nodes.push(node);
     uses.set(move, use);
   });
-  const valuesAt = (node: number) => subject.values(space.stateAt(node));
+  const valuesAt = (node: number) => engine.values?.(graph.stateAt(node)) ?? [];
   return [...usesByPage].flatMap(([page, uses]) => {
-    space.settings.meter.spend(1);
+    graph.settings.meter.spend(1);
     return uses.size > 0 ? { page, choices: describeUses([...uses.values()], valuesAt) } : [];
   });
 }

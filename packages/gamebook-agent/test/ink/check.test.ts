@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createGame, outcomeOf } from "../../src/index.js";
 import { readBook } from "../../src/ink/index.js";
-import { checkBook } from "../../src/solver/index.js";
 import { thrownBy } from "../playing.js";
 import { chanceIn, ENDS, FERRY, problemsIn } from "./stories.js";
 
@@ -73,7 +72,7 @@ describe("a check", () => {
       ["never_shown", "(top)", 3, '"Unlock … it" is never shown.'],
       ["never_shown", "extra", 6, '"Peek" is never shown.'],
       ["unreachable_page", "vault", 8, "No play reaches this page."],
-      ["unreachable_page", "vault.shelf", 10, "No play reaches this page."],
+      ["unreachable_page", "vault.shelf", 10, expect.stringMatching(/no divert leads.*--entry/)],
     ]);
   });
 });
@@ -90,7 +89,11 @@ describe("an EXTERNAL function", () => {
 
   test.each(["luck", "constructor"])("is named if it is neither: %s", (name) => {
     expect(problemsIn(text.replaceAll("luck", name))).toMatchObject([
-      { code: "missing_external", line: 2, message: expect.stringContaining(`function ${name} `) },
+      {
+        code: "missing_external",
+        line: 2,
+        message: expect.stringContaining(`--external ${name}=`),
+      },
     ]);
   });
 
@@ -148,10 +151,10 @@ describe("bad input", () => {
     });
   });
 
-  test("a check gives up on a runaway that many plays meet", () => {
+  test("a runaway that many plays meet is one error", () => {
     const text =
-      "VAR n = 0\n~ n = RANDOM(1, 50)\n+ [On]\n{n < 0: -> END}\n{f()}\n== function f()\n~ return f()";
-    expect(thrownBy(() => checkBook(readBook(text))).code).toBe("limit_exceeded");
+      "VAR n = 0\n~ n = RANDOM(1, 2)\n+ [On]\n{n == 3: -> END}\n{f()}\n== function f()\n~ return f()";
+    expect(problemsIn(text)).toMatchObject([{ code: "limit_exceeded", line: 7, route: [{}, {}] }]);
   });
 
   test.each([
@@ -161,7 +164,7 @@ describe("bad input", () => {
     [["", { include: {} }], ["include"]],
     [["a", { externals: null }], ["externals"]],
     [
-      ["a", { externals: { f: 1 } }],
+      ["a", { externals: { f: {} } }],
       ["externals", "f"],
     ],
   ])("readBook(%j) names the wrong argument", (given, path) => {

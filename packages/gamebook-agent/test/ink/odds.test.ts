@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readBook } from "../../src/ink/index.js";
 import { mapBook } from "../../src/map/index.js";
 import { solveBook } from "../../src/solver/index.js";
-import { chanceIn, ENDS, FERRY, solve } from "./stories.js";
+import { chanceIn, ENDS, FERRY, fixture, solve } from "./stories.js";
 
 const close = (value) => expect.closeTo(value, 9);
 
@@ -165,8 +165,34 @@ describe("a state", () => {
     expect([faults.length, randomPlay.chance]).toEqual([1, close(1 / 2)]);
   });
 
+  test("holds a variable that only rises no higher than it is compared", () => {
+    expect(solveBook(fixture("grow"))).toMatchObject({ method: "exact", states: 23, optimal: 1 });
+  });
+
+  test.each([
+    ["that also falls", "~ x = x - 1", "x > 3"],
+    ["that falls by a draw", "~ x += RANDOM(-1, -1)", "x > 3"],
+    ["that a function lowers", "~ lower(x)", "x > 3"],
+    ["that is copied", "~ y = x", "y == 5"],
+    ["that is compared with another", "", "x == y + 5"],
+  ])("keeps all of a variable %s", (_, effect, test) => {
+    const text = `VAR x = 0\nVAR y = 0\n~ x += RANDOM(4, 5)\n+ [On]\n- {x > 3: Much.}\n+ [On]\n${effect}
+- {${test}: -> won}\n-> lost\n== function lower(ref n)\n~ n--`;
+    expect(chanceIn(text + ENDS)).toEqual(close(1 / 2));
+  });
+
+  test("is finite where a function rolls again by calling itself", () => {
+    expect(solveBook(fixture("reroll"))).toMatchObject({ method: "exact", optimal: close(1 / 2) });
+  });
+
+  test("keeps a temporary variable that its own call reads after a deeper one", () => {
+    const text = `{sum(3) == 4: -> won}\n-> lost\n== function sum(n)\n{n == 0:\n~ return 0\n}
+~ temp die = RANDOM(1, 2)\n~ temp rest = sum(n - 1)\n~ return die + rest`;
+    expect(chanceIn(text + ENDS)).toEqual(close(3 / 8));
+  });
+
   test("names what multiplies it, past the limit", () => {
-    const text = hub("VAR gold = 0", "~ gold++\n{gold < 0: -> lost}");
+    const text = hub("VAR gold = 0", "~ gold++\n{gold * 2 < 0: -> lost}");
     const { method, multipliers } = solveBook(readBook(text), { stateLimit: 20, samples: 20 });
     expect([method, multipliers[0].name]).toEqual(["sampled", "gold"]);
   });

@@ -2,6 +2,7 @@ import { enumerate } from "@oddsmith/chance";
 import { OddsmithError } from "@oddsmith/validation";
 import fc from "fast-check";
 import { Compiler } from "inkjs/compiler/Compiler";
+import { ErrorType } from "inkjs/engine/Error";
 import { describe, expect, test } from "vitest";
 import { createGame, createRng, playTurn } from "../../src/index.js";
 import { readBook } from "../../src/ink/index.js";
@@ -28,7 +29,7 @@ const outcomesOf = (step) =>
 
 /** A story with no analysis at all: every draw forks, and a position is all that play would hold. */
 function whole(story) {
-  const { machine } = story.parts;
+  const { machine } = story.story;
   const analysis = { matters: () => true };
   const run = (turn, chance, log) => {
     let next = machine.run(turn, chance, analysis);
@@ -128,6 +129,9 @@ describe("on generated stories", () => {
       const text = randomStory(seed).replace("-> k0", `~ SEED_RANDOM(${seed % 100})\n-> k0`);
       const story = readBook(text);
       const inkjs = new Compiler(text).Compile();
+      inkjs.onError = (message, type) => {
+        if (type === ErrorType.Error) throw new Error(message);
+      };
       const rng = createRng(seed);
       let turn = () => createGame(story);
       for (let turns = 0; turns < 20; turns++) {

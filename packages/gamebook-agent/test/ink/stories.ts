@@ -4,6 +4,9 @@ import { checkBook, solveBook } from "../../src/solver/index.js";
 
 export const FERRY = readFileSync(new URL("../fixtures/ferry.ink", import.meta.url), "utf8");
 
+export const fixture = (name, options) =>
+  readBook(readFileSync(new URL(`../fixtures/${name}.ink`, import.meta.url), "utf8"), options);
+
 /** Two endings, for a story to divert to. */
 export const ENDS = "\n== won\nWon. # win\n-> END\n== lost\nLost.\n-> END\n";
 

@@ -12,7 +12,19 @@ const unless = (condition) => [{ show_if: { not: condition }, goto: 2 }];
 const OUTCOMES = { win: 2, lose: 2 };
 
 test("a sound book has no problems", () => {
-  expect(checkBook(bookWith([]))).toEqual({ problems: [], complete: true, states: 2 });
+  expect(checkBook(bookWith([]))).toEqual({
+    problems: [],
+    complete: true,
+    states: 2,
+    higherLimitMayHelp: false,
+    coverage: {
+      pages: { reached: 2, total: 2 },
+      choices: { reached: 1, total: 1 },
+      unreached: [],
+      unreachable: [],
+      unreachedChoices: [],
+    },
+  });
 });
 
 test("finds the faults of the reference books", () => {

@@ -30,11 +30,12 @@ export { explore } from "./explore/explore.js";
 export { type Graph, ROOT } from "./explore/graph.js";
 export { forEachLosingAction, type LosingAction } from "./explore/no-return.js";
 export { type Route, routeFinder } from "./explore/routes.js";
+export { type Inspector, Search } from "./explore/search.js";
 export { forEachTransition, type Stop, stopsOf } from "./explore/stops.js";
 export { namedInputs } from "./learn/inputs.js";
 export type { Progress } from "./meter.js";
 export type { AddInput, Goal, Horizon, Key, Model, Policy } from "./model.js";
-export { Analysis, predict, solve } from "./predict.js";
+export { Analysis, exploreIfFeasible, predict, solve } from "./predict.js";
 export {
   type Dispersion,
   type Mean,
@@ -75,4 +76,4 @@ export { tune } from "./study/tune.js";
 export { Components, type Digraph, digraphOf, targetsOf } from "./tables/components.js";
 export { Numbering } from "./tables/numbering.js";
 export { Tuples } from "./tables/tuples.js";
-export { visitChances } from "./visits.js";
+export { sampledVisits, visitChances } from "./visits.js";

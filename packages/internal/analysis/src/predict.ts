@@ -26,6 +26,9 @@ const LEAST_CENSUS_WORK = 2000;
 const USUAL_CENSUS_WORK = 128_000;
 const MOST_CENSUS_WORK = 500_000;
 
+/** Where steps are heavy, that much work would see too few states to rule anything out. */
+const MOST_HEAVY_CENSUS_WORK = 2_000_000;
+
 /** The census is seldom lower than the truth by more than this many times. */
 const CENSUS_ERROR = 10;
 
@@ -58,12 +61,10 @@ export function solve<State, Action, Event>(
 export class Analysis<State, Action, Event = never> {
   /** It is cut short, and may be tiny, if samples have shown that it could not be finished. */
   readonly graph: Graph<State, Action, Event>;
-  private readonly model: Model<State, Action, Event>;
   private readonly question: Question<State, Event>;
   private readonly settings: Settings;
   private readonly present: Present<State, Event> | undefined;
   private readonly sample: Sample<State, Action, Event>;
-  private readonly census: Census<State, Action>;
 
   constructor(
     model: Model<State, Action, Event>,
@@ -71,13 +72,14 @@ export class Analysis<State, Action, Event = never> {
     settings: Settings,
     present?: Present<State, Event>,
   ) {
-    this.model = model;
     this.question = question;
     this.settings = settings;
     this.present = present;
     this.sample = new Sample(model, question, settings);
-    this.census = new Census(model, settings);
-    this.graph = this.attempt();
+    this.graph = exploreIfFeasible(model, settings, (work) => {
+      this.showEstimate(work / WORK_PER_ESTIMATE);
+      return work;
+    });
   }
 
   prediction(): Prediction<State, Event> {
@@ -87,44 +89,62 @@ export class Analysis<State, Action, Event = never> {
     return solve(graph, question) ?? sample.finish(graph, this.present);
   }
 
-  /** Explores in stages, and between them asks the census whether it is worth going on. */
-  private attempt(): Graph<State, Action, Event> {
-    const explorer = new Explorer(this.model, this.settings);
-    let graph: Graph<State, Action, Event> | undefined;
-    let canGoOn = explorer.run(GLANCE_WORK);
-    for (let work = GLANCE_WORK; canGoOn && !graph; work *= 2) {
-      if (this.countStates(work) > this.settings.stateLimit) break;
-      this.showEstimate(work / WORK_PER_ESTIMATE);
-      canGoOn = explorer.run(work);
-      if (this.model.isOpenEnded?.()) graph = ifRestIsNegligible(explorer.graph());
-    }
-    graph ??= explorer.graph();
-    // At a limit of 0, the user has asked for samples alone.
-    if (!graph.cutShortBy || this.settings.stateLimit === 0)
-      return { ...graph, higherLimitMayHelp: false };
-    const mayHelp = graph.higherLimitMayHelp && this.countStates(0) <= HOPELESS;
-    return { ...graph, higherLimitMayHelp: mayHelp };
-  }
-
-  /** Plays until the census rules the game out, or until it plainly will not. */
-  private countStates(exploringWork: number): number {
-    const { census } = this;
-    const { stateLimit } = this.settings;
-    const budget = Math.min(Math.max(USUAL_CENSUS_WORK, exploringWork / 4), MOST_CENSUS_WORK);
-    const isSettled = (): boolean => {
-      if (census.leastStates > Math.max(stateLimit, HOPELESS)) return true;
-      return (
-        census.work >= budget || (census.isSteady && census.leastStates * CENSUS_ERROR < stateLimit)
-      );
-    };
-    while (!isSettled()) census.playUntil(Math.max(2 * census.work, LEAST_CENSUS_WORK));
-    return census.leastStates;
-  }
-
   private showEstimate(work: number): void {
     const { sample, settings, present } = this;
     if (present) settings.meter.show(() => present(sample.estimate(work)));
   }
+}
+
+/**
+ * Explores in stages, each twice the last, for as long as the census says that it can finish.
+ * `beforeStage` may do other work. It gets the stage's work, and returns what to allow: 0 stops.
+ */
+export function exploreIfFeasible<State, Action, Event>(
+  model: Model<State, Action, Event>,
+  settings: Settings,
+  beforeStage = (work: number, _soFar: () => Graph<State, Action, Event>): number => work,
+): Graph<State, Action, Event> {
+  const explorer = new Explorer(model, settings);
+  const census = new Census(model, settings);
+  let graph: Graph<State, Action, Event> | undefined;
+  let canGoOn = explorer.run(GLANCE_WORK);
+  for (let work = GLANCE_WORK; canGoOn && !graph; work *= 2) {
+    const states = countStates(census, settings, work);
+    if (states > settings.stateLimit) break;
+    const allowed = explorer.canAfford(states) ? beforeStage(work, () => explorer.graph()) : 0;
+    if (allowed <= 0) explorer.giveUp();
+    canGoOn = explorer.run(allowed);
+    if (model.isOpenEnded?.()) graph = ifRestIsNegligible(explorer.graph());
+  }
+  graph ??= explorer.graph();
+  // At a limit of 0, the user has asked for samples alone.
+  if (!graph.cutShortBy || !graph.higherLimitMayHelp || settings.stateLimit === 0)
+    return { ...graph, higherLimitMayHelp: false };
+  const states = countStates(census, settings, 0);
+  // Far more states than play ever meets are a sign that they have no end. Few games prove nothing.
+  const isCredible =
+    graph.states <= states * CENSUS_ERROR && (census.isSteady || !census.hasHeavySteps);
+  const mayHelp = isCredible && states <= HOPELESS;
+  return { ...graph, higherLimitMayHelp: mayHelp };
+}
+
+/** Plays until the census rules the game out, or until it plainly will not. */
+function countStates<State, Action>(
+  census: Census<State, Action>,
+  { stateLimit }: Settings,
+  exploringWork: number,
+): number {
+  const budget = census.hasHeavySteps
+    ? Math.min(Math.max(USUAL_CENSUS_WORK, exploringWork), MOST_HEAVY_CENSUS_WORK)
+    : Math.min(Math.max(USUAL_CENSUS_WORK, exploringWork / 4), MOST_CENSUS_WORK);
+  const isSettled = (): boolean => {
+    if (census.leastStates > Math.max(stateLimit, HOPELESS)) return true;
+    return (
+      census.work >= budget || (census.isSteady && census.leastStates * CENSUS_ERROR < stateLimit)
+    );
+  };
+  while (!isSettled()) census.playUntil(Math.max(2 * census.work, LEAST_CENSUS_WORK));
+  return census.leastStates;
 }
 
 /** A graph that is cut short, as a whole one, if no play gets past its edge but by a rounding error. */

@@ -52,6 +52,13 @@ export interface Wait {
 /** What a prediction knows of the attempt to solve it. */
 export type Attempt = Pick<AnyGraph, "states" | "cutShortBy" | "higherLimitMayHelp">;
 
+/** Stands for the attempt while it is still going on. */
+export const UNSOLVED: Attempt = {
+  states: 0,
+  cutShortBy: "state_limit",
+  higherLimitMayHelp: false,
+};
+
 /** Exact at 0 samples. */
 export function accuracyOf(attempt: Attempt, samples = 0, cutOff = 0): Accuracy {
   const { states, cutShortBy } = attempt;
@@ -97,6 +104,11 @@ export class Prediction<State, Event = never> {
 
   /** The chance of any of some outcomes. Null stands for the games that do not finish. */
   chanceOf(...outcomes: readonly (string | null)[]): Figure {
+    return this.chanceOfAny(outcomes);
+  }
+
+  /** The same for a list, which may be too long to pass as arguments. */
+  chanceOfAny(outcomes: readonly (string | null)[]): Figure {
     const { findings } = this;
     const known = outcomes.reduce((sum, name) => sum + (findings.outcomes.get(name) ?? 0), 0);
     return this.chance(Math.min(known, 1), outcomes.includes(null) ? findings.cutOff : 0);

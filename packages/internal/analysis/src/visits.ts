@@ -1,7 +1,9 @@
 import type { Accuracy } from "./accuracy.js";
 import { Sampler } from "./estimate/sampler.js";
 import type { Graph } from "./explore/graph.js";
-import { accuracyOf } from "./prediction.js";
+import type { Model } from "./model.js";
+import { type Attempt, accuracyOf, UNSOLVED } from "./prediction.js";
+import type { Settings } from "./settings.js";
 import { exactly } from "./solve/findings.js";
 import { firstVisits, type Geography } from "./solve/first-visits.js";
 import { tally } from "./tables/column.js";
@@ -13,8 +15,16 @@ export function visitChances<State, Action, Event, Place>(
 ): { accuracy: Accuracy; chances: Map<Place, number> } {
   const solved = exactly(graph, () => firstVisits(graph, geography));
   if (solved) return { accuracy: accuracyOf(graph), chances: solved };
+  return sampledVisits(graph.model, graph.settings, geography, graph);
+}
 
-  const { model, settings } = graph;
+/** The same from sampled games. */
+export function sampledVisits<State, Action, Event, Place>(
+  model: Model<State, Action, Event>,
+  settings: Settings,
+  geography: Geography<State, Event, Place>,
+  attempt: Attempt = UNSOLVED,
+): { accuracy: Accuracy; chances: Map<Place, number> } {
   const { meter, samples, samplingWork } = settings;
   const sampler = new Sampler(model, settings);
   const visits = new Map<Place, number>();
@@ -34,7 +44,7 @@ export function visitChances<State, Action, Event, Place>(
     for (const place of seen) tally(visits, place, 1);
   }
   return {
-    accuracy: accuracyOf(graph, games, cutOff / games),
+    accuracy: accuracyOf(attempt, games, cutOff / games),
     chances: new Map(Array.from(visits, ([place, count]) => [place, count / games])),
   };
 }

@@ -186,7 +186,7 @@ function unary<Scope>(operator: string, value: Evaluate<Scope>, at: number): Ter
 }
 
 /** A whole name with its dots. `since['giant rat']` spells one that holds other characters. */
-function nameOf(node: Node): string {
+export function nameOf(node: Node): string {
   if (node.type === "Identifier") return node.name;
   if (node.type === "MemberExpression") {
     const { object, property, computed } = node;

@@ -1,4 +1,4 @@
-import { Compiler } from "./compile.js";
+import { Compiler, nameOf } from "./compile.js";
 import type { Roller } from "./dice.js";
 import { FormulaFault } from "./fault.js";
 import { EQUALITIES, ORDERINGS } from "./operators.js";
@@ -61,6 +61,26 @@ export function comparisonsOf<Scope>(text: string, names: Names<Scope>): Compari
     node.type === "Literal" && typeof node.value !== "boolean" ? [node.value] : [],
   );
   return { gaps, literals };
+}
+
+/**
+ * The highest number with which a valid formula compares a name. It cannot tell the values above
+ * that apart. The result is `Infinity` if the formula uses the name in any other way.
+ */
+export function highestComparison(text: string, name: string): number {
+  const isName = (node: Node): boolean =>
+    (node.type === "Identifier" || node.type === "MemberExpression") && nameOf(node) === name;
+  const highestIn = (node: Node): number => {
+    if (isName(node)) return Infinity;
+    const children = childrenOf(node);
+    const operator = node.type === "BinaryExpression" ? node.operator : "";
+    if ((ORDERINGS.has(operator) || EQUALITIES.has(operator)) && children.some(isName)) {
+      const literal = children.find((child) => child.type === "Literal");
+      if (literal && typeof literal.value !== "string") return Number(literal.value);
+    }
+    return children.reduce((most, child) => Math.max(most, highestIn(child)), -Infinity);
+  };
+  return highestIn(parse(text));
 }
 
 function nodesOf(node: Node): Node[] {

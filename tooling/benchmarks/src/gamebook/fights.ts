@@ -1,7 +1,7 @@
 import {
-  type Book,
   defineBook,
   type Effect,
+  type HeaderDefinition,
   type PageDefinition,
   type SceneDefinition,
 } from "@oddsmith/gamebook-agent";
@@ -56,7 +56,7 @@ const FIGHT: SceneDefinition = {
 };
 
 /** A book of this many pages, with rolled skill, stamina and luck, and troll fights evenly spread. */
-function fightBook(size: number, fights: number): Book {
+export function fightBook(size: number, fights: number): HeaderDefinition {
   const pages: Record<string, PageDefinition> = {
     [size + 1]: { text: "The end.", win: true },
     dead: { text: "Dead." },
@@ -68,7 +68,7 @@ function fightBook(size: number, fights: number): Book {
     const isFight = (page - 1) % stretch === 0;
     pages[page] = isFight ? { scene: "fight", with: { won: page + 1 } } : { text: "On.", choices };
   }
-  return defineBook({
+  return {
     sheet: false,
     counters: {
       skill: { start: "1d6 + 6" },
@@ -78,7 +78,7 @@ function fightBook(size: number, fights: number): Book {
     },
     scenes: { fight: FIGHT },
     pages,
-  });
+  };
 }
 
 export const fightBenchmarks: readonly Benchmark[] = [
@@ -87,13 +87,13 @@ export const fightBenchmarks: readonly Benchmark[] = [
     work: "An exact solve of a 2d6 fight with rolled skill, stamina and luck, against 960,400 playthroughs",
     unit: "x",
     target: { atLeast: 10 },
-    measure: () => againstSampling(fightBook(1, 1)),
+    measure: () => againstSampling(defineBook(fightBook(1, 1))),
   },
   {
     id: "gamebook/fights-memory",
     work: "The peak memory of a process that solves a book of 400 pages with 20 such fights exactly",
     unit: "MB",
     target: { atMost: 400 },
-    measure: () => memoryToSolve(fightBook(400, 20)),
+    measure: () => memoryToSolve(defineBook(fightBook(400, 20))),
   },
 ];

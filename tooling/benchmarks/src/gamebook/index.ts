@@ -1,4 +1,5 @@
 import type { Benchmark } from "../benchmark.js";
+import { checkBenchmarks } from "./check.js";
 import { fightBenchmarks } from "./fights.js";
 import { inkBenchmarks } from "./ink.js";
 import { playBenchmarks } from "./play.js";
@@ -8,5 +9,6 @@ export const gamebookBenchmarks: readonly Benchmark[] = [
   ...playBenchmarks,
   ...solveBenchmarks,
   ...inkBenchmarks,
+  ...checkBenchmarks,
   ...fightBenchmarks,
 ];

@@ -33,7 +33,8 @@ function playOnInkjs(text: string): number {
   return wins / GAMES;
 }
 
-function timed<Result>(work: () => Result): [result: Result, seconds: number] {
+/** The result of some work, and the processor's time for it. */
+export function timed<Result>(work: () => Result): [result: Result, seconds: number] {
   const before = process.cpuUsage();
   const result = work();
   const { user, system } = process.cpuUsage(before);

@@ -1,10 +1,10 @@
 import { equal, ok } from "node:assert";
 import { readFileSync } from "node:fs";
 import { type Book, loadBook } from "@oddsmith/gamebook-agent";
-import { mapBook } from "@oddsmith/gamebook-agent/map";
-import { type Solution, solveBook } from "@oddsmith/gamebook-agent/solver";
+import { type BookMap, mapBook } from "@oddsmith/gamebook-agent/map";
+import { type Progress, type Solution, solveBook } from "@oddsmith/gamebook-agent/solver";
 import type { Benchmark, Measurement } from "../benchmark.js";
-import { peakMemory, SAMPLES_FOR_A_TENTH, timeRatio } from "../measures.js";
+import { nanoseconds, peakMemory, SAMPLES_FOR_A_TENTH } from "../measures.js";
 import { generatedBook } from "./generated-book.js";
 
 const TIMED_GAMES = 19_208;
@@ -12,9 +12,17 @@ const TIMED_GAMES = 19_208;
 /** From the built file, in dist/. */
 const LOCK_KEEPER = "../../../packages/gamebook-agent/test/fixtures/lock-keeper.json";
 
-/** The quickest playthroughs that the package has: a map's sampler rolls no faces, and logs nothing. */
-function playthroughs(book: Book): ReturnType<typeof mapBook> {
-  return mapBook(book, { stateLimit: 1, samples: TIMED_GAMES });
+/**
+ * The quickest playthroughs that the package has: a map's sampler rolls no faces, and logs nothing.
+ * The map's check comes before them, and is left out of their time.
+ */
+function playthroughs(book: Book): { map: BookMap; seconds: number } {
+  let start: number | undefined;
+  const onProgress = ({ total }: Progress): void => {
+    if (total === TIMED_GAMES) start ??= performance.now();
+  };
+  const map = mapBook(book, { stateLimit: 1, samples: TIMED_GAMES, onProgress });
+  return { map, seconds: (performance.now() - (start ?? Number.NaN)) / 1000 };
 }
 
 function exactSolve(book: Book, goal?: number): Solution {
@@ -28,18 +36,19 @@ function lockKeeper(): Book {
 }
 
 /** The time of enough playthroughs for a tenth of a point, over that of an exact solve. */
-export function againstSampling(book: Book, goal?: number): Promise<Measurement> {
-  const { pages, errorBound } = playthroughs(book);
+export async function againstSampling(book: Book, goal?: number): Promise<Measurement> {
+  const { pages, errorBound } = playthroughs(book).map;
   for (const [ending, chance] of Object.entries(exactSolve(book, goal).randomPlay.endings)) {
     const sampled = pages.find(({ id }) => id === ending)?.chance ?? 0;
     ok(Math.abs(sampled - chance) < 2 * errorBound, `The odds of page ${ending} differ.`);
   }
-  const scale = SAMPLES_FOR_A_TENTH / TIMED_GAMES;
-  return timeRatio(
-    () => playthroughs(book),
-    () => exactSolve(book, goal),
-    scale,
-  );
+  const times = [0, 1, 2].map(() => playthroughs(book).seconds).sort((a, b) => a - b);
+  const sampling = (times[1] ?? 0) * (SAMPLES_FOR_A_TENTH / TIMED_GAMES);
+  const exact = (await nanoseconds(() => exactSolve(book, goal))) / 1e9;
+  return {
+    value: sampling / exact,
+    detail: `${sampling.toPrecision(3)} s / ${exact.toPrecision(3)} s`,
+  };
 }
 
 function secondsToSolve(book: Book): number {

@@ -13,7 +13,7 @@ export function drawProblem(problem: BookProblem): Line[] {
   return [
     [color(severity), " ", bold(where), where && " ", dim(`[${code}]`)],
     ...indent(wrap(message, pageWidth() - 2)),
-    ...(route.length > 0 ? indent([dim("A shortest way there:"), ...drawSteps(route)]) : []),
+    ...(route.length > 0 ? indent([dim("A way there:"), ...drawSteps(route)]) : []),
     "",
   ];
 }

@@ -12,7 +12,7 @@ import { drawNoReturn, drawRoute, drawStrategy } from "./draw-strategy.js";
 
 const BAR_WIDTH = 20;
 const LABEL_WIDTH = 42;
-const ID_WIDTH = 20;
+const ID_WIDTH = 28;
 const ROUNDING_ERROR = 1e-12;
 const LISTED_NAMES = 5;
 const LISTED_VALUES = 24;
@@ -56,7 +56,7 @@ function boundsMeter(bounds: Bounds): Line[] {
 function drawGoal(solution: Solution): Line[] {
   const { goal, optimalBounds, randomPlay } = solution;
   if (!optimalBounds) {
-    return [...wrap("No ending is marked as a win. Give --goal PAGE for a strategy."), ""];
+    return [...wrap("No ending is marked as a win. Give --goal for a strategy."), ""];
   }
   const rows = [
     ["Best play", ...boundsMeter(optimalBounds)],
@@ -96,7 +96,9 @@ function drawEndings(solution: Solution, book: Playable): Line[] {
     page !== defeat || Object.hasOwn(randomPlay.endings, page);
   const rows = [...pages].filter(isListed).map((page) => {
     const role = page === defeat && page !== "defeat" ? " (defeat)" : "";
-    const name = shortened(page, ID_WIDTH) + role;
+    // The line tells the endings of one knot apart, so it is never cut off.
+    const [, knot = page, line = ""] = /^(.*)(:\d+)$/.exec(page) ?? [];
+    const name = shortened(knot, ID_WIDTH - line.length) + line + role;
     return [
       goal.includes(page) ? [name, green(" (goal)")] : name,
       ...meter(

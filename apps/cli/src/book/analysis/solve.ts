@@ -2,15 +2,16 @@ import { type Solution, type SolveOptions, solveBook } from "@oddsmith/gamebook-
 import type { JsonOption } from "../../options.js";
 import { statesOr } from "../../terminal/progress.js";
 import { reportPrediction } from "../../terminal/report-prediction.js";
+import type { HostOptions } from "../aim-options.js";
 import { readBookFile } from "../book-file.js";
 import { drawSolution, formatRandomWins } from "./draw-solution.js";
 
 /** `oddsmith book solve`. */
 export async function solve(
   file: string | undefined,
-  { json, ...options }: JsonOption & SolveOptions,
+  { json, entry, external, ...options }: JsonOption & HostOptions & SolveOptions,
 ): Promise<void> {
-  const book = await readBookFile(file);
+  const book = await readBookFile(file, { entry, external });
   reportPrediction<Solution>(
     { json },
     {

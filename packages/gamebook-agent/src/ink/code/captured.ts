@@ -1,22 +1,22 @@
 import { type Code, Command, type Instruction } from "./code.js";
 import type { ControlFlow } from "./flow.js";
-import { tagEndingAt } from "./words.js";
+import type { WrittenTag } from "./tags.js";
 
 /** Recursion can nest strings without end. From this depth on, none is taken to close. */
 const DEEPEST = 8;
 
 /**
- * The instructions whose text may become a value, the label of a choice or a `win` tag. All other
- * text is only shown.
+ * The instructions whose text may become a value, the label of a choice or a tag that is looked for. All
+ * other text is only shown.
  */
 export function capturedIn(
   code: Code,
   flow: ControlFlow,
-  winTags: Iterable<Instruction>,
+  tags: readonly WrittenTag[],
 ): Set<Instruction> {
   const strings = code.instructions.filter(({ command }) => command === Command.BeginString);
-  const tags = [...winTags].flatMap(({ object }) => code.at(tagEndingAt(object)?.[0]) ?? []);
-  const firsts = [...strings.flatMap(({ next }) => next ?? []), ...tags];
+  const opened = tags.flatMap(({ begin, end }) => (begin === end ? [] : begin));
+  const firsts = [...strings, ...opened].flatMap(({ next }) => next ?? []);
   const pending = firsts.map((instruction): [Instruction, number] => [instruction, 1]);
   const depths = new Map<Instruction, number>();
   for (const [instruction, depth] of pending) {

@@ -2,6 +2,7 @@
 import type { Problem } from "@oddsmith/validation";
 import { Container } from "inkjs/engine/Container";
 import { ControlCommand } from "inkjs/engine/ControlCommand";
+import { InkListItem } from "inkjs/engine/InkList";
 import type { ListDefinition } from "inkjs/engine/ListDefinition";
 import type { InkObject } from "inkjs/engine/Object";
 import type { Path } from "inkjs/engine/Path";
@@ -17,6 +18,8 @@ export interface Program {
   readonly lists: ListDefinition[];
   /** The knots that are declared as functions. Compiled JSON does not say. */
   readonly functions: readonly string[];
+  /** The choices and gathers that have a `(label)`. Compiled JSON does not say. */
+  readonly labels: readonly (readonly [string, Container])[];
 }
 
 /** A leaf of the tree, or an empty container. */
@@ -33,10 +36,14 @@ export class Code {
   readonly instructions: Instruction[] = [];
   /** By path. */
   readonly containers: Map<string, Container> = new Map();
+  /** The items of all the lists: the key by which inkjs holds each, and its name. */
+  readonly items: readonly (readonly [key: string, name: string])[];
   private readonly firsts = new Map<InkObject | null | undefined, Instruction>();
 
   constructor(program: Program) {
     this.program = program;
+    const keys = program.lists.flatMap((list) => [...list.items.keys()]);
+    this.items = keys.map((key) => [key, InkListItem.fromSerializedKey(key).itemName ?? ""]);
     const runs = [program.root];
     for (const run of runs) {
       const start = this.instructions.length;

@@ -1,3 +1,4 @@
+import type { Problem } from "@oddsmith/validation";
 import { ChoicePoint } from "inkjs/engine/ChoicePoint";
 import type { Container } from "inkjs/engine/Container";
 import type { InkObject } from "inkjs/engine/Object";
@@ -15,19 +16,33 @@ import {
   sourceOf,
 } from "./code.js";
 import { ControlFlow, isFunctionCall } from "./flow.js";
-import { winsOf, winTagsOf } from "./wins.js";
-import { labelOf, tagEndingAt, wordsOf } from "./words.js";
+import { tagsIn, tagsReading, WIN, type WrittenTag } from "./tags.js";
+import { winsOf } from "./wins.js";
+import { labelOf, wordsOf } from "./words.js";
 
 /** The page of all that comes before the first knot. No knot can have this name. */
 export const TOP = "(top)";
 
-/** A tag before the first knot that gives the story's title or its objective. */
-export const HEADER_TAG: RegExp = /^\s*(title|objective)\s*:\s*(.*\S)/i;
+/** A tag before the first knot that speaks to this package, such as `title: The Ferry`. */
+export const HEADER_TAG: RegExp = /^\s*(title|objective|oddsmith\s+\w+)\s*:\s*(.*\S)/i;
+
+/** One of those tags. Its `key` is in lower case, and has no `oddsmith`. */
+export interface Declaration extends Pick<Problem, "file" | "line"> {
+  readonly key: string;
+  readonly value: string;
+}
+
+/** A goal that play reaches by running an instruction. At the end of a tag, that must read `tag`. */
+export interface Mark {
+  readonly name: string;
+  readonly tag?: string;
+}
 
 const CHARACTERS_KEPT = 200;
 
 interface Page extends PageOutline {
   text: string;
+  mayLoop?: boolean;
   readonly choices: ChoiceOutline[];
 }
 
@@ -41,16 +56,27 @@ export class Outline {
   readonly pageOf: Map<Instruction, string> = new Map();
   /** By the path of what each leads to. A fallback is left out, as no reader sees it. */
   readonly choices: Map<string, ChoiceOutline> = new Map();
-  /** The page that each `# win` tag stands for. */
-  readonly wins: ReadonlyMap<Instruction, string>;
-  title: string | null = null;
-  objective: string | undefined;
+  /** The pages that `# win` tags stand for. */
+  readonly wins: readonly string[];
+  readonly marks: Map<Instruction, Mark[]> = new Map();
+  /** On a page where the story can stop on several lines, the name of each ending: `page:line`. */
+  readonly endings: Map<Instruction, string> = new Map();
+  /** The names by which a goal can give each label: alone, and after its page. */
+  readonly labels: (readonly [string, Instruction])[] = [];
+  readonly declarations: Declaration[] = [];
 
-  constructor(code: Code) {
+  /** Each of `goals` that is a label or a `#tag` of the story gets marks. */
+  constructor(code: Code, goals: readonly string[] = []) {
     this.code = code;
     this.flow = new ControlFlow(code);
-    const winTags = winTagsOf(code);
-    this.captured = capturedIn(code, this.flow, winTags);
+    const tags = tagsIn(code, this.flow);
+    const winTags = tagsReading(tags, WIN);
+    const goalTags = goals.flatMap((name) => {
+      const found = name.startsWith("#") ? tagsReading(tags, name.slice(1)) : [];
+      for (const { end } of found) this.mark(end, { name, tag: name.slice(1) });
+      return found;
+    });
+    this.captured = capturedIn(code, this.flow, [...winTags, ...goalTags]);
     const owners = this.addPages();
     let isInTag = false;
     for (const instruction of code.instructions) {
@@ -59,9 +85,55 @@ export class Outline {
       const id = ownerOf(object, owners);
       if (id !== undefined) this.addToPage(id, instruction, isInTag);
     }
-    this.wins = winsOf(winTags, this.pageOf, this.flow);
-    for (const [{ object }, id] of this.wins) {
-      if (!this.pages.has(id)) this.pages.set(id, { text: "", choices: [], ...sourceOf(object) });
+    const wins = winsOf(winTags, this.pageOf, this.flow);
+    this.wins = [...new Set(wins.values())];
+    for (const [{ end }, name] of wins) {
+      this.mark(end, { name, tag: WIN });
+      if (this.pages.has(name)) continue;
+      this.pages.set(name, { text: "", choices: [], ...sourceOf(end.object) });
+    }
+    for (const tag of tags) if (this.pageOf.get(tag.begin) === TOP) this.addDeclaration(tag);
+    this.addLabels(goals);
+    this.addEndings();
+  }
+
+  /** The values of the declarations that have this key. */
+  declared(key: string): Declaration[] {
+    return this.declarations.filter((declaration) => declaration.key === key);
+  }
+
+  /** The first instruction of a page, unless it only stands for a `# win` tag. */
+  startOf(page: string): Instruction | undefined {
+    return this.code.at(this.code.containers.get(page === TOP ? "" : page));
+  }
+
+  private mark(instruction: Instruction, mark: Mark): void {
+    this.marks.set(instruction, [...(this.marks.get(instruction) ?? []), mark]);
+  }
+
+  private addLabels(goals: readonly string[]): void {
+    for (const [label, container] of this.code.program.labels) {
+      const first = this.code.at(container);
+      if (!first) continue;
+      const page = this.pageOf.get(first) ?? TOP;
+      for (const name of page === TOP ? [label] : [`${page}.${label}`, label]) {
+        this.labels.push([name, first]);
+        if (goals.includes(name)) this.mark(first, { name });
+      }
+    }
+  }
+
+  private addEndings(): void {
+    const namesByPage = new Map<string, Set<string>>();
+    for (const [instruction, page] of this.pageOf) {
+      if (instruction.command !== Command.End && instruction.command !== Command.Done) continue;
+      const { line } = sourceOf(instruction.object);
+      if (line === undefined) continue;
+      this.endings.set(instruction, `${page}:${line}`);
+      namesByPage.set(page, (namesByPage.get(page) ?? new Set<string>()).add(`${page}:${line}`));
+    }
+    for (const stop of this.endings.keys()) {
+      if (namesByPage.get(this.pageOf.get(stop) as string)?.size === 1) this.endings.delete(stop);
     }
   }
 
@@ -100,10 +172,12 @@ export class Outline {
         page.text += wordsOf([object]);
       }
     }
-    const tag = id === TOP ? wordsOf(tagEndingAt(object) ?? []) : "";
-    const [, key = "", value = ""] = HEADER_TAG.exec(tag) ?? [];
-    if (key.toLowerCase() === "title") this.title ??= value;
-    if (key.toLowerCase() === "objective") this.objective ??= value;
+  }
+
+  private addDeclaration({ begin, texts }: WrittenTag): void {
+    const [, name, value = ""] = HEADER_TAG.exec(texts.join("")) ?? [];
+    const key = name?.toLowerCase().replace(/.*\s/, "");
+    if (key) this.declarations.push({ key, value, ...sourceOf(begin.object) });
   }
 }
 

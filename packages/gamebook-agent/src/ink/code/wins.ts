@@ -1,33 +1,24 @@
 import { ChoicePoint } from "inkjs/engine/ChoicePoint";
-import { StringValue } from "inkjs/engine/Value";
-import { type Code, type Instruction, knotOf, pathOf } from "./code.js";
+import { type Instruction, knotOf, pathOf } from "./code.js";
 import { type ControlFlow, isFunctionCall } from "./flow.js";
-import { tagEndingAt, textsIn } from "./words.js";
+import type { WrittenTag } from "./tags.js";
 
 type PageOf = ReadonlyMap<Instruction, string>;
 
-export function isWin(tag: string | undefined): boolean {
-  return tag?.trim().toLowerCase() === "win";
-}
-
-/** The last instruction of each tag that can read `win`. */
-export function winTagsOf({ instructions }: Code): Instruction[] {
-  return instructions.filter(({ object }) => tagEndingAt(object)?.flatMap(textsIn).some(isWin));
-}
-
 /** The page that each tag makes a win. One that play may miss is a page of its own. */
 export function winsOf(
-  tags: readonly Instruction[],
+  tags: readonly WrittenTag[],
   pageOf: PageOf,
   flow: ControlFlow,
-): Map<Instruction, string> {
+): Map<WrittenTag, string> {
+  if (tags.length === 0) return new Map();
   const crossings = [...pageOf].flatMap(([from, page]) => {
     const others = flow.successors(from).filter((to) => pageOf.get(to) !== page);
     return others.map((to) => ({ from, to }));
   });
   const firsts = new Map([...pageOf].reverse().map(([instruction, page]) => [page, instruction]));
 
-  const winOf = (tag: Instruction): string => {
+  const winOf = ({ begin: tag, isPlain }: WrittenTag): string => {
     const id = pageOf.get(tag);
     if (id === undefined) return `${knotOf(pathOf(tag.object))}#win`;
     const isInside = (instruction: Instruction): boolean => {
@@ -36,16 +27,9 @@ export function winsOf(
     };
     const waysIn = crossings.filter(({ from, to }) => isInside(to) && !isInside(from));
     const entries = [firsts.get(id) as Instruction, ...waysIn.map(({ to }) => to)];
-    return isPlain(tag) && isSureToReach(tag, entries, isInside, flow) ? id : `${id}#win`;
+    return isPlain && isSureToReach(tag, entries, isInside, flow) ? id : `${id}#win`;
   };
   return new Map(tags.map((tag) => [tag, winOf(tag)]));
-}
-
-function isPlain({ object }: Instruction): boolean {
-  return (
-    tagEndingAt(object)?.every((part) => part instanceof StringValue && isWin(part.toString())) ===
-    true
-  );
 }
 
 /** Whether all play that comes into a page goes on to a tag, with no choice on the way. */

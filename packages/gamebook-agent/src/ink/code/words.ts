@@ -1,35 +1,20 @@
-// The words of tags and choices, as far as they can be told without playing.
+// The words of pages and choices, as far as they can be told without playing.
 import type { ChoicePoint } from "inkjs/engine/ChoicePoint";
 import { Container } from "inkjs/engine/Container";
 import type { InkObject } from "inkjs/engine/Object";
-import { Tag } from "inkjs/engine/Tag";
 import { StringValue } from "inkjs/engine/Value";
-import { Command, commandOf, namedOnly } from "./code.js";
+import { Command, commandOf } from "./code.js";
 import { choiceStartOf } from "./flow.js";
 
 /** Stands for what is known only in play. */
 const VARIES = "…";
-
-/** The parts of the tag that ends at this object, if one does. Before ink 1.1 a tag was one object. */
-export function tagEndingAt(object: InkObject): InkObject[] | undefined {
-  if (object instanceof Tag) return [new StringValue(object.text)];
-  if (commandOf(object) !== Command.EndTag) return undefined;
-  return blockBefore(object, 0, Command.BeginTag, Command.EndTag);
-}
-
-/** Every piece of text in an object, in all its branches. */
-export function textsIn(object: InkObject): string[] {
-  if (object instanceof StringValue) return [object.toString()];
-  if (!(object instanceof Container)) return [];
-  return [...object.content, ...namedOnly(object)].flatMap(textsIn);
-}
 
 /** A choice's text is the first string or two of the expression before it. Its condition follows. */
 export function labelOf(choice: ChoicePoint): string {
   let strings = Number(choice.hasStartContent) + Number(choice.hasChoiceOnlyContent);
   const parts: InkObject[] = [];
   let depth = 0;
-  for (const object of blockBefore(choice, 1, Command.EvalStart, Command.EvalEnd)) {
+  for (const object of expressionBefore(choice)) {
     if (strings === 0) break;
     const command = commandOf(object);
     if (command === Command.EndString && --depth === 0) strings -= 1;
@@ -54,14 +39,14 @@ export function wordsOf(objects: readonly InkObject[]): string {
   return words;
 }
 
-/** What lies between the command that closes a block, `offset` before an object, and its opener. */
-function blockBefore(object: InkObject, offset: number, open: number, close: number): InkObject[] {
+/** The parts of the expression that ends just before an object. */
+function expressionBefore(object: InkObject): InkObject[] {
   const { content } = object.parent as Container;
-  const end = content.indexOf(object) - offset;
+  const end = content.indexOf(object) - 1;
   let depth = 0;
   for (let index = end; index >= 0; index--) {
     const command = commandOf(content[index]);
-    depth += Number(command === close) - Number(command === open);
+    depth += Number(command === Command.EvalEnd) - Number(command === Command.EvalStart);
     if (depth === 0) return content.slice(index + 1, end);
   }
   return [];

@@ -7,8 +7,9 @@ import { VariableReference } from "inkjs/engine/VariableReference";
 import { Command, type Instruction, pathOf } from "../code/code.js";
 import type { Outline } from "../code/outline.js";
 import { isDraw } from "../run/dealer.js";
+import { literalOf, operatorOf } from "./operands.js";
 import type { Relevance } from "./relevance.js";
-import { finest, NONE, type Resolution, resolutionOf, SEEN_OR_NOT } from "./resolution.js";
+import { finest, NONE, type Resolution, resolutionOf, SEEN_OR_NOT, WHOLE } from "./resolution.js";
 
 /** One thing that a game holds. A variable goes by its name, and a count by its container's path. */
 export type Fact = `${"variable" | "visits" | "since"} ${string}` | "turns" | "random";
@@ -33,12 +34,17 @@ export class Accesses {
     }
   }
 
+  /** Notes that something tells the values of a fact apart this finely. */
+  require(fact: Fact, resolution: Resolution): void {
+    this.resolutions.set(fact, finest(this.resolutions.get(fact) ?? NONE, resolution));
+  }
+
   private add(instruction: Instruction): void {
     const { object, command } = instruction;
     if (object instanceof VariableAssignment) this.assign(instruction, object);
     else if (object instanceof VariableReference) this.refer(instruction, object);
     else if (object instanceof VariablePointerValue)
-      this.read(instruction, `variable ${object.value}`);
+      this.count(instruction, [`variable ${object.value}`], WHOLE);
     else if (object instanceof Divert && object.hasVariableTarget) {
       this.read(instruction, `variable ${object.variableDivertName}`);
     } else if (object instanceof ChoicePoint && object.onceOnly) {
@@ -65,7 +71,18 @@ export class Accesses {
     if (containerForCount) this.count(instruction, factsOf("visits", [containerForCount]));
     else if (assignment && (assignment.object as VariableAssignment).variableName === name) {
       this.updates.add(assignment);
-    } else this.read(instruction, `variable ${name}`);
+      if (!this.isRaised(instruction, assignment)) this.require(`variable ${name}`, WHOLE);
+    } else this.count(instruction, [`variable ${name}`]);
+  }
+
+  /** Whether an assignment is `x = x + n`, for this reading of x and an n that is never under 0. */
+  private isRaised(reading: Instruction, assignment: Instruction): boolean {
+    const { operands } = this.relevance;
+    const [sum] = operands.of(assignment);
+    const terms = sum && operatorOf(sum) === "+" ? operands.of(sum) : [];
+    const amount = terms.find((term) => term !== reading);
+    const least = amount?.command === Command.Random ? operands.of(amount)[0] : amount;
+    return terms.includes(reading) && (literalOf(least) ?? -1) >= 0;
   }
 
   private assign(instruction: Instruction, assignment: VariableAssignment): void {
@@ -102,7 +119,7 @@ export class Accesses {
   ): void {
     for (const fact of facts) {
       this.read(instruction, fact);
-      this.resolutions.set(fact, finest(this.resolutions.get(fact) ?? NONE, resolution));
+      this.require(fact, resolution);
     }
   }
 

@@ -11,17 +11,33 @@ export class InkKeys {
   private readonly parts: unknown[] = [];
 
   of(game: InkState): string {
+    const { ranOutAt, ending, started, isOver, turns, random } = game;
     const lists = LISTS.map((name) => game[name].map((part) => this.numberOf(part)));
-    return JSON.stringify([game.ranOutAt, game.turns, game.random, ...lists]);
+    return JSON.stringify([
+      this.numberOf([ranOutAt, ending, started, isOver]),
+      turns,
+      random,
+      ...lists,
+    ]);
   }
 
   gameOf(key: string): InkState {
-    const [ranOutAt, turns, random, ...lists] = JSON.parse(key);
+    const [stop, turns, random, ...lists] = JSON.parse(key);
+    const [ranOutAt, ending, started, isOver] = this.parts[stop] as unknown[];
     const parts = LISTS.map((name, index) => [
       name,
       lists[index].map((number: number) => this.parts[number]),
     ]);
-    return { ...BLANK, ranOutAt, turns, random, ...Object.fromEntries(parts) };
+    return {
+      ...BLANK,
+      ranOutAt,
+      ending,
+      started,
+      isOver,
+      turns,
+      random,
+      ...Object.fromEntries(parts),
+    };
   }
 
   private numberOf(part: unknown): number {

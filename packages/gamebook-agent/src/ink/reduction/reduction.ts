@@ -2,7 +2,6 @@ import { Path } from "inkjs/engine/Path";
 import type { Instruction } from "../code/code.js";
 import { RETURN_ADDRESS } from "../code/flow.js";
 import type { Outline } from "../code/outline.js";
-import type { Analysis } from "../run/run.js";
 import { pointerAt } from "../run/snapshot.js";
 import {
   type Entries,
@@ -16,48 +15,69 @@ import { isKind } from "../run/values.js";
 import { Accesses, type Fact } from "./accesses.js";
 import { type Live, Liveness } from "./liveness.js";
 import { Relevance } from "./relevance.js";
-import { coarsened, NONE } from "./resolution.js";
+import { above, coarsened, NONE } from "./resolution.js";
+
+/** What may read a game from outside the story, once a turn is over. */
+export interface Readers {
+  /** The first instructions of the knots that the game may start. */
+  readonly entries: readonly Instruction[];
+  /** By name, the variables of the watched conditions, each with the highest number it is compared with. */
+  readonly watched: ReadonlyMap<string, number>;
+}
 
 /** Cuts a game down to what can still change its course. The result plays on as the game would. */
-export class Reduction implements Analysis {
+export class Reduction {
   private readonly outline: Outline;
+  private readonly readers: Readers;
   private readonly relevance: Relevance;
   private readonly accesses: Accesses;
   private readonly liveness: Liveness;
   private readonly firsts: ReadonlyMap<string, InkValue>;
 
-  constructor(outline: Outline, firsts: Entries<InkValue>) {
+  constructor(outline: Outline, firsts: Entries<InkValue>, readers: Readers) {
     this.outline = outline;
+    this.readers = readers;
     this.firsts = new Map(firsts);
     const globals = new Set(this.firsts.keys());
     this.relevance = new Relevance(outline, globals);
     this.accesses = new Accesses(outline, this.relevance, globals);
+    for (const [name, highest] of readers.watched) {
+      this.accesses.require(`variable ${name}`, above(highest));
+    }
     this.liveness = new Liveness(outline, this.accesses);
   }
 
-  matters(value: Instruction): boolean {
-    return this.relevance.fateOf(value) !== "wording";
-  }
+  readonly matters = (value: Instruction): boolean => this.relevance.fateOf(value) !== "wording";
 
   reduce(game: InkState): InkState {
-    const live = this.liveIn(game);
+    const { live, places, refs } = this.survey(game);
     const counts = (kind: "visits" | "since", entries: Entries<number>): Entries<number> => {
       const kept = sorted(entries.filter(([path]) => live(kind, path)));
       return mapValues(kept, (count, path) => this.coarsened(count, `${kind} ${path}`));
     };
-    const variables = (entries: Entries<InkValue>): Entries<InkValue> => {
-      const kept = entries.filter(([name]) => live("variable", name));
-      return mapValues(sorted(kept), (value) => this.inOrder(value));
+    // Only its own frame reads a temporary variable, unless that is passed by `ref`.
+    const reducedFrame = (frame: Frame): Frame => {
+      if (frame.temps.length === 0) return frame;
+      const liveHere = this.liveness.from(places.get(frame) ?? []);
+      const kept = frame.temps.filter(([name]) => liveHere("variable", name) || refs.has(name));
+      return { ...frame, temps: mapValues(sorted(kept), (value) => this.inOrder(value)) };
     };
     const reduced = <Kind extends Thread>(thread: Kind): Kind => ({
       ...thread,
-      frames: thread.frames.map((frame) => ({ ...frame, temps: variables(frame.temps) })),
+      frames: thread.frames.map(reducedFrame),
     });
+    const variables = game.variables.filter(
+      ([name, value]) => !this.isFirst(name, value) && live("variable", name),
+    );
+    const coarse = mapValues(sorted(variables), (value, name) => this.reducedValue(value, name));
     return {
       text: "",
       choices: game.choices.map(reduced),
       ranOutAt: game.ranOutAt,
-      variables: variables(game.variables).filter((entry) => !this.isFirst(...entry)),
+      ending: game.ending,
+      started: game.isOver ? undefined : game.started,
+      isOver: game.isOver,
+      variables: coarse.filter(([name, value]) => !this.isFirst(name, value)),
       visits: counts("visits", game.visits).filter(([, count]) => count > 0),
       turnsSince: counts("since", game.turnsSince),
       turns: live("turns") ? this.coarsened(game.turns, "turns") : 0,
@@ -70,27 +90,38 @@ export class Reduction implements Analysis {
   }
 
   /** What may be read from any place at which the game can go on, or through a `ref`. */
-  liveIn({ choices, threads, stack }: InkState): Live {
+  liveIn(game: InkState): Live {
+    return this.survey(game).live;
+  }
+
+  /** The same, with the places at which each frame goes on, and the names that a `ref` holds. */
+  private survey({ choices, threads, stack, isOver }: InkState) {
     const { code, flow } = this.outline;
-    const places: Instruction[] = [];
-    const held = [...stack];
+    const { entries, watched } = this.readers;
+    const places = new Map<Frame, Instruction[]>();
+    const refs = new Set<string>();
+    const hold = (value: InkValue): void => {
+      if (isKind(value, "ref")) refs.add(value.ref);
+    };
     const standing = ({ at }: Frame) => code.at(pointerAt(at, code).Resolve()) as Instruction;
     // Each frame waits for a call or a thread, but for a top one that goes on at `next`.
     const add = ({ frames }: Thread, next: Instruction | undefined): void => {
       frames.forEach((frame, depth) => {
         const onward = next && depth === frames.length - 1 ? [next] : flow.after(standing(frame));
-        places.push(...onward, ...this.returnFrom(frame, onward));
-        for (const [, value] of frame.temps) held.push(value);
+        places.set(frame, onward.concat(this.returnFrom(frame, onward)));
+        for (const [, value] of frame.temps) hold(value);
       });
     };
+    for (const value of stack) hold(value);
     for (const choice of choices) add(choice, code.at(code.containers.get(choice.target)));
     for (const thread of threads) {
       const top = thread.frames[thread.frames.length - 1] as Frame;
       add(thread, thread === threads[threads.length - 1] ? standing(top) : undefined);
     }
-    const live = this.liveness.from(places);
-    const refs = held.flatMap((value) => (isKind(value, "ref") ? value.ref : []));
-    return (kind, name = "") => live(kind, name) || (kind === "variable" && refs.includes(name));
+    const ahead = this.liveness.from([...places.values(), isOver ? [] : entries].flat());
+    const live: Live = (kind, name = "") =>
+      ahead(kind, name) || (kind === "variable" && (refs.has(name) || watched.has(name)));
+    return { live, places, refs };
   }
 
   /** Where a frame goes back to, if it is in the text before a choice's brackets. */
@@ -106,6 +137,12 @@ export class Reduction implements Analysis {
     return coarsened(count, this.accesses.resolutions.get(fact) ?? NONE);
   }
 
+  private reducedValue(value: InkValue, name: string): InkValue {
+    return typeof value === "number"
+      ? this.coarsened(value, `variable ${name}`)
+      : this.inOrder(value);
+  }
+
   /** The order of a list shows only among items of one value, and in a seeded `LIST_RANDOM`. */
   private inOrder(value: InkValue): InkValue {
     if (!isKind(value, "list") || this.relevance.seeds) return value;
@@ -114,9 +151,8 @@ export class Reduction implements Analysis {
 
   private isFirst(name: string, value: InkValue): boolean {
     const first = this.firsts.get(name);
-    return typeof value === "object"
-      ? JSON.stringify(value) === JSON.stringify(first)
-      : value === first;
+    if (value === first || typeof value !== "object") return value === first;
+    return JSON.stringify(value) === JSON.stringify(first);
   }
 }
 

@@ -75,8 +75,8 @@ export class Relevance {
   /** Whether an instruction cannot fail, and leaves nothing behind but text and a value. */
   private isSafe(instruction: Instruction): boolean {
     const { object, command } = instruction;
-    const { captured, wins } = this.outline;
-    if (captured.has(instruction) || wins.has(instruction) || countsVisit(object)) return false;
+    const { captured, marks } = this.outline;
+    if (captured.has(instruction) || marks.has(instruction) || countsVisit(object)) return false;
     const operands = this.operands.of(instruction);
     const takesNumbers = operands.every((operand) => this.numbers.has(operand));
     if (object instanceof Divert) return takesNumbers && joinOf(object) !== undefined;

@@ -6,8 +6,8 @@ import type { Relevance } from "./relevance.js";
 
 /**
  * How finely a story tells the values of a count apart: up to `cap`, and from there by their
- * remainder under `period`. A count only ever grows by one or starts again, so two values that are
- * alike in this way stay alike.
+ * remainder under `period`. A count only ever grows or starts again, so two values that are
+ * alike in this way stay alike. The same holds for a variable that only rises.
  */
 export interface Resolution {
   readonly cap: number;
@@ -16,11 +16,16 @@ export interface Resolution {
 
 export const NONE: Resolution = { cap: 0, period: 1 };
 export const SEEN_OR_NOT: Resolution = { cap: 1, period: 1 };
-const WHOLE: Resolution = { cap: Infinity, period: 1 };
+export const WHOLE: Resolution = { cap: Infinity, period: 1 };
 
 const LONGEST_PERIOD = 1_000_000;
 const LOGIC = ["!", "&&", "||"];
 const BOUNDS = ["==", "!=", "<", ">", "<=", ">=", "MIN"];
+
+/** The resolution that comparisons with numbers up to this one need. */
+export function above(highest: number): Resolution {
+  return { cap: Math.max(Math.floor(highest) + 1, 0), period: 1 };
+}
 
 /** The least value that is alike to this one. */
 export function coarsened(count: number, { cap, period }: Resolution): number {
@@ -49,7 +54,7 @@ function needOf(use: Instruction, count: Instruction, { operands, seeds }: Relev
   const [left, right] = operands.of(use);
   const literal = literalOf(left === count ? right : left);
   if (literal === undefined) return WHOLE;
-  if (BOUNDS.includes(operator)) return { cap: Math.max(Math.floor(literal) + 1, 0), period: 1 };
+  if (BOUNDS.includes(operator)) return above(literal);
   const isCycle = operator === "%" && left === count && Number.isInteger(literal) && literal > 0;
   return isCycle ? { cap: 0, period: literal } : WHOLE;
 }

@@ -1,54 +1,64 @@
-import type { Chance } from "@oddsmith/chance";
-import { createRng, sampling } from "@oddsmith/chance";
+import { type Chance, createRng, sampling } from "@oddsmith/chance";
 import { OddsmithError } from "@oddsmith/validation";
+import type { InkObject } from "inkjs/engine/Object";
 import { Story } from "inkjs/engine/Story";
 import { StoryState } from "inkjs/engine/StoryState";
 import { DECLARATIONS } from "../code/code.js";
 import { type Outline, TOP } from "../code/outline.js";
 import { bindExternals, type Externals } from "./externals.js";
-import { type Analysis, type InkTurn, Run } from "./run.js";
+import { type Op, opAt } from "./ops.js";
+import { type InkTurn, Run, type RunMode, type Runtime } from "./run.js";
 import { restore } from "./snapshot.js";
 import { BLANK, type Entries, type InkState, type InkValue } from "./state.js";
 
-/** One inkjs story, on which any number of games take their turns. It keeps nothing between them. */
-export class Machine {
+/** One inkjs story, on which any number of games take their turns. */
+export class Machine implements Runtime {
   /** The global variables, as a game starts. */
   readonly firsts: Entries<InkValue> = [];
+  readonly story: Story;
   readonly outline: Outline;
-  private readonly story: Story;
+  readonly externals: Externals;
+  private readonly ops = new Map<InkObject, Op>();
 
   constructor(outline: Outline, externals: Externals) {
-    const { program, containers } = outline.code;
-    const story = new Story(program.root, program.lists);
+    const { code } = outline;
+    const story = new Story(code.program.root, code.program.lists);
     // `ResetState` would run the declarations with no limit on their steps.
     Object.assign(story, { _state: new StoryState(story) });
     bindExternals(story, externals);
     this.story = story;
     this.outline = outline;
+    this.externals = externals;
 
-    if (!containers.has(DECLARATIONS)) return;
-    const { sheet, fault } = this.run(openingAt(DECLARATIONS), sampling(createRng(0)));
+    if (!code.containers.has(DECLARATIONS)) return;
+    const { sheet, fault } = this.run(turnAt(DECLARATIONS), sampling(createRng(0)), {});
     if (fault) throw new OddsmithError([fault]);
     this.firsts = sheet.variables;
   }
 
   /** Goes on with a turn. One that has nothing running takes the one choice that it holds. */
-  run(turn: InkTurn, chance: Chance, analysis?: Analysis): InkTurn {
-    const { story, outline } = this;
-    restore(story.state, turn.sheet, this.firsts, outline.code);
-    if (turn.sheet.threads.length === 0) story.ChooseChoiceIndex(0);
-    return new Run(story, outline, turn, chance, analysis).finish();
+  run(turn: InkTurn, chance: Chance, mode: RunMode): InkTurn {
+    restore(this.story.state, turn.sheet, this.firsts, this.outline.code);
+    if (turn.sheet.threads.length === 0) this.story.ChooseChoiceIndex(0);
+    return new Run(this, turn, chance, mode).finish();
+  }
+
+  opAt(object: InkObject): Op {
+    let op = this.ops.get(object);
+    if (!op) {
+      op = opAt(object, this.outline, this.externals);
+      this.ops.set(object, op);
+    }
+    return op;
   }
 }
 
-/** The turn that starts a game at a page. */
-export function openingAt(page: string, variables: Entries<InkValue> = []): InkTurn {
+/** The turn that sends a game to a page, as a host's `ChoosePathString` does. */
+export function turnAt(page: string, game: InkState = { ...BLANK, turns: -1 }): InkTurn {
   const path = page === TOP ? "" : page;
-  // A divert counts the visit, as it does in play, and costs no turn.
+  // A choice counts the visit and the turn, so a new game begins one turn early.
   const choice = { label: "", target: path, frames: [{ at: ".0", temps: [] }], previous: null };
-  const sheet: InkState =
-    page === TOP
-      ? { ...BLANK, variables, threads: [choice] }
-      : { ...BLANK, variables, choices: [choice], turns: -1 };
+  const sheet =
+    page === TOP ? { ...game, threads: [choice], turns: 0 } : { ...game, choices: [choice] };
   return { page: "", sheet, entered: [], steps: 0 };
 }

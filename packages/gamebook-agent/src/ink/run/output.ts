@@ -2,7 +2,7 @@ import type { InkObject } from "inkjs/engine/Object";
 import type { StoryState } from "inkjs/engine/StoryState";
 import { StringValue } from "inkjs/engine/Value";
 import { HEADER_TAG } from "../code/outline.js";
-import { isWin } from "../code/wins.js";
+import { isTag, WIN } from "../code/tags.js";
 import type { InkState } from "./state.js";
 
 /** What one turn writes: a paragraph for each line, and the tags of each. */
@@ -13,21 +13,30 @@ export class Output {
 
   /** Moves all that inkjs has written into this. */
   takeFrom(live: StoryState): void {
-    const lines: InkObject[][] = [[]];
-    for (const piece of live.outputStream) {
-      lines[lines.length - 1]?.push(piece);
-      if (piece instanceof StringValue && piece.isNewline) lines.push([]);
+    let line: InkObject[] = [];
+    let hasTag = false;
+    for (const piece of [...live.outputStream]) {
+      const isText = piece instanceof StringValue;
+      line.push(piece);
+      hasTag ||= !isText;
+      if (!(isText && piece.isNewline)) continue;
+      this.takeLine(live, line, hasTag);
+      line = [];
+      hasTag = false;
     }
-    for (const line of lines.filter((pieces) => pieces.length > 0)) {
-      // inkjs gives the text and the tags of all its output at once.
-      live.ResetOutput(line);
-      this.tags[this.paragraphs.length]?.push(...shownTags(live.currentTags));
-      for (const paragraph of (live.currentText ?? "").split("\n").filter(Boolean)) {
-        this.paragraphs.push(paragraph);
-        this.tags.push([]);
-      }
-    }
+    if (line.length > 0) this.takeLine(live, line, hasTag);
     live.ResetOutput();
+  }
+
+  /** inkjs gives the text and the tags of all its output at once, so it gets one line at a time. */
+  private takeLine(live: StoryState, line: InkObject[], hasTag: boolean): void {
+    live.ResetOutput(line);
+    if (hasTag) this.tags[this.paragraphs.length]?.push(...shownTags(live.currentTags));
+    for (const paragraph of (live.currentText ?? "").split("\n")) {
+      if (paragraph === "") continue;
+      this.paragraphs.push(paragraph);
+      this.tags.push([]);
+    }
   }
 
   /** The turn's text, with its tags and those of the choices on offer if there are any. */
@@ -43,5 +52,5 @@ export class Output {
 
 /** Leaves out the tags that speak to this package. `# win` on a choice would give the game away. */
 function shownTags(tags: readonly string[] | null): string[] {
-  return (tags ?? []).filter((tag) => tag !== "" && !isWin(tag) && !HEADER_TAG.test(tag));
+  return (tags ?? []).filter((tag) => tag !== "" && !isTag(tag, WIN) && !HEADER_TAG.test(tag));
 }

@@ -43,8 +43,9 @@ export function restore(
   live.didSafeExit = false;
   live.divertedPointer = Pointer.Null;
   live.ResetOutput();
-  live.evaluationStack.splice(0, Infinity, ...game.stack.map(fromPlain));
-  live.generatedChoices.push(...game.choices.map((choice) => liveChoice(choice, code)));
+  live.evaluationStack.length = 0;
+  for (const value of game.stack) live.evaluationStack.push(fromPlain(value));
+  for (const choice of game.choices) live.generatedChoices.push(liveChoice(choice, code));
   if (game.threads.length === 0) return;
   live.callStack._threads = game.threads.map((thread) => liveThread(thread, code));
 }

@@ -47,6 +47,14 @@ export interface InkState {
   readonly choices: readonly PendingChoice[];
   /** The path of the last instruction that ran, if the story has run out of content. */
   readonly ranOutAt: string | null;
+  /** The name of the ending at which the story has stopped, if its page has several. */
+  readonly ending?: string;
+  /** The entries that the game starts only once, and has started. */
+  readonly started?: readonly string[];
+  /** Set once a story with entries is left for good. */
+  readonly isOver?: true;
+  /** The labels and tags of the goal that the last turn passed, if any. */
+  readonly marks?: readonly string[];
   /** One that is left out has its first value. */
   readonly variables: Entries<InkValue>;
   readonly visits: Entries<number>;
@@ -85,4 +93,26 @@ export function mapValues<From, To>(
   const converted: [string, To][] = [];
   for (const [name, value] of entries) converted.push([name, convert(value, name)]);
   return converted;
+}
+
+/** A frame costs as much to restore, capture or key as this many variables. */
+const FRAME_SIZE = 10;
+
+/** How much there is of a game, counted in variables. */
+export function sizeOf({
+  choices,
+  threads,
+  variables,
+  visits,
+  turnsSince,
+  stack,
+}: InkState): number {
+  let size = variables.length + visits.length + turnsSince.length + stack.length;
+  for (const { frames } of [...choices, ...threads]) {
+    for (const { temps } of frames) {
+      size += FRAME_SIZE + temps.length;
+      for (const [, value] of temps) size += (value as { list?: unknown[] })?.list?.length ?? 0;
+    }
+  }
+  return size;
 }

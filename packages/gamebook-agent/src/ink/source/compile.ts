@@ -1,5 +1,7 @@
 import { fail, OddsmithError, type Problem, withCommas } from "@oddsmith/validation";
 import { Compiler } from "inkjs/compiler/Compiler";
+import { Choice } from "inkjs/compiler/Parser/ParsedHierarchy/Choice";
+import { Gather } from "inkjs/compiler/Parser/ParsedHierarchy/Gather/Gather";
 import type { Program } from "../code/code.js";
 import { type Crash, runCompiler } from "./mended-compiler.js";
 
@@ -53,7 +55,12 @@ export function compile(text: string, file: string | undefined, include: Include
   const { mainContentContainer, listDefinitions } = compiler.runtimeStory;
   const flows = [...compiler.parsedStory.subFlowsByName];
   const functions = flows.filter(([, flow]) => flow.isFunction).map(([name]) => name);
-  return { root: mainContentContainer, lists: listDefinitions?.lists ?? [], functions };
+  const { FindAll } = compiler.parsedStory;
+  const labels = [...FindAll(Choice)(), ...FindAll(Gather)()].flatMap(
+    ({ name, runtimeContainer }) =>
+      name && runtimeContainer ? [[name, runtimeContainer] as const] : [],
+  );
+  return { root: mainContentContainer, lists: listDefinitions?.lists ?? [], functions, labels };
 }
 
 function problemOfCrash({ error, ...place }: Crash): Problem {

@@ -33,7 +33,7 @@ export function loadCompiled(text: string): Program {
     if (!(container instanceof Container)) throw new Error('Its "root" is not a list.');
     checkLinks(container);
     const { lists } = JsonSerialisation.JTokenToListDefinitions(listDefs);
-    return { root: container, lists, functions: [] };
+    return { root: container, lists, functions: [], labels: [] };
   } catch (error) {
     if (isOddsmithError(error)) throw error;
     const cause = printableLine((error as Error).message.slice(0, 200));

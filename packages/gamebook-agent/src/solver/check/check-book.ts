@@ -1,114 +1,134 @@
-import { explore } from "@oddsmith/analysis";
-import { isOddsmithError } from "@oddsmith/validation";
+import { failWrongType, isOddsmithError } from "@oddsmith/validation";
 import { isLoaded } from "../../book/book.js";
-import type { Playable } from "../../engine/engine.js";
+import type { Engine, Playable } from "../../engine/engine.js";
 import { isEngine } from "../../loading/engine-of.js";
 import { loadBook } from "../../loading/load-book.js";
-import { faultsOf } from "../faults.js";
-import { BookSubject } from "../model/book-subject.js";
-import type { Action, Space, State } from "../model/story-model.js";
 import { multipliersOf } from "../multipliers.js";
-import { ANALYSIS_OPTIONS, type AnalysisOptions, type Task, taskOf } from "../options.js";
-import { type BookProblem, fromLoadProblem, warning } from "../problem.js";
-import { routesIn } from "../route.js";
-import { coverageProblems, goalProblems } from "./coverage.js";
-import { nameProblems } from "./names.js";
-import { overdraftProblems } from "./overdrafts.js";
-import { Survey } from "./survey.js";
-import { trapProblems } from "./traps.js";
-import { unreadProblems } from "./unread.js";
-import { playWarnings } from "./warnings.js";
+import {
+  type AssertOptions,
+  SOLVE_OPTIONS,
+  type SolveOptions,
+  type Task,
+  taskOf,
+} from "../options.js";
+import { type BookProblem, fromLoadProblem, placed } from "../problem.js";
+import type { StoryGraph } from "../story-model.js";
+import { Checker } from "./checker.js";
+import { type Coverage, coverageOf, NO_COVERAGE, writtenPages } from "./coverage.js";
+import type { StepEvent, Survey } from "./survey.js";
+
+/** The options of a check. Its reports of progress carry the check so far as their `estimate`. */
+export interface CheckOptions<Estimate = BookCheck>
+  extends Omit<SolveOptions<Estimate>, "samples">,
+    AssertOptions {
+  /** Gets each error once, as soon as it is found. The result may have a shorter route to it. */
+  onError?(error: BookProblem): void;
+}
 
 /** What a check found. */
 export interface BookCheck {
   /** Errors first, and then in the order of the pages. */
   readonly problems: readonly BookProblem[];
-  /** False if the book did not load or passed the state limit, so that there may be more. */
+  /** False if the book did not load, or has too many plays to follow, so that there may be more. */
   readonly complete: boolean;
   /** The states that were explored. */
   readonly states: number;
+  readonly coverage: Coverage;
+  /** Whether a higher `stateLimit` has a fair chance of letting the check finish. */
+  readonly higherLimitMayHelp: boolean;
 }
 
-/** A story's every play, and what is wrong with them. */
-export interface Findings {
-  readonly survey: Survey;
-  readonly space: Space<string>;
-  readonly problems: BookProblem[];
-}
+export const CHECK_OPTIONS: readonly string[] = [
+  ...SOLVE_OPTIONS.filter((name) => name !== "samples"),
+  "assert",
+  "onError",
+];
 
+const UNFINISHED = { complete: false, states: 0, higherLimitMayHelp: false };
 const NAMED_MULTIPLIERS = 5;
 
 /**
- * Finds what is broken in a book by following every play of it. It takes a `Book`, an `Engine`, a
- * parsed object, or a function that reads one, and reports load errors as problems without throwing.
+ * Finds what is broken in a book by playing it. It takes a `Book`, an `Engine`, a parsed object, or
+ * a function that reads one, and reports load errors as problems without throwing.
  */
-export function checkBook(source: unknown, options: AnalysisOptions = {}): BookCheck {
+export function checkBook(source: unknown, options: CheckOptions = {}): BookCheck {
   let book: Playable;
   try {
     const value = typeof source === "function" ? source() : source;
     book = isLoaded(value) || isEngine(value) ? value : loadBook(value, { draft: true });
   } catch (error) {
     if (!isOddsmithError(error)) throw error;
-    return { problems: error.problems.map(fromLoadProblem), complete: false, states: 0 };
+    const problems = error.problems.map(fromLoadProblem);
+    for (const problem of problems) options?.onError?.(problem);
+    return { problems, ...UNFINISHED, coverage: NO_COVERAGE };
   }
-  const { space, problems } = exploreAndCheck(taskOf(book, options, ANALYSIS_OPTIONS));
-  return { problems, complete: space.cutShortBy === null, states: space.states };
+  return runCheck(taskOf(book, options, CHECK_OPTIONS), options.onError, (soFar) => soFar).check;
 }
 
-export function exploreAndCheck(task: Task): Findings {
-  const { subject, settings, isExcerpt } = task;
-  const survey = new Survey(subject);
-  const space = explore<State, Action, string>(survey, settings);
-  const isComplete = space.cutShortBy === null;
-  const routeTo = routesIn(space, subject);
-  const found = [
-    ...trapProblems(space, survey, routeTo),
-    ...faultsOf(space, survey, routeTo),
-    ...playWarnings(space, survey, routeTo),
-    ...(isComplete ? goalProblems(survey, task) : []),
-    // A chapter on its own proves nothing of what the rest of the book reaches.
-    ...(isExcerpt ? [] : coverageProblems(survey, isComplete)),
-  ];
-  if (subject instanceof BookSubject) {
-    const { brokenLinks } = subject.engine.rules.book.source;
-    found.push(
-      ...brokenLinks.map((link) => fromLoadProblem({ ...link, ...subject.locate(link.path) })),
-      ...nameProblems(subject, isComplete && !isExcerpt ? survey : undefined),
-      ...unreadProblems(subject),
-      ...overdraftProblems(space, subject),
+/** Checks a story. Reports of progress carry what `present` makes of the check so far. */
+export function runCheck(
+  task: Task,
+  onError: CheckOptions["onError"],
+  present: (soFar: BookCheck, survey: Survey) => unknown,
+): { check: BookCheck; survey: Survey; graph: StoryGraph<StepEvent> } {
+  const { engine, goal, isExcerpt } = task;
+  if (onError !== undefined && typeof onError !== "function") {
+    failWrongType(["onError"], "a function", onError);
+  }
+  const written = writtenPages(engine);
+  const estimate = (): unknown => {
+    const { coverage } = coverageOf(survey, written, "none");
+    return present(
+      { problems: inOrder([...found.values()], engine), ...UNFINISHED, coverage },
+      survey,
     );
+  };
+  const checker: Checker = new Checker(task, { onError, estimate });
+  const { survey, found } = checker;
+  const graph = checker.run();
+
+  const complete = graph.cutShortBy === null;
+  // A story that fails as it opens, or a chapter on its own, says nothing of what play can reach.
+  const hasOpened = survey.rested.size > 0;
+  const strongest = complete ? "plays" : "links";
+  const proof = hasOpened && !isExcerpt ? strongest : "none";
+  if (complete && hasOpened && goal.length > 0 && !survey.hasReachedGoal) {
+    checker.add("goal", unreachableGoal(task));
   }
-  const problems = inOrder(found, task);
-  return { survey, space, problems: isComplete ? problems : [...problems, cutShort(space, task)] };
+  const { coverage, warnings } = coverageOf(survey, written, proof);
+  const lint = engine.lint?.(proof === "plays" ? survey : undefined) ?? [];
+  // The copies of a scene have the same problems, at the same paths.
+  const distinct = new Map(lint.reverse().map((it) => [JSON.stringify([it.path, it.message]), it]));
+  const linted = [...distinct.values()]
+    .reverse()
+    .map((it) => placed(engine, "warning", it.page, it));
+  const problems = inOrder([...found.values(), ...warnings, ...linted], engine);
+  if (!complete) problems.push(unfinished(graph, engine));
+  const { states, higherLimitMayHelp } = graph;
+  return { check: { problems, complete, states, coverage, higherLimitMayHelp }, survey, graph };
 }
 
-/** Sorts problems, and lists one in a scene once, however often the scene is used. */
-function inOrder(problems: readonly BookProblem[], { subject }: Task): BookProblem[] {
-  const distinct = new Map<string, BookProblem>();
-  for (const problem of problems) {
-    const { code, path, message, route } = problem;
-    const key = JSON.stringify([
-      code,
-      path,
-      route && code !== "endless_loop" ? problem.line : message,
-    ]);
-    if (!distinct.has(key)) distinct.set(key, problem);
-  }
-  const numbers = new Map([...subject.engine.pages.keys()].map((id, number) => [id, number]));
+function inOrder(problems: BookProblem[], { pages }: Engine): BookProblem[] {
+  const numbers = new Map([...pages.keys()].map((id, number) => [id, number]));
   const rankOf = ({ severity, page }: BookProblem): number =>
     (severity === "error" ? 0 : numbers.size + 1) + (numbers.get(page ?? "") ?? -1);
-  return [...distinct.values()].sort((a, b) => rankOf(a) - rankOf(b));
+  return problems.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-function cutShort(space: Space<string>, { subject }: Task): BookProblem {
-  const after = `after ${space.states.toLocaleString("en")} states`;
+function unreachableGoal({ engine, goal }: Task): BookProblem {
+  const message = `No play reaches the goal, ${goal.join(" or ")}, so the book cannot be won.`;
+  const page = goal.find((name) => engine.pages.has(name)) ?? null;
+  return placed(engine, "error", page, { code: "unreachable_goal", message });
+}
+
+function unfinished(graph: StoryGraph<StepEvent>, engine: Engine): BookProblem {
   const stop =
-    space.cutShortBy === "branch_limit"
-      ? `The check stopped ${after}, at a turn that can go too many ways.`
-      : `The check stopped at its limit, ${after}.`;
-  const worst = multipliersOf(space, subject).slice(0, NAMED_MULTIPLIERS);
+    graph.cutShortBy === "branch_limit"
+      ? "A turn can go too many ways for the check to follow them all."
+      : "There are too many states for the check to follow them all.";
+  const worst = multipliersOf(graph, engine).slice(0, NAMED_MULTIPLIERS);
   const names = worst.map(({ kind, name, values }) => `the ${kind} ${name} (${values} values)`);
   const cause = names.length > 0 ? ` They are multiplied most by ${names.join(", ")}.` : "";
-  const message = `${stop}${cause} What it reports is real, but it says nothing of the plays beyond.`;
-  return warning(subject, "state_limit", null, message);
+  const message = `${stop}${cause} What it reports is real, but other plays may have more errors.`;
+  return placed(engine, "warning", null, { code: "state_limit", message });
 }

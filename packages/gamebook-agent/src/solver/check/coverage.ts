@@ -1,83 +1,107 @@
-import { BUILT_IN_DEFEAT } from "../../book/default-rules.js";
-import type { PageOutline } from "../../engine/engine.js";
-import { linkedPages } from "../../liveness/links.js";
-import { BookSubject } from "../model/book-subject.js";
-import type { Task } from "../options.js";
-import { type BookProblem, warning } from "../problem.js";
+import { type ChoiceOutline, type Engine, pathIn } from "../../engine/engine.js";
+import { type BookProblem, placed } from "../problem.js";
 import type { Survey } from "./survey.js";
 
-/** A page as it was written, by the ids that it has: one, or one for each use of its scene. */
-type Written = readonly (readonly [id: string, page: PageOutline])[];
+/** How much of a story a check has played. A page or a choice of a scene counts once. */
+export interface Coverage {
+  readonly pages: { readonly reached: number; readonly total: number };
+  /** A choice is reached once play has taken it. */
+  readonly choices: { readonly reached: number; readonly total: number };
+  /** The pages that no play of this check came to. */
+  readonly unreached: readonly string[];
+  /** Those of them that are proved to be out of every play's reach. */
+  readonly unreachable: readonly string[];
+  /** The choices that no play of this check took. */
+  readonly unreachedChoices: readonly (ChoiceOutline & { readonly page: string })[];
+}
 
-/** Pages and choices that are never played. Only a book's links can prove that of a cut-short search. */
-export function coverageProblems(survey: Survey, isComplete: boolean): BookProblem[] {
-  const { subject } = survey;
-  const written = new Map<string, [string, PageOutline][]>();
-  for (const entry of subject.engine.pages) {
-    const origin = JSON.stringify(subject.pathOf(entry[0]));
-    const uses = written.get(origin) ?? [];
-    uses.push(entry);
-    written.set(origin, uses);
+export const NO_COVERAGE: Coverage = {
+  pages: { reached: 0, total: 0 },
+  choices: { reached: 0, total: 0 },
+  unreached: [],
+  unreachable: [],
+  unreachedChoices: [],
+};
+
+/** For each page that the author wrote, its ids: one, or one for each use of its scene. */
+export function writtenPages(engine: Engine): string[][] {
+  const written = new Map<string, string[]>();
+  for (const id of engine.pages.keys()) {
+    if (engine.isBuiltIn?.(id)) continue;
+    const origin = JSON.stringify(pathIn(engine, id));
+    const ids = written.get(origin) ?? [];
+    ids.push(id);
+    written.set(origin, ids);
   }
-  const whyUnreached = explainer(survey, isComplete);
-  const taken = new Set([...survey.deeds.values()].map(({ source }) => source));
-  // In a book, a page whose own effects always bring defeat never gets to offer anything. In another
-  // story, a page may offer its choices while play rests elsewhere.
-  const offering = subject instanceof BookSubject ? survey.rested : survey.entered;
+  return [...written.values()];
+}
 
-  const choiceProblems = (uses: Written): BookProblem[] => {
-    const [id, page] = uses.find(([id]) => offering.has(id)) ?? [];
-    return (page?.choices ?? []).flatMap(({ label }, index) => {
-      const copies = uses.map(([, use]) => use.choices?.[index]);
-      if (id === undefined || copies.some((choice) => taken.has(choice))) return [];
-      const refusal = copies.map((choice) => survey.refusals.get(choice)).find(Boolean);
-      const [code, fault] = refusal
-        ? ["always_refused", `always refused. ${refusal.message}`]
-        : ["never_shown", "never shown."];
-      return warning(
-        subject,
-        code,
-        id,
-        `${JSON.stringify(label)} is ${fault}`,
-        subject.pathOf(id, "choices", index),
-      );
+/**
+ * What a survey has covered, with a warning for each page and choice that is proved to be out of
+ * reach. `proof` is what can prove that: all the plays, only the story's links, or nothing.
+ */
+export function coverageOf(
+  survey: Survey,
+  written: readonly (readonly string[])[],
+  proof: "plays" | "links" | "none",
+): { coverage: Coverage; warnings: BookProblem[] } {
+  const { engine, entered } = survey;
+  const taken = new Set([...survey.taken.values()].map(({ source }) => source));
+  const offering = engine.offersOnlyAtRest ? survey.rested : entered;
+  const warnings: BookProblem[] = [];
+  const unreached: string[] = [];
+  const unreachable: string[] = [];
+  const unreachedChoices: Coverage["unreachedChoices"][number][] = [];
+  let choices = 0;
+
+  for (const ids of written) {
+    const [id = ""] = ids;
+    const page = ids.find((use) => offering.has(use));
+    engine.pages.get(id)?.choices?.forEach(({ label, file, line }, index) => {
+      const copies = ids.map((use) => engine.pages.get(use)?.choices?.[index]);
+      choices += 1;
+      if (copies.some((choice) => taken.has(choice))) return;
+      unreachedChoices.push({ page: id, label, ...(file && { file }), ...(line && { line }) });
+      if (proof === "plays" && page !== undefined) {
+        warnings.push(choiceWarning(survey, page, index, copies));
+      }
     });
-  };
 
-  return [...written.values()].flatMap((uses) => {
-    if (uses.some(([id]) => survey.entered.has(id))) return isComplete ? choiceProblems(uses) : [];
-    const reasons = uses.map(([id]) => whyUnreached(id));
-    if (reasons.includes(undefined)) return [];
-    return warning(
-      subject,
-      "unreachable_page",
-      uses[0]?.[0] ?? null,
-      `No play reaches this page${reasons[0]}.`,
-    );
-  });
+    if (ids.some((use) => entered.has(use))) continue;
+    unreached.push(id);
+    const reasons =
+      proof === "none" ? [undefined] : ids.map((use) => whyUnreached(engine, use, proof));
+    if (reasons.includes(undefined)) continue;
+    const message = `No play reaches this page${reasons[0]}.`;
+    unreachable.push(id);
+    warnings.push(placed(engine, "warning", id, { code: "unreachable_page", message }));
+  }
+  const coverage = {
+    pages: { reached: written.length - unreached.length, total: written.length },
+    choices: { reached: choices - unreachedChoices.length, total: choices },
+    unreached,
+    unreachable,
+    unreachedChoices,
+  };
+  return { coverage, warnings };
 }
 
-/** Returns what to say of a page that was not seen, or nothing if that proves no fault. */
-function explainer({ subject }: Survey, isComplete: boolean): (page: string) => string | undefined {
-  if (!(subject instanceof BookSubject)) return () => (isComplete ? "" : undefined);
-  const { rules, first } = subject.engine;
-  const { defeat, stubs, source } = rules.book;
-  const linked = linkedPages(rules, first.page);
-  return (page) => {
-    if ((page === BUILT_IN_DEFEAT && page === defeat) || stubs.includes(page)) return undefined;
-    if (linked.has(page)) return isComplete ? ": no sheet can follow the links to it" : undefined;
-    if (page === defeat && source.header.sheet !== false)
-      return isComplete ? ": damage never comes to 4" : undefined;
-    return ": no link leads here from the start";
-  };
+function whyUnreached(engine: Engine, page: string, proof: "plays" | "links"): string | undefined {
+  if (engine.whyUnreached) return engine.whyUnreached(page, proof === "plays");
+  return proof === "plays" ? "" : undefined;
 }
 
-/** The error of a goal that a whole search never came to. */
-export function goalProblems({ entered, rested, subject }: Survey, { goal }: Task): BookProblem[] {
-  const isReached = (page: string): boolean =>
-    (subject.endings?.includes(page) ? rested : entered).has(page);
-  const [first] = goal;
-  if (first === undefined || goal.some(isReached)) return [];
-  const message = `No play reaches the goal, ${goal.join(" or ")}, so the book cannot be won.`;
-  return [{ ...warning(subject, "unreachable_goal", first, message), severity: "error" }];
+function choiceWarning(
+  { engine, refusals }: Survey,
+  page: string,
+  index: number,
+  copies: readonly (ChoiceOutline | undefined)[],
+): BookProblem {
+  const label = JSON.stringify(engine.pages.get(page)?.choices?.[index]?.label);
+  const refusal = copies.map((choice) => refusals.get(choice)).find(Boolean);
+  const problem = refusal
+    ? { code: "always_refused", message: `${label} is always refused. ${refusal.message}` }
+    : { code: "never_shown", message: `${label} is never shown.` };
+  const path = [...pathIn(engine, page), "choices", index];
+  return placed(engine, "warning", page, { ...problem, path });
 }

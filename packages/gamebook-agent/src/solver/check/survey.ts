@@ -1,93 +1,150 @@
+import type { Inspector } from "@oddsmith/analysis";
 import type { Chance } from "@oddsmith/chance";
-import type { Problem } from "@oddsmith/validation";
-import type { ChoiceOutline, Log, Offer } from "../../engine/engine.js";
+import { describeValue } from "@oddsmith/validation";
+import {
+  type BookOutcome,
+  type ChoiceOutline,
+  type Log,
+  type Offer,
+  outcomeAt,
+  pathIn,
+} from "../../engine/engine.js";
 import type { Refusal } from "../../engine/events.js";
-import { type Action, type State, StoryModel } from "../model/story-model.js";
-import type { Deed } from "../model/subject.js";
-import type { RouteStep } from "../route.js";
+import type { Played } from "../../engine/insight.js";
+import { goalReached } from "../../game/goal.js";
+import { errorAt, errorInLoop, type Finding, findingOf } from "../findings.js";
+import type { Task } from "../options.js";
+import { type Action, faultIn, type State, StoryModel } from "../story-model.js";
 
-/** A deed that play can do, and the pages to which it was seen to lead first. */
-interface Done {
+/** A state that a step of a survey has just led to. */
+interface Surveyed extends State {
+  /** The warnings of that step, and the assertions that it broke. */
+  readonly findings?: readonly Finding[];
+}
+
+/** What a step did that the key of its state leaves out. Steps that did the same share one. */
+export interface StepEvent {
+  /** The pages that it went through without stopping. */
+  readonly passed: readonly string[];
+  readonly findings: readonly Finding[];
+}
+
+/** A choice that play has taken, and the pages to which it was seen to lead first. */
+interface Taken {
   readonly page: string;
   readonly source: ChoiceOutline | undefined;
   readonly targets: Set<string>;
 }
 
-/** A warning of the engine, and the turn in which it first came. The opening is no turn. */
-interface Warned {
-  readonly page: string;
-  readonly problem: Problem;
-  turn?: { readonly from: State; readonly step: RouteStep };
-}
-
-/** A model that notes which pages and choices an exploration comes across. */
-export class Survey extends StoryModel {
+/** A model that notes what play comes across, and goes on past the goal. */
+export class Survey extends StoryModel implements Played, Inspector<State, Action, Finding> {
   /** The pages that play comes to, and among them those on which it rests. */
   readonly entered: Set<string> = new Set();
   readonly rested: Set<string> = new Set();
-  readonly deeds: Map<Deed, Done> = new Map();
+  readonly taken: Map<ChoiceOutline, Taken> = new Map();
   readonly refusals: Map<ChoiceOutline | undefined, Refusal> = new Map();
   /** By page, the pages that play went on to within one turn. */
   readonly onward: Map<string, Set<string>> = new Map();
+  /** The pages on which play was seen to stop, other than at a dead end. */
+  readonly stops: Map<string, BookOutcome> = new Map();
   /** The page on which play was first seen to start. */
   first: string | undefined;
-  /** One of each kind for each place. */
-  readonly warnings: Map<string, Warned> = new Map();
-  /** Those that the step at hand has added. */
-  private readonly newWarnings: Warned[] = [];
+  hasReachedGoal = false;
+  private readonly task: Task;
+  private readonly events = new Map<string, StepEvent>();
+  /** What the step at hand has found. */
+  private readonly pending: Finding[] = [];
+
+  constructor(task: Task) {
+    super(task.engine);
+    this.task = task;
+  }
 
   protected override readonly warn: Log["warn"] = (page, problem) => {
-    const key = JSON.stringify([problem.code, problem.file, problem.line ?? page]);
-    if (this.warnings.has(key)) return;
-    const warned = { page, problem };
-    this.warnings.set(key, warned);
-    this.newWarnings.push(warned);
+    this.pending.push(findingOf(this.engine, "warning", page, problem));
   };
 
   override start(chance: Chance): State {
     const state = this.noted(super.start(chance));
     this.first ??= state.entered?.[0] ?? state.page;
-    this.newWarnings.length = 0;
     return state;
   }
 
   override step(state: State, action: Action, chance: Chance): State {
-    const next = this.noted(super.step(state, action, chance));
-    for (const warned of this.newWarnings.splice(0)) {
-      const taken = { page: state.page, choice: action.number, label: action.offer?.label ?? "" };
-      warned.turn = { from: state, step: { ...taken, luck: null, roll: null, next: next.page } };
-    }
-    let done = this.deeds.get(action.deed);
-    if (!done) {
-      done = { page: state.page, source: action.offer?.source, targets: new Set() };
-      this.deeds.set(action.deed, done);
+    const next = super.step(state, action, chance);
+    let taken = this.taken.get(action.written);
+    if (!taken) {
+      taken = { page: state.page, source: action.offer?.source, targets: new Set() };
+      this.taken.set(action.written, taken);
     }
     const target = next.entered?.[0];
-    if (target !== undefined) done.targets.add(target);
-    return next;
+    if (target !== undefined) taken.targets.add(target);
+    return this.noted(next, state, action);
   }
 
-  /** The pages that the step into a state went through, as text, since events must compare equal. */
-  event({ entered = [], page }: State): string | undefined {
-    if (entered.every((id) => id === page)) return undefined;
-    return JSON.stringify([...new Set(entered)].filter((id) => id !== page));
+  event({ entered = [], page, findings = [] }: Surveyed): StepEvent | undefined {
+    if (findings.length === 0 && entered.every((id) => id === page)) return undefined;
+    const passed = [...new Set(entered)].filter((id) => id !== page);
+    const key = JSON.stringify([passed, findings.map(({ id }) => id)]);
+    const event = this.events.get(key) ?? { passed, findings };
+    this.events.set(key, event);
+    return event;
+  }
+
+  nameOf({ written }: Action): ChoiceOutline {
+    return written;
+  }
+
+  findingsAt(state: Surveyed, hasEnded: boolean): readonly Finding[] {
+    const { findings = [] } = state;
+    const error = hasEnded ? errorAt(this, state) : undefined;
+    return error ? [...findings, error] : findings;
+  }
+
+  findingInLoop(states: readonly State[]): Finding | undefined {
+    return errorInLoop(this.engine, states);
   }
 
   protected override offers(state: State): readonly Offer[] {
     const offers = super.offers(state);
+    const outcome = outcomeAt(this.engine, state, offers);
+    if (outcome && outcome !== "dead_end") this.stops.set(state.page, outcome);
     this.rested.add(state.page);
     for (const { refusal, source } of offers) if (refusal) this.refusals.set(source, refusal);
     return offers;
   }
 
-  private noted(state: State): State {
-    const { entered = [] } = state;
+  private noted(state: State, from?: State, action?: Action): Surveyed {
+    const { entered = [], reached } = state;
     entered.forEach((page, index) => {
       this.entered.add(page);
       const before = entered[index - 1];
-      if (before !== undefined)
-        this.onward.set(before, (this.onward.get(before) ?? new Set<string>()).add(page));
+      if (before === undefined) return;
+      this.onward.set(before, (this.onward.get(before) ?? new Set<string>()).add(page));
     });
-    return state;
+    try {
+      if (reached) this.test(state, from, action);
+    } catch (error) {
+      this.pending.push(findingOf(this.engine, "error", state.page, faultIn(error)));
+    }
+    if (this.pending.length === 0) return state;
+    return { ...state, findings: this.pending.splice(0) };
+  }
+
+  /** Tests the goal and the assertions. A broken assertion is blamed on the choice that broke it. */
+  private test(state: State, from: State | undefined, action: Action | undefined): void {
+    const { engine, goal, assertions } = this.task;
+    this.hasReachedGoal ||= goalReached(engine, goal, state, state.entered ?? []) !== undefined;
+    for (const text of assertions) {
+      if (engine.meets?.(text, state) || (from && !engine.meets?.(text, from))) continue;
+      const { page } = from ?? state;
+      const source = action?.offer?.source as ChoiceOutline;
+      const index = engine.pages.get(page)?.choices?.indexOf(source) ?? -1;
+      const path = [...pathIn(engine, page), ...(index < 0 ? [] : ["choices", index])];
+      const when = action ? `after ${JSON.stringify(action.written.label)}` : "at the start";
+      const message = `The assertion ${describeValue(text)} fails ${when}.`;
+      const finding = findingOf(engine, "error", page, { code: "assertion_failed", path, message });
+      this.pending.push({ ...finding, id: finding.id + text });
+    }
   }
 }

@@ -2,10 +2,11 @@ import { type Accuracy, type Bounds, ties } from "@oddsmith/analysis";
 import type { Seed } from "@oddsmith/chance";
 import { failWrongType } from "@oddsmith/validation";
 import { outcomeOf } from "../../game/game.js";
-import { hasReached } from "../../game/goal.js";
+import { goalReached } from "../../game/goal.js";
 import { pagesIn } from "../../game/history.js";
 import { replayGame } from "../../game/replay.js";
 import type { GameSave } from "../../game/save.js";
+import { engineOf } from "../../loading/engine-of.js";
 import { type Advice, type Advisor, checkAdvisor } from "../advisor.js";
 
 /** The chance of reaching the goal that was thrown away. Luck plays no part in it. */
@@ -47,10 +48,10 @@ export interface GameScore extends Loss {
 /** Replays a save, and weighs each of its decisions against the best. */
 export function scoreGame(save: GameSave<unknown>, advisor: Advisor): GameScore {
   checkAdvisor(advisor);
-  const { book, goal } = advisor;
+  const { goal, engine: book = engineOf(advisor.book) } = advisor;
   const played = replayGame(save, book);
-  const winning = played.findIndex(({ game, events }) =>
-    hasReached(goal, game.page, pagesIn(events), outcomeOf(game, book)),
+  const winning = played.findIndex(
+    ({ game, events }) => goalReached(book, goal, game, pagesIn(events)) !== undefined,
   );
   const won = winning >= 0;
   // What a player does after reaching the goal can lose nothing.
@@ -98,8 +99,8 @@ function weigh(choice: number, { choices, best, chance: bestChance }: Advice) {
   const others = choices.flatMap((other) => (other.number !== choice && other.bounds) || []);
   const excess = (other: number, own: number): number => (ties(own, other) ? 0 : other - own);
   const loss = lossWithin({
-    min: Math.max(0, ...others.map(({ min }) => excess(min, taken.max))),
-    max: Math.max(0, ...others.map(({ max }) => excess(max, taken.min))),
+    min: others.reduce((most, { min }) => Math.max(most, excess(min, taken.max)), 0),
+    max: others.reduce((most, { max }) => Math.max(most, excess(max, taken.min)), 0),
   });
   const bestChoice = best ?? choice;
   const bestLabel = choices[bestChoice - 1]?.label ?? "";

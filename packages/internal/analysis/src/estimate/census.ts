@@ -8,6 +8,9 @@ import { Sampler } from "./sampler.js";
 /** Fewer games than this show only the states that they saw. */
 const LEAST_GAMES = 20;
 
+/** A step that takes more work than this is heavy, as one of an interpreted script is. */
+const HEAVY_STEP = 30;
+
 /** The states that were first seen at about the same depth of a game. */
 class Stratum {
   states = 0;
@@ -39,6 +42,7 @@ export class Census<State, Action> {
   private readonly settings: Settings;
   private readonly sampler: Sampler<State, Action>;
   private played = 0;
+  private steps = 0;
   private readonly keys = new KeyNumbering();
   private readonly strata: Stratum[] = [];
   /** By state: its stratum, the last game in which it was seen, and the number of games. */
@@ -63,12 +67,16 @@ export class Census<State, Action> {
     return this.played >= LEAST_GAMES && this.leastStates < 2 * this.keys.size;
   }
 
+  get hasHeavySteps(): boolean {
+    return this.work > HEAVY_STEP * this.steps;
+  }
+
   /** Plays on until it has done this much work in all. */
   playUntil(work: number): void {
     const { meter } = this.settings;
     for (; this.work < work; this.played++) {
       const before = meter.work;
-      this.sampler.play({ visit: this.see });
+      this.steps += this.sampler.play({ visit: this.see }).steps + 1;
       this.work += meter.work - before;
     }
   }

@@ -1,5 +1,5 @@
 import type { Model } from "../model.js";
-import { type Attempt, accuracyOf, Prediction } from "../prediction.js";
+import { type Attempt, accuracyOf, Prediction, UNSOLVED } from "../prediction.js";
 import { asksOnlyWaits, type Findings, type Question } from "../question.js";
 import type { Settings } from "../settings.js";
 import { tally } from "../tables/column.js";
@@ -10,8 +10,6 @@ import { type Manner, Sampler } from "./sampler.js";
 export type Player<State, Action> = Omit<Manner<State, Action>, "visit" | "isDone">;
 
 const FIRST_ESTIMATE_WORK = 50_000;
-
-const UNSOLVED: Attempt = { states: 0, cutShortBy: "state_limit", higherLimitMayHelp: false };
 
 /** Answers a question by playing a model. It can be read at any time, and then go on. */
 export class Sample<State, Action, Event> {

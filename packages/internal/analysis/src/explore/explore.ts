@@ -13,6 +13,9 @@ import { Queue } from "./queue.js";
 const EDGES_PER_STATE = 40;
 const WORK_PER_STATE = 40;
 
+/** It takes this many states to show what one costs. */
+const PRICED_STATES = 200;
+
 /** The graph of a model, as far as the limits allow, from its start or from a state. */
 export function explore<State, Action, Event = never>(
   model: Model<State, Action, Event>,
@@ -35,8 +38,10 @@ export class Explorer<State, Action, Event> {
   /** By node, its first row in `edges`. */
   private firstAction!: Column;
   /** The explored states in which play is over. They have no edges, so the limit leaves them out. */
-  private ends = 0;
+  ends = 0;
   private workLeft: number;
+  /** What a state cost in each stage that explored any. */
+  private readonly prices: number[] = [];
   /** Undefined while it can go on, and null once the graph is whole. */
   private stop: SamplingReason | null | undefined;
 
@@ -57,13 +62,30 @@ export class Explorer<State, Action, Event> {
     if (this.stop !== undefined) return false;
     const { meter } = this.settings;
     const before = meter.work;
+    const { explored } = this;
     meter.begin("exploring", null, this.table.size);
     this.stop = meter.within(Math.min(work, this.workLeft), () => this.exploreAll());
     this.workLeft -= meter.work - before;
+    if (this.explored > explored)
+      this.prices.push((meter.work - before) / (this.explored - explored));
     if (this.stop === undefined && this.workLeft <= 0) this.stop = "work_limit";
     // The last node may have been left half done.
     this.edges.truncate(this.firstAction.cells[this.explored] as number);
     return this.stop === undefined;
+  }
+
+  /** Whether the work that is left could cover this many states, at what the latest have cost. */
+  canAfford(states: number): boolean {
+    // A table of the model's own may cache its transitions, so that later states cost far less.
+    if (this.model.createTable || this.explored < PRICED_STATES) return true;
+    // One heavy step, such as rolling a character, can raise the price of a single stage.
+    const [earlier = 0, latest = 0] = this.prices.slice(-2);
+    return (states - this.explored) * Math.min(earlier, latest) <= this.workLeft;
+  }
+
+  /** Ends the exploration, as if its work had run out. */
+  giveUp(): void {
+    this.stop = "work_limit";
   }
 
   /** What has been explored so far. With a horizon, exploring cannot go on after this. */

@@ -1,5 +1,4 @@
 import { type Chance, enumerate } from "@oddsmith/chance";
-import { targetsOf } from "../tables/components.js";
 import { type Graph, ROOT } from "./graph.js";
 
 /** One way through a game, with its states whole, as the model's own steps gave them. */
@@ -8,44 +7,54 @@ export interface Route<State, Action> {
   readonly steps: readonly { readonly from: State; readonly action: Action; readonly to: State }[];
 }
 
-/** Returns a function that gives a route with the fewest steps to a node. */
+/**
+ * Returns a function that gives a route with the fewest steps to a node. With `isNext`, the route
+ * takes one more step, into a state that passes that test, and is undefined if there is none.
+ */
 export function routeFinder<State, Action, Event>(
   graph: Graph<State, Action, Event>,
-): (node: number) => Route<State, Action> {
+): (node: number, isNext?: (state: State) => boolean) => Route<State, Action> | undefined {
   // Nodes were numbered breadth first, so the first edge into each lies on a shortest route.
   const parents = new Int32Array(graph.size);
   for (let node = graph.explored - 1; node >= ROOT; node--) {
-    for (const target of targetsOf(graph, node)) parents[target] = node;
+    for (let edge = graph.first[node] as number; edge < (graph.first[node + 1] as number); edge++) {
+      parents[graph.targets[edge] as number] = node;
+    }
   }
-  return (goal) => {
-    const nodes: number[] = [];
-    for (let node = goal; node !== ROOT; node = parents[node] ?? ROOT) nodes.push(node);
-    return replay(graph, nodes.reverse());
+  return (goal, isNext) => {
+    const tests = isNext ? [isNext] : [];
+    for (let node = goal; node !== ROOT; node = parents[node] ?? ROOT) {
+      const wanted = node;
+      tests.push((state) => graph.nodeOf(state) === wanted);
+    }
+    return replay(graph, tests.reverse());
   };
 }
 
-/** Finds the actions between the nodes, and of the ways that each can go there, the likeliest. */
+/** Finds actions that lead through states that pass these tests, each by its likeliest outcome. */
 function replay<State, Action, Event>(
-  graph: Graph<State, Action, Event>,
-  [first, ...nodes]: readonly number[],
-): Route<State, Action> {
-  const { model } = graph;
-  const likeliest = (rule: (chance: Chance) => State, node: number | undefined) =>
-    enumerate(rule)
-      .filter(({ result }) => graph.nodeOf(result) === node)
+  { model, settings }: Graph<State, Action, Event>,
+  [isStart, ...tests]: readonly ((state: State) => boolean)[],
+): Route<State, Action> | undefined {
+  const likeliest = (rule: (chance: Chance) => State, isWanted?: (state: State) => boolean) =>
+    enumerate(rule, settings.meter)
+      .filter(({ result }) => isWanted?.(result))
       .sort((a, b) => b.chance - a.chance)[0];
-
-  const start = likeliest((chance) => model.start(chance), first)?.result as State;
-  const steps: Route<State, Action>["steps"][number][] = [];
-  let from = start;
-  for (const node of nodes) {
+  const stepFrom = (from: State, isWanted: (state: State) => boolean) => {
     for (const action of model.actions(from)) {
-      const branch = likeliest((chance) => model.step(from, action, chance), node);
-      if (!branch) continue;
-      steps.push({ from, action, to: branch.result });
-      from = branch.result;
-      break;
+      const branch = likeliest((chance) => model.step(from, action, chance), isWanted);
+      if (branch) return { from, action, to: branch.result };
     }
+    return undefined;
+  };
+
+  const start = likeliest((chance) => model.start(chance), isStart);
+  if (!start) return undefined;
+  const steps: Route<State, Action>["steps"][number][] = [];
+  for (const test of tests) {
+    const step = stepFrom((steps[steps.length - 1] ?? { to: start.result }).to, test);
+    if (!step) return undefined;
+    steps.push(step);
   }
-  return { start, steps };
+  return { start: start.result, steps };
 }

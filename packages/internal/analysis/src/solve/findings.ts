@@ -37,7 +37,9 @@ export function exactly<T>(graph: AnyGraph, answer: () => T): T | undefined {
 export function endsOf<State, Action, Event>(graph: Graph<State, Action, Event>): Branch<State>[] {
   const play = playOf(graph);
   return [...visitsOf(graph, play)].flatMap((chance, node) =>
-    chance > 0 && play.exits[node] ? { result: graph.stateAt(node), chance } : [],
+    chance > 0 && play.exits[node] && node < graph.explored
+      ? { result: graph.stateAt(node), chance }
+      : [],
   );
 }
 

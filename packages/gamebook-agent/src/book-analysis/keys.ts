@@ -4,7 +4,7 @@ import type { Position } from "../engine/engine.js";
 import { pageOf } from "../rules/offers.js";
 import type { Rules } from "../rules/rules.js";
 import type { Variable } from "../rules/values.js";
-import { type ExtraReads, livenessOf } from "./liveness.js";
+import { livenessOf } from "./liveness.js";
 
 /** Whole numbers up to this size stand for themselves in a key. */
 const SMALL = 2 ** 29;
@@ -12,6 +12,7 @@ const SMALL = 2 ** 29;
 /** Numbers sheets by the values of some variables. The first sheet with those stands for them all. */
 class SheetTable {
   readonly variables: readonly Variable[];
+  private readonly ceilings: readonly number[];
   private readonly sheets: Sheet[] = [];
   private readonly tuples = new Tuples();
   private readonly otherValues = new Numbering<number>();
@@ -20,16 +21,20 @@ class SheetTable {
   /** Most steps leave the sheet of the state that they began in as it was. */
   private recalled = -1;
 
-  constructor(variables: readonly Variable[]) {
+  constructor(variables: readonly Variable[], ceilings: ReadonlyMap<Variable, number>) {
     this.variables = variables;
+    this.ceilings = variables.map((variable) => ceilings.get(variable) ?? Infinity);
     this.tuple = new Int32Array(Math.max(variables.length, 1));
   }
 
   numberOf(position: Position): number {
-    const { variables, tuple, sheets } = this;
+    const { variables, ceilings, tuple, sheets } = this;
     if (this.recalled >= 0 && sheets[this.recalled] === position.sheet) return this.recalled;
     for (let index = 0; index < variables.length; index++) {
-      const value = (variables[index] as Variable).of(position);
+      const value = Math.min(
+        (variables[index] as Variable).of(position),
+        ceilings[index] as number,
+      );
       const isSmall = Number.isInteger(value) && Math.abs(value) < SMALL;
       tuple[index] = isSmall ? value : SMALL + this.otherValues.add(value);
     }
@@ -44,46 +49,41 @@ class SheetTable {
   }
 }
 
-interface Entry {
-  readonly id: string;
-  readonly number: number;
-  readonly table: SheetTable;
-}
-
-/** The keys of a book's states. A state is a page, and what can still be read of the sheet there. */
+/** The keys of a book's sheets. On each page, a key stands for what can still be read there. */
 export class BookKeys {
   private readonly rules: Rules;
-  private readonly entries: readonly Entry[];
-  private readonly byId: ReadonlyMap<string, Entry>;
+  private readonly byPage = new Map<string, SheetTable>();
 
-  constructor(rules: Rules, extra?: ExtraReads) {
+  /** `watched` can be read on every page. */
+  constructor(rules: Rules, watched: readonly Variable[], ceilings: ReadonlyMap<Variable, number>) {
     const tables = new Map<readonly Variable[], SheetTable>();
+    const counters = new Map(Object.keys(rules.sheet.counters).map((name, rank) => [name, rank]));
+    const rankOf = ({ kind, name }: Variable): number =>
+      (kind === "counter" ? counters.get(name) : undefined) ?? counters.size;
+    const inHeaderOrder = (a: Variable, b: Variable): number => rankOf(a) - rankOf(b);
     this.rules = rules;
-    this.entries = [...livenessOf(rules, extra)].map(([id, live], number) => {
-      const table = tables.get(live) ?? new SheetTable(live);
+    for (const [page, live] of livenessOf(rules, watched)) {
+      const table = tables.get(live) ?? new SheetTable([...live].sort(inHeaderOrder), ceilings);
       tables.set(live, table);
-      return { id, number, table };
-    });
-    this.byId = new Map(this.entries.map((entry) => [entry.id, entry]));
+      this.byPage.set(page, table);
+    }
   }
 
   liveOn(page: string): readonly Variable[] {
-    return this.entryOf(page).table.variables;
+    return this.tableOf(page).variables;
   }
 
   keyOf(position: Position): number {
-    const { number, table } = this.entryOf(position.page);
-    return table.numberOf(position) * this.entries.length + number;
+    return this.tableOf(position.page).numberOf(position);
   }
 
-  /** A position that plays on exactly as any other with this key would. */
-  positionOf(key: number): Position {
-    const { id, table } = this.entries[key % this.entries.length] as Entry;
-    return { page: id, sheet: table.recall(Math.floor(key / this.entries.length)) };
+  /** A sheet that plays on exactly as any other with this key would. */
+  sheetOf(key: number, page: string): Sheet {
+    return this.tableOf(page).recall(key);
   }
 
-  private entryOf(page: string): Entry {
+  private tableOf(page: string): SheetTable {
     // A game may be on a page that the book lacks, and `pageOf` words that error.
-    return this.byId.get(page) ?? (pageOf(this.rules, page) as never);
+    return this.byPage.get(page) ?? (pageOf(this.rules, page) as never);
   }
 }

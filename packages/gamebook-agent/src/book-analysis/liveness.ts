@@ -11,15 +11,12 @@ type Live = bigint;
 
 const NONE: Live = BigInt(0);
 
-/** More that a move counts as reading, for a check that looks at what the rules do not. */
-export type ExtraReads = ReadonlyMap<Move, readonly Variable[]>;
-
 /** By page, what is live while play rests there. Pages with the same variables share one list. */
 export function livenessOf(
   rules: Rules,
-  extra: ExtraReads = new Map(),
+  watched: readonly Variable[],
 ): Map<string, readonly Variable[]> {
-  const flow = new LiveSets(rules, extra);
+  const sets = new LiveSets(rules, watched);
   const pages = [...rules.pages.values()];
   const sources = new Map(pages.map(({ id }): [string, Page[]] => [id, []]));
   for (const page of pages) {
@@ -29,10 +26,10 @@ export function livenessOf(
   const waiting = new Set(pages.reverse());
   for (const page of waiting) {
     waiting.delete(page);
-    if (!flow.update(page)) continue;
+    if (!sets.update(page)) continue;
     for (const source of [page, ...(sources.get(page.id) ?? [])]) waiting.add(source);
   }
-  return flow.lists();
+  return sets.lists();
 }
 
 class LiveSets {
@@ -41,16 +38,17 @@ class LiveSets {
   private readonly onEntry = new Map<string, Live>();
   private readonly atRest = new Map<string, Live>();
   private readonly rules: Rules;
-  private readonly extra: ExtraReads;
+  /** What a goal or an assertion reads, wherever a turn ends. */
+  private readonly watched: Live;
 
-  constructor(rules: Rules, extra: ExtraReads) {
+  constructor(rules: Rules, watched: readonly Variable[]) {
     this.rules = rules;
-    this.extra = extra;
+    this.watched = this.setOf(watched);
   }
 
   /** Works a page out from the pages after it, and says whether that changed anything. */
   update(page: Page): boolean {
-    let rest = NONE;
+    let rest = this.watched;
     for (const { shownWhen, moves } of page.choices) {
       rest |= this.readBy(shownWhen);
       for (const { when, move } of moves) rest |= this.readBy(when) | this.beforeMove(move, page);
@@ -81,8 +79,7 @@ class LiveSets {
     const after = fork
       ? this.setOf(fork.reads) | this.beforeAll(fork.upkeep, this.beforeRows(fork.rows, page))
       : this.at(move.goto, page);
-    let live =
-      this.beforeEffects(move.actions, after, page) | this.setOf(this.extra.get(move) ?? []);
+    let live = this.beforeEffects(move.actions, after, page);
     for (const { when } of move.guards) live |= this.readBy(when);
     // Whether it is refused is a reason of its own to read, whatever becomes of what is spent.
     const tried = move.trial.reduceRight((later, action) => {
@@ -129,7 +126,8 @@ class LiveSets {
 
   /** A change reads its parts only if its target is read later, or if working it out can fail. */
   private before({ when, changes, isFatal }: Action, after: Live): Live {
-    let live = after | this.readBy(isFatal);
+    // Defeat ends the turn, so what is watched is read before any later effect can overwrite it.
+    let live = isFatal ? after | this.readBy(isFatal) | this.watched : after;
     let matters = when?.mayFail === true;
     for (const { target, amount, reads } of [...changes].reverse()) {
       const bit = this.setOf([target]);

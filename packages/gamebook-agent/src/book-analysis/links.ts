@@ -1,12 +1,6 @@
+import type { Link } from "../engine/insight.js";
 import { possibleRedirects } from "../rules/book-redirects.js";
 import type { Action, Move, Page, Row, Rules } from "../rules/rules.js";
-
-/** A way from one page to another, whatever the sheet. */
-export interface Link {
-  readonly to: string;
-  readonly kind: "choice" | "roll" | "redirect";
-  readonly label: string;
-}
 
 export function movesOf({ choices }: Page): Move[] {
   return choices.flatMap(({ moves }) => moves.map(({ move }) => move));

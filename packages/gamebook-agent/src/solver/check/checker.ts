@@ -1,0 +1,134 @@
+// Plays first, since that finds most errors at once, and then explores, since only that proves.
+import { exploreIfFeasible, forEachTransition, Search } from "@oddsmith/analysis";
+import { errorsIn, type Finding } from "../findings.js";
+import { STATE_LIMIT, type Task } from "../options.js";
+import { type BookProblem, fromLoadProblem, locate } from "../problem.js";
+import { type RouteStep, Routes } from "../route.js";
+import type { Action, State, StoryGraph } from "../story-model.js";
+import { type StepEvent, Survey } from "./survey.js";
+
+/** Who hears of a check while it runs. */
+export interface Listener {
+  onError?: ((error: BookProblem) => void) | undefined;
+  /** What the reports of progress carry. */
+  estimate(): unknown;
+}
+
+/** The work of a check that cannot finish, at the default state limit. */
+const CHECK_WORK = 11_000_000;
+const LEAST_CHECK_WORK = 200_000;
+
+/** Play goes on alone for this much work, by the number of choices, before exploring joins it. */
+const FIRST_PLAY = { least: 2000, perChoice: 500, most: 300_000 };
+
+/** While exploring may still finish, it shares the work equally with play, up to this many turns. */
+const SHARED_TURNS = 100_000;
+
+/** Errors are reported after each slice of play, and an estimate at least once in so much work. */
+const SLICE_WORK = 10_000;
+const ESTIMATE_WORK = { first: 50_000, most: 500_000 };
+
+/** Runs one check. What it has found so far can be read at any time. */
+export class Checker {
+  readonly survey: Survey;
+  /** By the id of each finding. */
+  readonly found: Map<unknown, BookProblem> = new Map();
+  private readonly task: Task;
+  private readonly listener: Listener;
+  private readonly search: Search<State, Action, Finding>;
+  private readonly routes: Routes;
+  private estimateDue: number = ESTIMATE_WORK.first;
+
+  constructor(task: Task, listener: Listener) {
+    this.task = task;
+    this.listener = listener;
+    this.survey = new Survey(task);
+    this.search = new Search<State, Action, Finding>(this.survey, this.survey, task.settings);
+    this.routes = new Routes(this.survey);
+  }
+
+  run(): StoryGraph<StepEvent> {
+    const { survey, search } = this;
+    const { engine, settings } = this.task;
+    const budget = budgetOf(this.task);
+    const workLeft = (): number => budget - settings.meter.work;
+    for (const error of engine.errors ?? []) {
+      this.add(error, fromLoadProblem({ ...error, ...locate(engine, error.path) }));
+    }
+
+    const choices = [...engine.pages.values()].reduce(
+      (sum, page) => sum + (page.choices?.length ?? 1),
+      0,
+    );
+    this.play(Math.min(FIRST_PLAY.least + FIRST_PLAY.perChoice * choices, FIRST_PLAY.most));
+    const graph = exploreIfFeasible<State, Action, StepEvent>(survey, settings, (work, soFar) => {
+      this.collect(soFar());
+      this.play(Math.min(work, workLeft() / 2), () => search.steps < SHARED_TURNS);
+      return Math.min(work, workLeft());
+    });
+    this.collect(graph);
+    if (graph.cutShortBy) this.play(workLeft());
+    return graph;
+  }
+
+  add(id: unknown, problem: BookProblem): void {
+    const isNew = !this.found.has(id);
+    this.found.set(id, problem);
+    if (!isNew || problem.severity !== "error") return;
+    this.listener.onError?.(problem);
+    this.estimateDue = 0;
+  }
+
+  private play(work: number, isWanted = (): boolean => true): void {
+    const { meter } = this.task.settings;
+    for (const end = meter.work + work; meter.work < end && isWanted(); ) {
+      for (const { finding, route } of this.search.run(Math.min(SLICE_WORK, end - meter.work))) {
+        if (!this.found.has(finding.id)) this.addFinding(finding, this.routes.stepsOf(route));
+      }
+      this.showIfDue();
+    }
+    this.showIfDue();
+  }
+
+  /** Adds what a graph shows. A whole one also has the shortest route to each earlier finding. */
+  private collect(graph: StoryGraph<StepEvent>): void {
+    const routeTo = this.routes.in(graph);
+    const add = (finding: Finding, node: number, isNext?: (state: State) => boolean): void => {
+      if (graph.cutShortBy && this.found.has(finding.id)) return;
+      // A warning may rest on a value that the states leave out. No real game then repeats it.
+      const route = routeTo(node, isNext);
+      if (route) this.addFinding(finding, route);
+    };
+    for (const { finding, node } of errorsIn(graph, this.survey).values()) add(finding, node);
+
+    if (!graph.events.some((event) => event?.findings.length)) return;
+    const seen = new Set<string>();
+    forEachTransition<StepEvent>(graph, (from, _, event) => {
+      for (const finding of event?.findings ?? []) {
+        if (seen.has(finding.id)) continue;
+        seen.add(finding.id);
+        add(finding, from, (state) =>
+          this.survey.findingsAt(state, false).some(({ id }) => id === finding.id),
+        );
+      }
+    });
+  }
+
+  private addFinding(finding: Finding, route: readonly RouteStep[]): void {
+    this.add(finding.id, { ...finding.problem(), route });
+  }
+
+  private showIfDue(): void {
+    const { meter } = this.task.settings;
+    if (meter.work < this.estimateDue) return;
+    this.estimateDue = meter.work + Math.min(meter.work, ESTIMATE_WORK.most);
+    meter.show(() => this.listener.estimate());
+  }
+}
+
+/** A limit above the default raises the budget in step with it, and a far lower one cuts it. */
+function budgetOf({ engine, settings }: Task): number {
+  const { stateLimit, workPerState = 0 } = settings;
+  const scale = Math.max(stateLimit / (engine.stateLimit ?? STATE_LIMIT), 1);
+  return Math.min(CHECK_WORK * scale, Math.max(stateLimit * workPerState, LEAST_CHECK_WORK));
+}
